@@ -1,0 +1,82 @@
+export const MIN_SIZE = 5;
+export const MAX_SIZE = 22;
+export const DEFAULT_SIZE = 15;
+
+export const RULES = ['freestyle', 'standard', 'renju'] as const;
+export type Rule = (typeof RULES)[number];
+
+export type Colour = 'black' | 'white';
+
+/** `y * size + x`, with x counted from the left and y from the top, both from 0. */
+export type Point = number;
+
+export interface Board {
+  readonly size: number;
+  /** Indexed by point. */
+  readonly stones: readonly (Colour | undefined)[];
+}
+
+export type Direction = readonly [dx: number, dy: number];
+
+export const DIRECTIONS: readonly Direction[] = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+];
+
+export function opposite(colour: Colour): Colour {
+  return colour === 'black' ? 'white' : 'black';
+}
+
+export function isSize(size: number): boolean {
+  return Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
+}
+
+export function isPoint(point: number, size: number): boolean {
+  return Number.isInteger(point) && point >= 0 && point < size * size;
+}
+
+/** The point in column x and row y, or undefined off the board. */
+export function pointAt(x: number, y: number, size: number): Point | undefined {
+  return x >= 0 && x < size && y >= 0 && y < size ? y * size + x : undefined;
+}
+
+export function coordinates(point: Point, size: number): { x: number; y: number } {
+  return { x: point % size, y: Math.floor(point / size) };
+}
+
+export function step(point: Point, [dx, dy]: Direction, distance: number, size: number): Point | undefined {
+  const { x, y } = coordinates(point, size);
+  return pointAt(x + dx * distance, y + dy * distance, size);
+}
+
+export function emptyBoard(size: number): Board {
+  return { size, stones: new Array<Colour | undefined>(size * size).fill(undefined) };
+}
+
+export function withStone(board: Board, point: Point, colour: Colour): Board {
+  return { size: board.size, stones: board.stones.with(point, colour) };
+}
+
+export function emptyPoints(board: Board): Point[] {
+  return [...board.stones.keys()].filter((point) => board.stones[point] === undefined);
+}
+
+/** How far the unbroken row of `colour` reaches behind and ahead of a point, whatever is on the point itself. */
+export function reach(
+  board: Board,
+  point: Point,
+  direction: Direction,
+  colour: Colour,
+): { behind: number; ahead: number; length: number } {
+  const count = (sign: number): number => {
+    for (let stones = 0; ; stones++) {
+      const next = step(point, direction, sign * (stones + 1), board.size);
+      if (next === undefined || board.stones[next] !== colour) return stones;
+    }
+  };
+  const behind = count(-1);
+  const ahead = count(1);
+  return { behind, ahead, length: behind + 1 + ahead };
+}

@@ -1,0 +1,40 @@
+export {
+  type Board,
+  type Colour,
+  coordinates,
+  DEFAULT_SIZE,
+  isSize,
+  MAX_SIZE,
+  MIN_SIZE,
+  opposite,
+  type Point,
+  pointAt,
+  RULES,
+  type Rule,
+} from './board.ts';
+export type { Foul } from './fouls.ts';
+export {
+  columnLabel,
+  largestSize,
+  type MovesError,
+  makeMoves,
+  makePoint,
+  NOTATIONS,
+  type Notation,
+  type PointError,
+  parseMoves,
+  parsePoint,
+  rowLabel,
+} from './notation.ts';
+export {
+  forbiddenPoints,
+  type Game,
+  type GameError,
+  legalPoints,
+  type MoveError,
+  type Outcome,
+  type Position,
+  play,
+  replay,
+} from './position.ts';
+export { fail, ok, type Result } from './result.ts';

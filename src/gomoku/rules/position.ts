@@ -1,0 +1,85 @@
+import {
+  type Board,
+  type Colour,
+  emptyBoard,
+  emptyPoints,
+  isPoint,
+  isSize,
+  opposite,
+  type Point,
+  RULES,
+  type Rule,
+  withStone,
+} from './board.ts';
+import { type Foul, foulAt, fouls } from './fouls.ts';
+import { fail, ok, type Result } from './result.ts';
+import { winningLine } from './wins.ts';
+
+/** A game as plain data, fit to store or send. Black played the first move. */
+export interface Game {
+  readonly size: number;
+  readonly rule: Rule;
+  readonly moves: readonly Point[];
+}
+
+export type Outcome =
+  { readonly kind: 'win'; readonly winner: Colour; readonly line: readonly Point[] } | { readonly kind: 'draw' };
+
+/** A game known to be legal, with all that follows from its moves. */
+export interface Position extends Game {
+  readonly board: Board;
+  readonly turn: Colour;
+  readonly outcome: Outcome | undefined;
+}
+
+export type MoveError =
+  { readonly code: 'off-board' | 'taken' | 'game-over' } | { readonly code: 'forbidden'; readonly foul: Foul };
+
+/** `index` counts moves from 0. */
+export type GameError = { readonly code: 'bad-size' | 'bad-rule' } | (MoveError & { readonly index: number });
+
+export function play(position: Position, point: Point): Result<Position, MoveError> {
+  const { size, rule, turn } = position;
+  if (position.outcome) return fail({ code: 'game-over' });
+  if (!isPoint(point, size)) return fail({ code: 'off-board' });
+  if (position.board.stones[point]) return fail({ code: 'taken' });
+  const foul = foulsApply(position) ? foulAt(position.board, point) : undefined;
+  if (foul) return fail({ code: 'forbidden', foul });
+
+  const moves = [...position.moves, point];
+  const board = withStone(position.board, point, turn);
+  const line = winningLine(board, point, turn, rule);
+  let outcome: Outcome | undefined;
+  if (line) outcome = { kind: 'win', winner: turn, line };
+  else if (moves.length === size * size) outcome = { kind: 'draw' };
+  return ok({ size, rule, moves, board, turn: opposite(turn), outcome });
+}
+
+/** Checks a game and plays it through. With no moves, this starts a new one. */
+export function replay({ size, rule, moves }: Game): Result<Position, GameError> {
+  if (!isSize(size)) return fail({ code: 'bad-size' });
+  if (!RULES.includes(rule)) return fail({ code: 'bad-rule' });
+  let position: Position = { size, rule, moves: [], board: emptyBoard(size), turn: 'black', outcome: undefined };
+  for (const [index, point] of moves.entries()) {
+    const next = play(position, point);
+    if (!next.ok) return fail({ ...next.error, index });
+    position = next.value;
+  }
+  return ok(position);
+}
+
+/** The points forbidden to the side to move: none, unless that is black under renju. */
+export function forbiddenPoints(position: Position): Map<Point, Foul> {
+  return foulsApply(position) && !position.outcome ? fouls(position.board) : new Map();
+}
+
+/** Can be empty in an unfinished game of renju, when every point left is forbidden to black. */
+export function legalPoints(position: Position): Point[] {
+  if (position.outcome) return [];
+  const forbidden = forbiddenPoints(position);
+  return emptyPoints(position.board).filter((point) => !forbidden.has(point));
+}
+
+function foulsApply({ rule, turn }: Position): boolean {
+  return rule === 'renju' && turn === 'black';
+}
