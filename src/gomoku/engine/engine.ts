@@ -1,0 +1,105 @@
+import type { Game } from '../rules/index.ts';
+import { LEVELS, type Level, type Limits } from './levels.ts';
+import type { Answer, FromWorker, Progress, ToWorker } from './messages.ts';
+
+export interface ThinkOptions {
+  /** Below the top level, one game, level and seed always give one move. Random by default. */
+  readonly seed?: number;
+  /** In place of the level's own. With `{}` it thinks until it is stopped or has a proof. */
+  readonly limits?: Limits;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface WorkerHandle {
+  send(message: ToWorker): void;
+  /** Hears whether a search is under way, for a platform where an idle worker would keep the process alive. */
+  setBusy?(busy: boolean): void;
+  terminate(): void;
+}
+
+export type StartWorker = (receive: (message: FromWorker) => void) => WorkerHandle;
+
+interface Search {
+  readonly id: number;
+  readonly resolve: (answer: Answer) => void;
+  readonly reject: (error: Error) => void;
+  readonly onProgress: ThinkOptions['onProgress'];
+}
+
+/** The engine in its worker. Get one from `browser.ts` or `node.ts`. */
+export class Engine {
+  readonly #startWorker: StartWorker;
+  #worker: WorkerHandle | undefined;
+  #search: Search | undefined;
+  #lastId = 0;
+  #disposed = false;
+
+  constructor(startWorker: StartWorker) {
+    this.#startWorker = startWorker;
+    this.#worker = this.#start();
+  }
+
+  /** Cancels any search under way. Rejects if the worker dies; the next call then starts a new one. */
+  async think({ size, rule, moves }: Game, level: Level, options: ThinkOptions = {}): Promise<Answer> {
+    if (this.#disposed) throw new Error('The Gomoku engine has been disposed of');
+    if (!LEVELS.includes(level)) throw new RangeError(`The Gomoku engine has no level ${level}`);
+    this.cancel();
+    const { seed = Math.floor(Math.random() * 2 ** 32), limits, onProgress } = options;
+    const id = ++this.#lastId;
+    const question = { game: { size, rule, moves: [...moves] }, level, seed, limits };
+    this.#worker ??= this.#start();
+    const worker = this.#worker;
+    return new Promise((resolve, reject) => {
+      this.#search = { id, resolve, reject, onProgress };
+      worker.setBusy?.(true);
+      worker.send({ kind: 'think', id, question });
+    });
+  }
+
+  /** Makes `think` answer now, with its best move so far. */
+  stop(): void {
+    if (this.#search) this.#worker?.send({ kind: 'stop', id: this.#search.id });
+  }
+
+  /** Makes `think` answer `cancelled` at once. No move and no progress follow. */
+  cancel(): void {
+    this.stop();
+    this.#endSearch()?.resolve({ kind: 'no-move', reason: 'cancelled' });
+  }
+
+  dispose(): void {
+    this.cancel();
+    this.#dropWorker();
+    this.#disposed = true;
+  }
+
+  #start(): WorkerHandle {
+    const worker = this.#startWorker((message) => {
+      if (worker === this.#worker) this.#receive(message);
+    });
+    worker.setBusy?.(false);
+    return worker;
+  }
+
+  #receive(message: FromWorker): void {
+    if (message.kind === 'failure') {
+      this.#dropWorker();
+      this.#endSearch()?.reject(new Error(`The Gomoku engine failed: ${message.message}`));
+    } else if (message.id === this.#search?.id) {
+      if (message.kind === 'progress') this.#search.onProgress?.(message.progress);
+      else this.#endSearch()?.resolve(message.answer);
+    }
+  }
+
+  #endSearch(): Search | undefined {
+    const search = this.#search;
+    this.#search = undefined;
+    this.#worker?.setBusy?.(false);
+    return search;
+  }
+
+  #dropWorker(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+}

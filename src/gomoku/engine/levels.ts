@@ -1,0 +1,30 @@
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A search ends at the first limit that it meets, or once the result is proved. */
+export interface Limits {
+  /** In plies. At 0 the move is chosen at a glance, with no search. */
+  readonly depth?: number;
+  readonly nodes?: number;
+  readonly milliseconds?: number;
+}
+
+export interface Style {
+  readonly limits: Limits;
+  /** The largest seeded bonus that a move may get, in units of the score. It makes games differ. */
+  readonly whim: number;
+  /** The chance of playing on with its own plan and hardly looking at the opponent's. It still sees a four. */
+  readonly lapse: number;
+}
+
+/** Only the top level looks at the clock, so the others play the same on a phone. */
+export const STYLES: Record<Level, Style> = {
+  1: { limits: { depth: 0 }, whim: 120, lapse: 0.5 },
+  2: { limits: { depth: 0 }, whim: 60, lapse: 0.15 },
+  3: { limits: { depth: 1 }, whim: 120, lapse: 0.08 },
+  4: { limits: { depth: 3, nodes: 1_000 }, whim: 80, lapse: 0.02 },
+  5: { limits: { nodes: 4_000 }, whim: 40, lapse: 0 },
+  6: { limits: { nodes: 30_000 }, whim: 20, lapse: 0 },
+  7: { limits: { nodes: 300_000 }, whim: 10, lapse: 0 },
+  8: { limits: { milliseconds: 3_000 }, whim: 0, lapse: 0 },
+};

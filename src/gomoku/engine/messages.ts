@@ -1,0 +1,39 @@
+import type { Game, GameError, Point } from '../rules/index.ts';
+import type { Level, Limits } from './levels.ts';
+
+/** For the side to move. `plies` runs up to and including the stone that makes five. */
+export type Score =
+  { readonly kind: 'estimate'; readonly value: number } | { readonly kind: 'win' | 'loss'; readonly plies: number };
+
+export interface Progress {
+  /** The best move so far. */
+  readonly point: Point;
+  /** The play expected, starting with `point`. */
+  readonly line: readonly Point[];
+  readonly score: Score;
+  readonly depth: number;
+  readonly nodes: number;
+  readonly milliseconds: number;
+}
+
+export type Answer =
+  | ({ readonly kind: 'move' } & Progress)
+  | { readonly kind: 'no-move'; readonly reason: 'cancelled' | 'game-over' | 'no-legal-point' }
+  | { readonly kind: 'no-move'; readonly reason: 'bad-game'; readonly error: GameError };
+
+export interface Question {
+  readonly game: Game;
+  readonly level: Level;
+  readonly seed: number;
+  /** In place of the level's own. */
+  readonly limits?: Limits;
+}
+
+export type ToWorker =
+  | { readonly kind: 'think'; readonly id: number; readonly question: Question }
+  | { readonly kind: 'stop'; readonly id: number };
+
+export type FromWorker =
+  | { readonly kind: 'progress'; readonly id: number; readonly progress: Progress }
+  | { readonly kind: 'answer'; readonly id: number; readonly answer: Answer }
+  | { readonly kind: 'failure'; readonly message: string };
