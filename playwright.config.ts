@@ -1,0 +1,33 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM, locate } from './scripts/system-tools.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  forbidOnly: process.env.CI === 'true',
+  reporter: 'list',
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  webServer: {
+    command: 'node dist/node/cli/main.js serve --port 0 --no-open',
+    // Playwright hands the named group to its workers as STONEFALL_URL.
+    wait: { stdout: /(?<stonefall_url>http:\/\/[\d.]+:\d+\/)/ },
+  },
+  use: {
+    baseURL: process.env.STONEFALL_URL,
+    locale: 'en-GB',
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: locate(CHROMIUM),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        // A name other than localhost makes an insecure context, as a friend on the local network gets.
+        '--host-resolver-rules=MAP stonefall.test 127.0.0.1',
+      ],
+    },
+  },
+});

@@ -1,0 +1,35 @@
+import { chmodSync, rmSync } from 'node:fs';
+import { run } from './run.ts';
+import { type BuildStep, runIfStale } from './stamps.ts';
+
+const TOOLCHAIN = ['package-lock.json', 'tsconfig*.json', 'scripts/build*.ts'];
+const COMMAND = 'dist/node/cli/main.js';
+
+const web: BuildStep = {
+  name: 'web',
+  inputs: [...TOOLCHAIN, 'vite.config.ts', 'src/**', '!src/{cli,server,terminal}/**'],
+  output: 'dist/web/index.html',
+  run() {
+    console.error('Building the web app…');
+    if (!run('vite', 'build', '--logLevel', 'warn')) throw new Error('Vite gives the cause above.');
+  },
+};
+
+const node: BuildStep = {
+  name: 'node',
+  inputs: [...TOOLCHAIN, 'src/**', '!src/web/**'],
+  output: COMMAND,
+  run() {
+    console.error('Building the command line…');
+    rmSync('dist/node', { recursive: true, force: true });
+    if (!run('tsc', '--project', 'tsconfig.build.json')) throw new Error('TypeScript gives the cause above.');
+    chmodSync(COMMAND, 0o755);
+  },
+};
+
+try {
+  for (const step of [web, node]) await runIfStale(step);
+} catch (error) {
+  console.error(`The build failed. ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,17 @@
+import preact from '@preact/preset-vite';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses let any static host serve the app under any path.
+  base: './',
+  // Without hot swapping every edit reloads the page, so no worker goes on running an old circuit.
+  plugins: [preact({ prefreshEnabled: false })],
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+  },
+});
