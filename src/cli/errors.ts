@@ -1,0 +1,48 @@
+import type { CommanderError } from 'commander';
+import { cliText } from '../text/cli.ts';
+import type { Language } from '../text/language.ts';
+
+export const EXIT = { failure: 1, badInput: 2 } as const;
+
+/** Thrown by a command to end with one or two lines, already translated, that name the cause and the fix. */
+export class CommandError extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode: (typeof EXIT)[keyof typeof EXIT]) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+/** Commander words its errors in English only, so the names that it quotes are put into sentences of ours. */
+export function explainUsageError({ code, message }: CommanderError, command: string, language: Language): string {
+  const text = cliText[language];
+  const [first, second] = Array.from(message.matchAll(/'([^']*)'/g), (match) => match[1]);
+  const suggestion = /\(Did you mean (?:one of )?(.*)\?\)/.exec(message)?.[1];
+  const withFix = (cause: string): string =>
+    `${cause}\n${suggestion ? text.didYouMean(suggestion) : text.seeHelp(command)}`;
+
+  switch (code) {
+    case 'commander.unknownCommand':
+      return withFix(text.unknownCommand(first));
+    case 'commander.unknownOption':
+      return withFix(text.unknownOption(first));
+    case 'commander.optionMissingArgument':
+      return withFix(text.missingValue(first));
+    case 'commander.missingArgument':
+    case 'commander.missingMandatoryOptionValue':
+      return withFix(text.missingRequired(first));
+    case 'commander.conflictingOption':
+      return withFix(text.conflict(first, second));
+    case 'commander.excessArguments':
+      return withFix(text.excessArguments);
+    case 'commander.invalidArgument': {
+      const [name, value] = message.startsWith('error: option') ? [first, second] : [second, first];
+      const reason = message.replace(/^.* is invalid[^.]*\. /s, '');
+      const choices = /^Allowed choices are (.*)\.$/.exec(reason)?.[1];
+      return `${text.invalidValue(name, value)}\n${choices ? text.allowedValues(choices) : reason}`;
+    }
+    default:
+      return withFix(message.replace(/^error: /, ''));
+  }
+}

@@ -1,0 +1,63 @@
+import { parseArgs } from 'node:util';
+import { Command, CommanderError, Option } from 'commander';
+import { cliText } from '../text/cli.ts';
+import { type Language, languageOf } from '../text/language.ts';
+import { paint } from './colour.ts';
+import { CommandError, EXIT, explainUsageError } from './errors.ts';
+import { examples, translatedHelp } from './help.ts';
+import { VERSION } from './package-files.ts';
+import { addServeCommand } from './serve.ts';
+
+function createProgram(language: Language): Command {
+  const text = cliText[language];
+  const program = new Command('stonefall')
+    .description(text.description)
+    .version(VERSION, '-V, --version', text.version)
+    .addOption(new Option('--lang <language>', text.lang).choices(['en', 'zh']))
+    .helpOption('-h, --help', text.help)
+    .helpCommand('help [command]', text.help)
+    .configureHelp(translatedHelp(language))
+    .configureOutput({ outputError: () => undefined })
+    .addHelpText('after', examples(language, 'stonefall', 'stonefall serve --help'));
+
+  addServeCommand(program, language);
+  return program;
+}
+
+/** Makes a command and those under it throw on bad usage, where Commander would print English and exit. */
+function throwUsageErrors(command: Command, fullName: string, language: Language): void {
+  command.exitOverride((error) => {
+    if (error.exitCode === 0 || error.code === 'commander.help') throw error;
+    throw new CommandError(explainUsageError(error, fullName, language), EXIT.badInput);
+  });
+  for (const child of command.commands) throwUsageErrors(child, `${fullName} ${child.name()}`, language);
+}
+
+/** The language and the default command are needed before Commander starts, since they shape what it is given. */
+function preview(args: string[]): { language: Language; needsDefaultCommand: boolean } {
+  const { values, tokens } = parseArgs({ args, options: { lang: { type: 'string' } }, strict: false, tokens: true });
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  const first = tokens.find((token) => token.kind !== 'option' || token.name !== 'lang');
+  return {
+    language: values.lang === 'en' || values.lang === 'zh' ? values.lang : languageOf(locale),
+    needsDefaultCommand: first === undefined || (first.kind === 'option' && !['h', 'help'].includes(first.name)),
+  };
+}
+
+/** Runs a command line, and returns its exit status. */
+export async function runProgram(args: string[]): Promise<number> {
+  const { language, needsDefaultCommand } = preview(args);
+  const program = createProgram(language);
+  throwUsageErrors(program, program.name(), language);
+  try {
+    await program.parseAsync(needsDefaultCommand ? ['serve', ...args] : args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    // Commander has printed the help or the version.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
+    const message = error instanceof Error ? error.message : String(error);
+    console.error(paint('red', cliText[language].error, process.stderr) + message);
+    return error instanceof CommandError ? error.exitCode : EXIT.failure;
+  }
+}
