@@ -1,0 +1,64 @@
+import type { Catalog } from './language.ts';
+
+const en = {
+  headline: 'Two classic games, built down to the wire.',
+  lede: 'Straight from the hardware lab to your browser. No account, and nothing to install.',
+  tetris: {
+    title: 'Tetris',
+    kind: 'FPGA circuit',
+    picture: 'A monitor showing a Tetris well, with a piece falling toward a gap',
+    pitch: 'The game is a digital circuit, simulated clock by clock. The monitor sees nothing but its VGA pins.',
+    facts: [
+      ['Clock', '100 MHz'],
+      ['Video', '640 × 480'],
+      ['Control', '10 states'],
+    ],
+    play: 'Power on',
+  },
+  gomoku: {
+    title: 'Gomoku',
+    kind: 'Five in a row',
+    picture: 'A wooden board, on which black has made five in a row',
+    pitch: 'Play a real engine or a friend, with the beeping speaker and seven-segment display of a DOS PC.',
+    facts: [
+      ['Board', '15 × 15'],
+      ['Engine', '8 levels'],
+      ['Rules', '3, with renju'],
+    ],
+    play: 'Play now',
+    choose: 'Choose a game',
+  },
+};
+
+export const homeText: Catalog<typeof en> = {
+  en,
+  zh: {
+    headline: '两款经典游戏，从每一根线搭起。',
+    lede: '把硬件实验课搬进浏览器。不用注册，不用安装，打开就能玩。',
+    tetris: {
+      title: '俄罗斯方块',
+      kind: 'FPGA 电路',
+      picture: '显示器上的俄罗斯方块，一个方块正落向缺口',
+      pitch: '整个游戏就是一套数字电路，逐个时钟周期仿真。显示器上的画面，全部来自它的 VGA 引脚。',
+      facts: [
+        ['时钟', '100 MHz'],
+        ['画面', '640 × 480'],
+        ['控制器', '10 个状态'],
+      ],
+      play: '上电开玩',
+    },
+    gomoku: {
+      title: '五子棋',
+      kind: '五子连珠',
+      picture: '木质棋盘，黑棋已连成五子',
+      pitch: '挑战真正的博弈引擎，或与朋友同屏对弈。DOS 时代的蜂鸣器和七段数码管，一样都不少。',
+      facts: [
+        ['棋盘', '15 × 15'],
+        ['引擎', '8 级难度'],
+        ['规则', '3 种，含禁手'],
+      ],
+      play: '马上开局',
+      choose: '自选对局',
+    },
+  },
+};

@@ -1,0 +1,140 @@
+import type { ComponentChildren, JSX } from 'preact';
+import {
+  type Colour,
+  columnLabel,
+  coordinates,
+  type Notation,
+  type Point,
+  type Position,
+  rowLabel,
+} from '../../gomoku/rules/index.ts';
+import './board-view.css';
+
+/** In the drawing a point's neighbour is this far away, and point (0, 0) is the origin. */
+const PITCH = 40;
+const STONE_RADIUS = 18.8;
+/** From the outer lines to the edge of the wood, in points: wider on the sides that carry labels. */
+const LABELLED_MARGIN = 1.15;
+const PLAIN_MARGIN = 0.75;
+
+export interface BoardViewProps {
+  readonly position: Position;
+  readonly notation: Notation;
+  readonly forbidden?: Iterable<Point>;
+  /** Where the side to move is about to play: drawn as a faint stone with its lines lit. */
+  readonly preview?: Point;
+  /** Laid over the points, a square for each. */
+  readonly children?: ComponentChildren;
+}
+
+export function BoardView({ position, notation, forbidden = [], preview, children }: BoardViewProps): JSX.Element {
+  const { size, board, moves, outcome } = position;
+  const span = size - 1 + LABELLED_MARGIN + PLAIN_MARGIN;
+  const percent = (points: number): string => `${(100 * points) / span}%`;
+  const near = percent(PLAIN_MARGIN - 0.5);
+  const far = percent(LABELLED_MARGIN - 0.5);
+  const at = (point: Point): string => `translate(${centre(point, size)})`;
+  const lastMove = moves.at(-1);
+
+  return (
+    <div class="board">
+      <svg
+        viewBox={[-LABELLED_MARGIN, -PLAIN_MARGIN, span, span].map((points) => points * PITCH).join(' ')}
+        aria-hidden="true"
+      >
+        <StoneShading />
+        <Grid size={size} notation={notation} lit={preview} />
+        {Array.from(forbidden, (point) => (
+          <path key={point} class="board-forbidden" transform={at(point)} d="M-8-8 8 8M8-8-8 8" />
+        ))}
+        {moves.map((point) => (
+          <g key={point} class="board-stone" transform={at(point)}>
+            <circle cx="1.5" cy="3" r={STONE_RADIUS + 3} fill="url(#stone-shadow)" />
+            <Stone colour={board.stones[point]} />
+          </g>
+        ))}
+        {preview !== undefined && (
+          <g class="board-preview" transform={at(preview)}>
+            <Stone colour={position.turn} />
+          </g>
+        )}
+        {outcome?.kind === 'win' && (
+          <g class="board-win">
+            <polyline points={outcome.line.map((point) => centre(point, size)).join(' ')} pathLength="1" />
+            {outcome.line.map((point) => (
+              <circle key={point} transform={at(point)} r={STONE_RADIUS} />
+            ))}
+          </g>
+        )}
+        {lastMove !== undefined && <circle class="board-last" transform={at(lastMove)} r="5.5" />}
+      </svg>
+      <div class="board-points" style={{ inset: `${near} ${near} ${far} ${far}` }}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+function centre(point: Point, size: number): string {
+  const { x, y } = coordinates(point, size);
+  return `${x * PITCH},${y * PITCH}`;
+}
+
+function Stone({ colour }: { colour: Colour | undefined }): JSX.Element {
+  return <circle r={STONE_RADIUS} fill={`url(#stone-${colour})`} />;
+}
+
+function StoneShading(): JSX.Element {
+  return (
+    <defs>
+      <radialGradient id="stone-black" cx="0.36" cy="0.3" r="0.72">
+        <stop offset="0" stop-color="#6b6f73" />
+        <stop offset="0.38" stop-color="#25282b" />
+        <stop offset="1" stop-color="#070808" />
+      </radialGradient>
+      <radialGradient id="stone-white" cx="0.38" cy="0.32" r="0.75">
+        <stop offset="0.15" stop-color="#fff" />
+        <stop offset="0.65" stop-color="#efece3" />
+        <stop offset="1" stop-color="#bdb8aa" />
+      </radialGradient>
+      <radialGradient id="stone-shadow">
+        <stop offset="0.68" stop-color="#2a1500" stop-opacity="0.55" />
+        <stop offset="1" stop-color="#2a1500" stop-opacity="0" />
+      </radialGradient>
+    </defs>
+  );
+}
+
+function Grid({ size, notation, lit }: { size: number; notation: Notation; lit: Point | undefined }): JSX.Element {
+  const end = (size - 1) * PITCH;
+  const lines = Array.from({ length: size }, (_, index) => index);
+  const cross = (x: number, y: number): string => `M${x * PITCH} 0V${end}M0 ${y * PITCH}H${end}`;
+  const aim = lit === undefined ? undefined : coordinates(lit, size);
+  const labelOffset = 0.8 * PITCH;
+  return (
+    <g class="board-grid">
+      <path d={lines.map((line) => cross(line, line)).join('')} />
+      <rect width={end} height={end} />
+      {starPoints(size).map(([x, y]) => (
+        <circle key={`${x},${y}`} cx={x * PITCH} cy={y * PITCH} r="4" />
+      ))}
+      {aim && <path class="board-aim" d={cross(aim.x, aim.y)} />}
+      {lines.map((line) => (
+        <g key={line}>
+          <text x={line * PITCH} y={end + labelOffset} data-lit={line === aim?.x}>
+            {columnLabel(line, notation)}
+          </text>
+          <text x={-labelOffset} y={line * PITCH} data-lit={line === aim?.y}>
+            {rowLabel(line, size, notation)}
+          </text>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function starPoints(size: number): number[][] {
+  const sides = size >= 11 ? [3, size - 4] : [];
+  const corners = sides.flatMap((x) => sides.map((y) => [x, y]));
+  return size % 2 === 1 ? [...corners, [(size - 1) / 2, (size - 1) / 2]] : corners;
+}

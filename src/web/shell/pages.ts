@@ -1,0 +1,11 @@
+import type { ComponentType } from 'preact';
+
+export interface LazyPage {
+  readonly path: string;
+  /** Its key in the shell's text. */
+  readonly name: 'lab' | 'gomoku';
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** Each game's code is fetched when it is first opened. */
+export const PAGES: readonly LazyPage[] = [{ path: '/lab', name: 'lab', load: () => import('../circuit/page.tsx') }];

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { storageProblem, stored } from './storage.ts';
+
+const KEY = 'stonefall.score';
+const open = () => stored({ name: 'score', version: 2, schema: v.number(), initial: 0 });
+const refuse = () => {
+  throw new DOMException('refused');
+};
+let items;
+let tellTab;
+
+beforeEach(() => {
+  items = new Map();
+  storageProblem.value = undefined;
+  vi.stubGlobal('localStorage', { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  vi.stubGlobal('addEventListener', (_, listener) => {
+    tellTab = listener;
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test('a value is there at the next visit, stored with its version', () => {
+  open().set(7);
+  expect(open().value).toBe(7);
+  expect(items.get(KEY)).toBe('{"version":2,"data":7}');
+  expect(storageProblem.value).toBeUndefined();
+});
+
+test.each(['{"version":2,"da', 'null', '{"version":2,"data":"seven"}'])('damaged %s is set aside', (text) => {
+  items.set(KEY, text);
+  const score = open();
+  expect([score.value, storageProblem.value]).toEqual([0, 'damaged']);
+  score.set(1);
+  expect([open().value, items.get(`${KEY}.damaged`)]).toEqual([1, text]);
+});
+
+test('data from a newer version is never overwritten, even if it arrives after loading', () => {
+  const score = open();
+  items.set(KEY, '{"version":3,"data":[7]}');
+  score.set(1);
+  expect([score.value, storageProblem.value, items.get(KEY)]).toEqual([1, 'newer', '{"version":3,"data":[7]}']);
+});
+
+test.each([
+  ['blocked', 'getItem'],
+  ['full', 'setItem'],
+])('with storage %s the value lives in memory, and the problem is told once', (problem, method) => {
+  localStorage[method] = refuse;
+  const score = open();
+  score.set(1);
+  expect(storageProblem.value).toBe(problem);
+  storageProblem.value = undefined;
+  score.set(2);
+  expect([score.value, storageProblem.value]).toEqual([2, undefined]);
+});
+
+test('a change made in another tab is followed', () => {
+  const score = open();
+  items.set(KEY, '{"version":2,"data":9}');
+  tellTab({ key: KEY });
+  expect(score.value).toBe(9);
+});

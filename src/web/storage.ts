@@ -1,0 +1,88 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+
+export type StorageProblem = 'blocked' | 'full' | 'damaged' | 'newer';
+
+/** The latest trouble with storage, for the shell to tell. Values go on living in memory whatever it is. */
+export const storageProblem = signal<StorageProblem | undefined>(undefined);
+
+export interface StoredFormat<Value> {
+  /** The key is this after `stonefall.`. */
+  readonly name: string;
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, Value>;
+  readonly initial: Value;
+}
+
+export interface Stored<Value> {
+  /** Reading it subscribes, as with a signal. */
+  readonly value: Value;
+  set(value: Value): void;
+}
+
+type Reading<Value> =
+  | { readonly kind: 'good'; readonly value: Value }
+  | { readonly kind: 'damaged'; readonly text: string }
+  | { readonly kind: 'absent' | 'blocked' | 'newer' };
+
+const Envelope = v.object({ version: v.number(), data: v.optional(v.unknown()) });
+
+function read<Value>(key: string, format: StoredFormat<Value>): Reading<Value> {
+  let text: string | null;
+  try {
+    text = localStorage.getItem(key);
+  } catch {
+    return { kind: 'blocked' };
+  }
+  if (text === null) return { kind: 'absent' };
+  try {
+    const { version, data } = v.parse(Envelope, JSON.parse(text));
+    return version > format.version ? { kind: 'newer' } : { kind: 'good', value: v.parse(format.schema, data) };
+  } catch {
+    return { kind: 'damaged', text };
+  }
+}
+
+function write<Value>(key: string, format: StoredFormat<Value>, data: Value): StorageProblem | undefined {
+  // Read again each time: a newer version of the app may have run in another tab since.
+  const present = read(key, format);
+  if (present.kind === 'newer' || present.kind === 'blocked') return present.kind;
+  try {
+    if (present.kind === 'damaged') localStorage.setItem(`${key}.damaged`, present.text);
+    localStorage.setItem(key, JSON.stringify({ version: format.version, data }));
+    return undefined;
+  } catch {
+    return 'full';
+  }
+}
+
+/** A value that outlives the page and follows other tabs. Call it once for each name, at the top of a module. */
+export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
+  const key = `stonefall.${format.name}`;
+  const current = signal(format.initial);
+  let told: StorageProblem | undefined;
+  const report = (problem: StorageProblem | undefined): void => {
+    // Once dismissed, a lasting problem must not come back with every move.
+    if (problem && problem !== told) storageProblem.value = problem;
+    told = problem;
+  };
+  const load = (): void => {
+    const reading = read(key, format);
+    if (reading.kind === 'good') current.value = reading.value;
+    else if (reading.kind !== 'absent') report(reading.kind);
+  };
+
+  load();
+  addEventListener('storage', (event) => {
+    if (event.key === key) load();
+  });
+  return {
+    get value() {
+      return current.value;
+    },
+    set(value) {
+      report(write(key, format, value));
+      current.value = value;
+    },
+  };
+}

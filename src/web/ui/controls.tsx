@@ -1,0 +1,75 @@
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import './controls.css';
+
+/** A key cap. A link gets the same look from `class="button"`. */
+export function Button({ primary, ...attributes }: { primary?: boolean } & ButtonHTMLAttributes): JSX.Element {
+  return <button type="button" class={primary ? 'button primary' : 'button'} {...attributes} />;
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly value: Value;
+  readonly nameOf: (option: Value) => ComponentChildren;
+  /** A line under the choice, about the option picked. */
+  readonly hint?: string;
+  readonly onChange: (value: Value) => void;
+}
+
+/** One of a few, side by side. They are radio buttons underneath, so arrow keys and screen readers work. */
+export function Choice<Value>({ label, options, value, nameOf, hint, onChange }: ChoiceProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <fieldset class="choice" aria-describedby={hint && id}>
+      <legend class="label">{label}</legend>
+      <div class="choice-options">
+        {options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+      {hint && <p id={id}>{hint}</p>}
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  readonly label: ComponentChildren;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+/** A DIP switch. */
+export function Switch({ label, checked, onChange }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <span>{label}</span>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+export function Panel(props: { title: string; class?: string; children: ComponentChildren }): JSX.Element {
+  const id = useId();
+  return (
+    <section class={`panel ${props.class ?? ''}`} aria-labelledby={id}>
+      <h2 id={id} class="label">
+        {props.title}
+      </h2>
+      {props.children}
+    </section>
+  );
+}
+
+/** Something went wrong. The children are the buttons that deal with it. */
+export function Notice({ message, children }: { message: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="notice">
+      <p role="alert">{message}</p>
+      {children}
+    </div>
+  );
+}
