@@ -1,0 +1,15 @@
+// The language, for files that describe a circuit.
+export type { Builder } from './language/builder.ts';
+export {
+  asInputs,
+  type Enumeration,
+  input,
+  output,
+  outputRegister,
+  parameter,
+  states,
+} from './language/declarations.ts';
+export { defineModule, type Signals } from './language/module.ts';
+export type { Signal } from './language/signal.ts';
+export { bits, concat, literal, mux, named, type Value } from './language/value.ts';
+export type { Module } from './netlist.ts';

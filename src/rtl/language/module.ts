@@ -1,0 +1,25 @@
+import { isIdentifier } from '../verilog/names.ts';
+import { Builder } from './builder.ts';
+import { checkModule } from './check.ts';
+import type { NameOf, Ports } from './declarations.ts';
+import type { Definition } from './instance.ts';
+import { fail } from './origin.ts';
+import type { Signal } from './signal.ts';
+
+export type Signals<P extends Ports> = { readonly [K in keyof P]: Signal<NameOf<P[K]>> };
+
+/** Builds and checks a module. `ports` also holds its parameters; `about` heads its Verilog. */
+export function defineModule<P extends Ports>(
+  name: string,
+  about: string,
+  ports: P,
+  describe: (m: Builder, io: Signals<P>) => void,
+): Definition<P> {
+  if (!isIdentifier(name)) fail(`"${name}" cannot be a name in Verilog`);
+  const builder = new Builder();
+  const io = Object.entries(ports).map(([port, declaration]) => [port, builder.add(port, declaration)]);
+  describe(builder, Object.fromEntries(io));
+  const module = builder.finish(name, about);
+  checkModule(module);
+  return { ...module, ports };
+}

@@ -1,0 +1,89 @@
+import type { Net } from '../netlist.ts';
+import { coneOf, type Node } from './graph.ts';
+import type { Design, Moment } from './moment.ts';
+
+/** Registers that go round a short cycle whatever the rest does, as a clock divider's do. */
+export interface Cycle {
+  readonly period: number;
+  /** The registers' values at one point of the cycle. */
+  readonly start: ReadonlyMap<Net, number>;
+}
+
+export const NO_CYCLE: Cycle = { period: 1, start: new Map() };
+
+const MAX_PERIOD = 16;
+const MAX_BITS = 16;
+/** Clocks from power-on within which a divider has to be going round. */
+const MAX_LEAD_IN = 32;
+
+/**
+ * The cycle that saves the most work. Over one period its registers are constants, so the logic that they
+ * switch off on a clock is left out of the code for that clock.
+ */
+export function findCycle(design: Design): Cycle {
+  const next = design.start().afterClock();
+  let best = NO_CYCLE;
+  let bestCost = costPerClock(design, best);
+  for (const group of selfContainedGroups(design, next)) {
+    if ([...group].every((net) => best.start.has(net))) continue;
+    for (const registers of [group, new Set([...best.start.keys(), ...group])]) {
+      const cycle = cycleOf(design, [...registers]);
+      const cost = cycle ? costPerClock(design, cycle) : Number.POSITIVE_INFINITY;
+      // Longer code has a price too, so a small gain is not worth a longer period.
+      if (cycle && cost < bestCost * (cycle.period > best.period ? 0.8 : 1)) [best, bestCost] = [cycle, cost];
+    }
+  }
+  return best;
+}
+
+/** The moments from the start of a cycle to its end, both included. */
+export function unroll(design: Design, { period, start }: Cycle): Moment[] {
+  const moments = [design.start(start)];
+  for (let clock = 0; clock < period; clock++) moments.push(moments[clock].afterClock());
+  return moments;
+}
+
+/** Small sets of registers whose next values depend on nothing outside the set. */
+function selfContainedGroups(design: Design, next: Moment): Set<Net>[] {
+  const { registers } = design.circuit;
+  const byNode = new Map<Node, Net>(registers.map((net) => [design.stored(net), net]));
+  const closureOf = (first: Net): Set<Net>[] => {
+    const group = new Set([first]);
+    let bits = 0;
+    for (const net of group) {
+      bits += net.width;
+      if (bits > MAX_BITS) return [];
+      for (const node of coneOf([next.signal(net)])) {
+        const register = byNode.get(node);
+        if (register) group.add(register);
+        else if (node.op === 'slot' || node.op === 'load') return [];
+      }
+    }
+    return [group];
+  };
+  return registers.flatMap(closureOf);
+}
+
+function cycleOf(design: Design, registers: readonly Net[]): Cycle | undefined {
+  let values = new Map(registers.map((net) => [net, net.init]));
+  const seenAt = new Map<string, number>();
+  for (let clock = 0; clock <= MAX_LEAD_IN + MAX_PERIOD; clock++) {
+    const key = [...values.values()].join();
+    const period = clock - (seenAt.get(key) ?? clock);
+    if (period > 0) return period <= MAX_PERIOD ? { period, start: values } : undefined;
+    seenAt.set(key, clock);
+    const next = design.start(values).afterClock();
+    values = new Map(registers.map((net) => [net, next.signal(net).value]));
+  }
+  return undefined;
+}
+
+function costPerClock(design: Design, cycle: Cycle): number {
+  const end = unroll(design, cycle)[cycle.period];
+  const roots = design.circuit.registers.map((net) => end.signal(net));
+  const operations = coneOf([
+    ...roots,
+    ...end.writes.flatMap(({ enable, address, value }) => [enable, address, value]),
+  ]);
+  return operations.filter(({ args }) => args.length > 0).length / cycle.period;
+}

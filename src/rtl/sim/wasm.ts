@@ -1,0 +1,109 @@
+// The little of WebAssembly's binary format that the compiler needs: functions from one i32 to one i32.
+
+export const OPCODE = {
+  add: 0x6a,
+  sub: 0x6b,
+  mul: 0x6c,
+  and: 0x71,
+  or: 0x72,
+  xor: 0x73,
+  shl: 0x74,
+  shr: 0x76,
+  eq: 0x46,
+  ne: 0x47,
+  lt: 0x49,
+  isZero: 0x45,
+  popcount: 0x69,
+  select: 0x1b,
+} as const;
+
+const I32 = 0x7f;
+const VOID = 0x40;
+const END = 0x0b;
+const WORD_ALIGNED = 2;
+
+function unsigned(value: number): number[] {
+  return value < 0x80 ? [value] : [(value & 0x7f) | 0x80, ...unsigned(value >>> 7)];
+}
+
+function signed(value: number): number[] {
+  return value >= -0x40 && value < 0x40 ? [value & 0x7f] : [(value & 0x7f) | 0x80, ...signed(value >> 7)];
+}
+
+const sized = (bytes: readonly number[]): number[] => unsigned(bytes.length).concat(bytes);
+const vector = (items: readonly number[][]): number[] => unsigned(items.length).concat(...items);
+const section = (id: number, items: readonly number[][]): number[] => [id].concat(sized(vector(items)));
+const text = (name: string): number[] => sized([...new TextEncoder().encode(name)]);
+
+/** One function's body. Local 0 is its argument. */
+export class Code {
+  private readonly bytes: number[] = [];
+  private locals = 0;
+
+  newLocal(): number {
+    return ++this.locals;
+  }
+
+  op(name: keyof typeof OPCODE): this {
+    return this.push(OPCODE[name]);
+  }
+  constant(value: number): this {
+    return this.push(0x41, ...signed(value | 0));
+  }
+  get(local: number): this {
+    return this.push(0x20, ...unsigned(local));
+  }
+  set(local: number): this {
+    return this.push(0x21, ...unsigned(local));
+  }
+  /** The word `slot` words past the byte address on the stack. */
+  load(slot: number): this {
+    return this.push(0x28, WORD_ALIGNED, ...unsigned(slot * 4));
+  }
+  store(slot: number): this {
+    return this.push(0x36, WORD_ALIGNED, ...unsigned(slot * 4));
+  }
+
+  if(whenTrue: () => void, whenFalse?: () => void): this {
+    this.push(0x04, VOID);
+    whenTrue();
+    if (whenFalse) {
+      this.push(0x05);
+      whenFalse();
+    }
+    return this.push(END);
+  }
+
+  /** Runs the body until it leaves through `breakIf`, or reaches its end with 0 on the stack. */
+  loop(body: () => void): this {
+    this.push(0x02, VOID, 0x03, VOID);
+    body();
+    return this.push(0x0d, 0, END, END);
+  }
+
+  /** Only directly inside `loop`. */
+  breakIf(): this {
+    return this.push(0x0d, 1);
+  }
+
+  encode(): number[] {
+    return sized(vector([[...unsigned(this.locals), I32]]).concat(this.bytes, END));
+  }
+
+  private push(...bytes: number[]): this {
+    this.bytes.push(...bytes);
+    return this;
+  }
+}
+
+export function instantiate(code: Code, memory: WebAssembly.Memory): (argument: number) => number {
+  const bytes = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
+    section(1, [[0x60, 1, I32, 1, I32]]),
+    section(2, [[...text('host'), ...text('memory'), 0x02, 0, 0]]),
+    section(3, [[0]]),
+    section(7, [[...text('run'), 0, 0]]),
+    section(10, [code.encode()]),
+  );
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(bytes)), { host: { memory } });
+  return instance.exports.run as (argument: number) => number;
+}

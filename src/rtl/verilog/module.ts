@@ -1,0 +1,169 @@
+import {
+  CircuitError,
+  type Instance,
+  type Literal,
+  type Memory,
+  type Module,
+  type Net,
+  type Process,
+  powerOnValue,
+} from '../netlist.ts';
+import { expressionsOfProcess, netsSetBy } from '../walk.ts';
+import { writeExpr, writeNumber } from './expression.ts';
+import { columns, comma, comment, indent, paragraphs, range, remark } from './layout.ts';
+import { writeBlock } from './statement.ts';
+
+/** Verilog-2001 for a hierarchy: a file for each module, by file name, the top one first. */
+export function writeVerilog(top: Module): Map<string, string> {
+  const files = new Map<string, string>();
+  const visit = (module: Module): void => {
+    const [name, text] = [`${module.name}.v`, writeModule(module)];
+    if ((files.get(name) ?? text) !== text) throw new CircuitError(`Two different modules are named ${module.name}`);
+    files.set(name, text);
+    for (const process of module.processes) if (process.kind === 'instance') visit(process.module);
+  };
+  visit(top);
+  return files;
+}
+
+function needsClock(module: Module): boolean {
+  return module.processes.some((p) => p.kind === 'clocked' || (p.kind === 'instance' && needsClock(p.module)));
+}
+
+function writeModule(module: Module): string {
+  const inBlocks = new Set(module.processes.flatMap((p) => ('body' in p ? [...netsSetBy(p.body)] : [])));
+  const typeOf = (net: Net): string => (inBlocks.has(net) ? 'reg' : 'wire');
+  const locals = module.nets.filter(({ port, kind }) => !port && (kind === 'wire' || kind === 'register'));
+  const body = paragraphs([
+    writeLabels(module),
+    writeConstants(module),
+    columns(locals.map((net) => [typeOf(net), range(net.width), `${net.name};`, remark(net.about)])),
+    ...module.memories.map(writeMemory),
+    writePowerOn(module),
+    ...writeProcesses(module.processes),
+  ]);
+  const lines = paragraphs([
+    comment(module.about),
+    ['`timescale 1ns / 1ps', '`default_nettype none'],
+    writeHeader(module, typeOf),
+    indent(body),
+    ['endmodule'],
+    ['`default_nettype wire'],
+  ]);
+  return `${lines.join('\n')}\n`;
+}
+
+function writeHeader(module: Module, typeOf: (net: Net) => string): string[] {
+  const parameters = module.nets
+    .filter(({ kind }) => kind === 'parameter')
+    .map((net, index, all) => {
+      const value = `= ${writeExpr(powerOnValue(net))}${comma(index, all)}`;
+      return ['parameter', `[${net.width - 1}:0]`, net.name, value, remark(net.about)];
+    });
+  const ports = module.nets.flatMap((net) =>
+    net.port ? [[net.port, typeOf(net), range(net.width), net.name, net.about]] : [],
+  );
+  if (needsClock(module)) ports.unshift(['input', 'wire', '', 'clk', '']);
+  const rows = ports.map(([port, type, bits, name, about], index) => [
+    port,
+    type,
+    bits,
+    name + comma(index, ports),
+    remark(about),
+  ]);
+  const opening = parameters.length
+    ? [`module ${module.name} #(`, ...indent(columns(parameters)), ') (']
+    : [`module ${module.name} (`];
+  return [...opening, ...indent(columns(rows)), ');'];
+}
+
+/** Only the labels in use, since linters object to the rest. */
+function writeLabels(module: Module): string[] {
+  const registers = module.nets.filter(({ kind }) => kind === 'register');
+  const used = new Map<string, Literal>();
+  for (const expr of [...registers.map(powerOnValue), ...module.processes.flatMap(expressionsOfProcess)]) {
+    if (expr.op === 'literal' && expr.label) used.set(expr.label.name, expr);
+  }
+  const declared = module.nets.flatMap(({ labels = [] }) => labels.map(({ name }) => name));
+  const rows = [...new Set([...declared, ...used.keys()])].flatMap((name) => {
+    const literal = used.get(name);
+    if (!literal) return [];
+    const value = writeNumber({ ...literal, radix: literal.label?.radix });
+    return [['localparam', `[${literal.width - 1}:0]`, name, `= ${value};`, remark(literal.label?.about)]];
+  });
+  return columns(rows);
+}
+
+function writeConstants(module: Module): string[] {
+  const rows = module.processes.flatMap((process) => {
+    if (process.kind !== 'assign' || process.net.kind !== 'constant') return [];
+    const { net, value } = process;
+    return [['localparam', `[${net.width - 1}:0]`, net.name, `= ${writeExpr(value)};${remark(net.about)}`]];
+  });
+  return columns(rows);
+}
+
+function writeMemory({ name, width, depth, contents, remarks, neverReadWhileWritten, about }: Memory): string[] {
+  const word = (value: number): string => writeNumber({ width, value, radix: 16 });
+  const attribute = neverReadWhileWritten ? '(* no_rw_check *) ' : '';
+  const words = contents.flatMap((value, address) =>
+    value || remarks?.has(address) ? [`${name}[${address}] = ${word(value)};${remark(remarks?.get(address))}`] : [],
+  );
+  const index = `${name}_index`;
+  return [
+    ...comment(about),
+    `${attribute}reg [${width - 1}:0] ${name} [0:${depth - 1}];`,
+    `integer ${index};`,
+    'initial begin',
+    ...indent([
+      `for (${index} = 0; ${index} < ${depth}; ${index} = ${index} + 1) ${name}[${index}] = ${word(0)};`,
+      ...words,
+    ]),
+    'end',
+  ];
+}
+
+function writePowerOn(module: Module): string[] {
+  const registers = module.nets.filter(({ kind }) => kind === 'register');
+  const rows = registers.map((net) => [net.name, `= ${writeExpr(powerOnValue(net))};`]);
+  return rows.length ? ['// Power-on values.', 'initial begin', ...indent(columns(rows)), 'end'] : [];
+}
+
+/** A paragraph for each process, or for each run of `assign`s. */
+function writeProcesses(processes: readonly Process[]): string[][] {
+  const groups: string[][] = [[]];
+  for (const process of processes) {
+    if (process.kind === 'assign') {
+      if (process.net.kind !== 'constant')
+        groups.at(-1)?.push(`assign ${process.net.name} = ${writeExpr(process.value)};`);
+    } else if (process.kind === 'instance') {
+      groups.push(writeInstance(process), []);
+    } else {
+      const [event, assignment] =
+        process.kind === 'clocked' ? (['@(posedge clk)', '<='] as const) : (['@*', '='] as const);
+      groups.push(
+        [...comment(process.about), `always ${event} begin`, ...indent(writeBlock(process.body, assignment)), 'end'],
+        [],
+      );
+    }
+  }
+  return groups;
+}
+
+function writeInstance({ name, module, inputs, outputs }: Instance): string[] {
+  const bind = (nets: readonly Net[]): string[][] =>
+    nets.flatMap((net) => {
+      const value = inputs.get(net);
+      const text = value ? writeExpr(value) : outputs.get(net)?.name;
+      return text ? [[net.name, text]] : [];
+    });
+  const list = (pairs: string[][]): string[] =>
+    indent(columns(pairs.map(([port, text], index) => [`.${port}`, `(${text})${comma(index, pairs)}`])));
+  const parameters = bind(module.nets.filter(({ kind }) => kind === 'parameter'));
+  const ports = bind(module.nets.filter(({ port }) => port));
+  if (needsClock(module)) ports.unshift(['clk', 'clk']);
+  const opening = parameters.length
+    ? [`${module.name} #(`, ...list(parameters), `) ${name} (`]
+    : [`${module.name} ${name} (`];
+  return [...opening, ...list(ports), ');'];
+}

@@ -1,0 +1,61 @@
+import type { Block, Expr, Net, Process, Statement } from './netlist.ts';
+
+function operandsOf(expr: Expr): readonly Expr[] {
+  if ('operand' in expr) return [expr.operand];
+  if ('left' in expr) return [expr.left, expr.right];
+  if (expr.op === 'field') return [expr.index];
+  if (expr.op === 'read') return [expr.address];
+  if (expr.op === 'mux') return [expr.condition, expr.whenTrue, expr.whenFalse];
+  return expr.op === 'concat' ? expr.parts : [];
+}
+
+/** An expression and everything inside it. */
+export function subexpressions(expr: Expr): Expr[] {
+  return [expr, ...operandsOf(expr).flatMap(subexpressions)];
+}
+
+/** Every way that control can go from a statement. */
+export function branchesOf(statement: Statement): Block[] {
+  if (statement.kind === 'if') return [statement.body, statement.otherwise];
+  if (statement.kind === 'switch') return [...statement.cases.map(({ body }) => body), statement.otherwise];
+  return [];
+}
+
+/** A block's statements at every depth. */
+export function statementsIn(block: Block): Statement[] {
+  return block.flatMap((statement) => [statement, ...branchesOf(statement).flatMap(statementsIn)]);
+}
+
+function expressionsOf(statement: Statement): Expr[] {
+  switch (statement.kind) {
+    case 'set':
+      return [statement.value];
+    case 'write':
+      return [statement.address, statement.value];
+    case 'if':
+      return [statement.condition];
+    case 'switch':
+      return [statement.subject, ...statement.cases.map(({ match }) => match)];
+    case 'note':
+      return [];
+  }
+}
+
+/** Every expression in a block, at every depth. */
+export function expressionsIn(block: Block): Expr[] {
+  return statementsIn(block).flatMap(expressionsOf).flatMap(subexpressions);
+}
+
+export function expressionsOfProcess(process: Process): Expr[] {
+  if (process.kind === 'assign') return subexpressions(process.value);
+  if (process.kind === 'instance') return [...process.inputs.values()].flatMap(subexpressions);
+  return expressionsIn(process.body);
+}
+
+export function netsReadBy(block: Block): Set<Net> {
+  return new Set(expressionsIn(block).flatMap((expr) => ('net' in expr ? [expr.net] : [])));
+}
+
+export function netsSetBy(block: Block): Set<Net> {
+  return new Set(statementsIn(block).flatMap((statement) => (statement.kind === 'set' ? [statement.net] : [])));
+}
