@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { Engine } from './engine.ts';
 
@@ -20,7 +19,8 @@ export function startEngine(): Engine {
 
 /** A worker does not inherit its parent's TypeScript loader, so it has to set up its own. */
 function startFromSource(): Worker {
-  const loader = JSON.stringify(createRequire(import.meta.url).resolve('tsx/esm/api'));
+  const loader = JSON.stringify(import.meta.resolve('tsx/esm/api'));
   const entry = JSON.stringify(new URL('./node-worker.ts', import.meta.url).href);
-  return new Worker(`require(${loader}).register(); import(${entry});`, { eval: true, execArgv: [] });
+  const script = `import(${loader}).then((tsx) => tsx.register()).then(() => import(${entry}));`;
+  return new Worker(script, { eval: true, execArgv: [] });
 }

@@ -1,0 +1,54 @@
+import { fileURLToPath } from 'node:url';
+import asc from 'assemblyscript/asc';
+import binaryen from 'assemblyscript/binaryen';
+import writeFileAtomic from 'write-file-atomic';
+
+const ENGINE = fileURLToPath(new URL('../src/gomoku/engine/', import.meta.url));
+
+/** In Binaryen's units. It stands in for `@inline`, which is not TypeScript and which the linter cannot parse. */
+const LARGEST_INLINED_FUNCTION = 90;
+
+/** Compiles the Gomoku engine's kernel to `src/gomoku/engine/kernel.wasm`. */
+export async function buildKernel(): Promise<void> {
+  await writeFileAtomic(`${ENGINE}kernel.wasm`, Buffer.from(optimise(await compile())));
+}
+
+async function compile(): Promise<Uint8Array> {
+  let binary: Uint8Array | undefined;
+  const { error, stderr } = await asc.main(
+    [
+      ...['kernel/index.ts', '--baseDir', ENGINE, '--outFile', 'kernel.wasm'],
+      ...['--runtime', 'stub', '--use', 'abort=', '--noAssert', '--enable', 'simd'],
+      ...['--importMemory', '--noExportMemory', '--initialMemory', '1'],
+    ],
+    {
+      writeFile: (_name, contents) => {
+        if (contents instanceof Uint8Array) binary = contents;
+      },
+    },
+  );
+  if (error || !binary) throw new Error(`The Gomoku kernel did not compile:\n${stderr.toString()}`, { cause: error });
+  return binary;
+}
+
+/** Asyncify rewrites the functions that can reach the checkpoint, so that the host can pause and resume them. */
+function optimise(binary: Uint8Array): Uint8Array {
+  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
+  const module = binaryen.readBinary(binary);
+  try {
+    module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt | MutableGlobals);
+    binaryen.setOptimizeLevel(3);
+    binaryen.setShrinkLevel(0);
+    binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED_FUNCTION);
+    binaryen.setPassArgument('asyncify-imports', 'budget.checkpoint');
+    module.optimize();
+    module.runPasses(['asyncify']);
+    module.optimize();
+    if (!module.validate()) throw new Error('The Gomoku kernel is not valid WebAssembly');
+    return module.emitBinary();
+  } finally {
+    module.dispose();
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildKernel();

@@ -1,0 +1,176 @@
+// The position under search. Each empty cell keeps a code and a shape for both colours, and each side a tally
+// of its shapes. A move updates only the cells in line with it, and logs them so that undoing is a copy.
+import { cellOf, clearGrid, computeCode, flipStone, lineFrom, size, stepOf } from './grid';
+import { classesOf, radius } from './lines';
+import {
+  CELL_SHAPES,
+  CELLS,
+  type Cell,
+  CHANGE_BYTES,
+  CHANGES,
+  CODES,
+  type Colour,
+  NO_CELL,
+  own,
+  SNAPSHOT_BYTES,
+  SNAPSHOTS,
+  STONE_KEYS,
+} from './memory';
+import { FIRST_THREAT_LANE, FIVE_LANE, type Shape, shapeOf, type Threat, tallyOf, threatOf } from './shapes';
+import { BLACK, THREAT_SETS, WHITE } from './vocabulary';
+
+/** Joins the threat flags. It is never evaluated, so the host need not know it. */
+export const HAS_FIVE = THREAT_SETS;
+
+// The fields of a snapshot. There is one for each number of stones.
+const TALLIES = SNAPSHOTS;
+const KEY = SNAPSHOTS + 32;
+const FLAGS = SNAPSHOTS + 40;
+const LAST_CELL = SNAPSHOTS + 48;
+const CHANGES_END = SNAPSHOTS + 52;
+
+const WHITE_SHAPES = CELL_SHAPES + 2 * CELLS;
+
+export let stones = 0;
+export let turn: Colour = BLACK;
+
+export function clearBoard(newSize: i32): void {
+  clearGrid(newSize);
+  stones = 0;
+  turn = BLACK;
+  memory.fill(own(0) + CELL_SHAPES, 0, 4 * CELLS);
+  memory.fill(own(0) + SNAPSHOTS, 0, SNAPSHOT_BYTES);
+  for (let point = 0; point < size * size; point++) {
+    const cell = cellOf(point);
+    for (let colour = BLACK; colour <= WHITE; colour++) {
+      const code = computeCode(cell, colour);
+      const shape = shapeOf(code, colour);
+      store<u16>(own(4 * cell + 2 * colour), code, CODES);
+      store<u16>(own(2 * (colour * CELLS + cell)), shape, CELL_SHAPES);
+      v128.store(own(16 * colour), i16x8.add(tally(colour), tallyOf(shape, colour)), TALLIES);
+    }
+  }
+  store<u32>(snapshot(), own(0) + CHANGES, CHANGES_END);
+}
+
+export function isFull(): bool {
+  return stones === size * size;
+}
+
+export function codeAt(cell: Cell, colour: Colour): u32 {
+  return load<u16>(own(4 * cell + 2 * colour), CODES);
+}
+
+/** 0, the shape of four dead lines, on a stone or a wall. */
+export function shapeAt(cell: Cell, colour: Colour): Shape {
+  return load<u16>(own(2 * (colour * CELLS + cell)), CELL_SHAPES);
+}
+
+export function threatAt(cell: Cell, colour: Colour): Threat {
+  return threatOf(shapeAt(cell, colour));
+}
+
+export function tally(colour: Colour): v128 {
+  return v128.load(snapshot() + 16 * colour, TALLIES);
+}
+
+export function threatFlags(colour: Colour): i32 {
+  return load<i32>(snapshot() + 4 * colour, FLAGS);
+}
+
+export function countFives(colour: Colour): i32 {
+  return load<i16>(snapshot() + 16 * colour, TALLIES + 2 * FIVE_LANE);
+}
+
+export function positionKey(): u64 {
+  return load<u64>(snapshot(), KEY);
+}
+
+/** The stone played `ago` moves before the last. */
+export function recentCell(ago: i32): Cell {
+  return ago < stones ? load<i32>(snapshot() - ago * SNAPSHOT_BYTES, LAST_CELL) : NO_CELL;
+}
+
+export function makeMove(cell: Cell): void {
+  const before = snapshot();
+  const after = before + SNAPSHOT_BYTES;
+  store<u64>(after, load<u64>(before, KEY) ^ load<u64>((turn * CELLS + cell) << 3, STONE_KEYS), KEY);
+  store<i32>(after, cell, LAST_CELL);
+  flipStone(cell, turn);
+
+  let log: usize = load<u32>(before, CHANGES_END);
+  let black = i16x8.sub(v128.load(before, TALLIES), tallyOf(shapeAt(cell, BLACK), BLACK));
+  let white = i16x8.sub(v128.load(before, TALLIES + 16), tallyOf(shapeAt(cell, WHITE), WHITE));
+  logCell(log, cell, load<u32>(own(4 * cell), CODES), shapeAt(cell, BLACK), shapeAt(cell, WHITE));
+  log += CHANGE_BYTES;
+  setShapes(cell, 0, 0);
+
+  const span = 2 * radius;
+  const halfMask = (1 << span) - 1;
+  const highMask = halfMask << span;
+  for (let direction = 0; direction < 4; direction++) {
+    const step = stepOf(direction);
+    const first = cell - (span >> 1) * step;
+    const line = lineFrom(cell, direction, span);
+    const inReach = (line >> span) as u32;
+    const shift = 4 * direction;
+    // Nearly every empty cell in reach changes, so it is cheaper to rewrite them all than to ask.
+    for (let empty = ~(inReach | (inReach >> 1)) & (0x155555 >> (20 - 2 * span)); empty; empty &= empty - 1) {
+      const bit = ctz(empty);
+      const near = first + (bit >> 1) * step;
+      const classes = classesOf((line >> bit) as u32, halfMask, highMask);
+      const oldCodes = load<u32>(own(4 * near), CODES);
+      const codes = (oldCodes & ~(0xf000f << shift)) | (((classes | (classes << 12)) & 0xf000f) << shift);
+      const oldBlack = shapeAt(near, BLACK);
+      const oldWhite = shapeAt(near, WHITE);
+      const newBlack = shapeOf(codes & 0xffff, BLACK);
+      const newWhite = shapeOf(codes >> 16, WHITE);
+      logCell(log, near, oldCodes, oldBlack, oldWhite);
+      log += CHANGE_BYTES;
+      store<u32>(own(4 * near), codes, CODES);
+      setShapes(near, newBlack, newWhite);
+      black = i16x8.add(black, i16x8.sub(tallyOf(newBlack, BLACK), tallyOf(oldBlack, BLACK)));
+      white = i16x8.add(white, i16x8.sub(tallyOf(newWhite, WHITE), tallyOf(oldWhite, WHITE)));
+    }
+  }
+
+  v128.store(after, black, TALLIES);
+  v128.store(after, white, TALLIES + 16);
+  store<i32>(after, flagsOf(black), FLAGS);
+  store<i32>(after, flagsOf(white), FLAGS + 4);
+  store<u32>(after, log, CHANGES_END);
+  stones++;
+  turn ^= 1;
+}
+
+export function undoMove(): void {
+  const cell = load<i32>(snapshot(), LAST_CELL);
+  const end = load<u32>(snapshot(), CHANGES_END);
+  stones--;
+  turn ^= 1;
+  flipStone(cell, turn);
+  for (let log = load<u32>(snapshot(), CHANGES_END); log < end; log += CHANGE_BYTES) {
+    const near = load<i32>(log);
+    store<u32>(own(4 * near), load<u32>(log, 4), CODES);
+    setShapes(near, load<u16>(log, 8), load<u16>(log, 10));
+  }
+}
+
+function snapshot(): usize {
+  return own(stones * SNAPSHOT_BYTES);
+}
+
+function flagsOf(sum: v128): i32 {
+  return i16x8.bitmask(i16x8.gt_s(sum, i16x8.splat(0))) >> FIRST_THREAT_LANE;
+}
+
+function setShapes(cell: Cell, black: Shape, white: Shape): void {
+  store<u16>(own(2 * cell), black, CELL_SHAPES);
+  store<u16>(own(2 * cell), white, WHITE_SHAPES);
+}
+
+function logCell(log: usize, cell: Cell, codes: u32, black: Shape, white: Shape): void {
+  store<i32>(log, cell);
+  store<u32>(log, codes, 4);
+  store<u32>(log, black | (white << 16), 8);
+}

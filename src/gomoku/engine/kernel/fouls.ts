@@ -1,0 +1,41 @@
+// Renju's fouls. The shape settles nearly every point; only two apparent threes need the recursive test, which
+// moves stones on the grid alone and leaves the incremental tables as they are.
+import { shapeAt } from './board';
+import { computeCode, computeLine, contentOf, flipStone, stepOf } from './grid';
+import { canFoul } from './lines';
+import type { Cell, Colour } from './memory';
+import { countLines, lineOf, mayFoul, shapeOf } from './shapes';
+import { BLACK, FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE, WIDE_THREE } from './vocabulary';
+
+export function isForbidden(cell: Cell, colour: Colour): bool {
+  return isSuspect(cell, colour) && isFoul(cell, computeCode(cell, BLACK));
+}
+
+/** Forbidden, or legal only because of stones elsewhere. */
+export function isSuspect(cell: Cell, colour: Colour): bool {
+  return canFoul(colour) && mayFoul(shapeAt(cell, BLACK));
+}
+
+function isFoul(cell: Cell, code: u32): bool {
+  if (!mayFoul(shapeOf(code, BLACK))) return false;
+  if (countLines(code, FOUL, FOUL) > 0 || countLines(code, FOUR, OPEN_FOUR) >= 2) return true;
+
+  let threes = 0;
+  flipStone(cell, BLACK);
+  for (let direction = 0; direction < 4 && threes < 2; direction++) {
+    const line = lineOf(code, direction);
+    if (line !== OPEN_THREE && line !== WIDE_THREE) continue;
+    if (growsStraight(cell, direction, 1) || growsStraight(cell, direction, -1)) threes++;
+  }
+  flipStone(cell, BLACK);
+  return threes >= 2;
+}
+
+/** Whether a legal stone at one end of black's row makes a straight four, and no five. */
+function growsStraight(cell: Cell, direction: i32, sign: i32): bool {
+  let end = cell;
+  while (contentOf(end) === BLACK + 1) end += sign * stepOf(direction);
+  if (contentOf(end) !== 0 || computeLine(end, direction, BLACK) !== OPEN_FOUR) return false;
+  const code = computeCode(end, BLACK);
+  return countLines(code, FIVE, FIVE) === 0 && !isFoul(end, code);
+}

@@ -1,0 +1,95 @@
+// The transposition table, in buckets of four entries. An entry is a word of data, and the whole key XORed with
+// it: a write torn by another thread then reads as a miss, and a false match is too rare to fake a proof.
+import { CELLS, type Cell, NO_CELL, type Score, STONE_KEYS } from './memory';
+import { scramble } from './random';
+import { type Depth, isLoss, isWin, PLY } from './score';
+
+/** From the low end: cell 16 bits, score 16, depth 16, bound 8, age 8. 0 is a miss. */
+export type Entry = u64;
+
+export const LOWER_BOUND = 1;
+export const UPPER_BOUND = 2;
+export const EXACT = LOWER_BOUND | UPPER_BOUND;
+
+const ENTRY_BYTES = 16;
+const BUCKET_BYTES = 4 * ENTRY_BYTES;
+
+let tableBase: usize = 0;
+let bucketMask: u32 = 0;
+let age = 0;
+
+export function buildStoneKeys(): void {
+  for (let index = 0; index < 2 * CELLS; index++) store<u64>(index << 3, scramble(index), STONE_KEYS);
+}
+
+/** `bytes` is a power of two. The host clears the memory. */
+export function useHashTable(base: usize, bytes: u32): void {
+  tableBase = base;
+  bucketMask = bytes - BUCKET_BYTES;
+}
+
+export function ageHashTable(): void {
+  age = (age + 1) & 0xff;
+}
+
+export function cellIn(entry: Entry): Cell {
+  return (entry as i32) & 0xffff;
+}
+
+/** A proved score is stored as a distance from its own position, and read as one from the root. */
+export function scoreIn(entry: Entry, ply: i32): Score {
+  return shiftProved((entry as i32) >> 16, -ply);
+}
+
+export function depthIn(entry: Entry): Depth {
+  return ((entry >> 32) as i32) & 0xffff;
+}
+
+export function boundIn(entry: Entry): i32 {
+  return ((entry >> 48) as i32) & 0xff;
+}
+
+export function probe(key: u64): Entry {
+  const bucket = bucketOf(key);
+  for (let at = bucket; at < bucket + BUCKET_BYTES; at += ENTRY_BYTES) {
+    const entry = load<u64>(at);
+    if ((entry ^ load<u64>(at, 8)) === key) return entry;
+  }
+  return 0;
+}
+
+export function remember(key: u64, cell: Cell, score: Score, depth: Depth, bound: i32, ply: i32): void {
+  const bucket = bucketOf(key);
+  let target = bucket;
+  let leastWorth = i32.MAX_VALUE;
+  let move = cell;
+  for (let at = bucket; at < bucket + BUCKET_BYTES; at += ENTRY_BYTES) {
+    const old = load<u64>(at);
+    const staleness = (age - ((old >> 56) as i32)) & 0xff;
+    if ((old ^ load<u64>(at, 8)) === key) {
+      const isProof = (isWin(score) && bound !== UPPER_BOUND) || (isLoss(score) && bound !== LOWER_BOUND);
+      if (bound !== EXACT && !isProof && staleness === 0 && depthIn(old) > depth + 3 * PLY) return;
+      if (move === NO_CELL) move = cellIn(old);
+      target = at;
+      break;
+    }
+    const worth = old === 0 ? i32.MIN_VALUE : depthIn(old) - 4 * PLY * staleness;
+    if (worth < leastWorth) {
+      leastWorth = worth;
+      target = at;
+    }
+  }
+  const low: u32 = move | (shiftProved(score, ply) << 16);
+  const high: u32 = depth | (bound << 16) | (age << 24);
+  const entry = ((high as u64) << 32) | low;
+  store<u64>(target, entry);
+  store<u64>(target, entry ^ key, 8);
+}
+
+function bucketOf(key: u64): usize {
+  return tableBase + ((key as u32) & bucketMask);
+}
+
+function shiftProved(score: Score, plies: i32): Score {
+  return isWin(score) ? score + plies : isLoss(score) ? score - plies : score;
+}

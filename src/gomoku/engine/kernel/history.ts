@@ -1,0 +1,40 @@
+// What earlier parts of the search have taught about moves.
+import { recentCell, threatFlags, turn } from './board';
+import { CELLS, type Cell, HISTORY, HISTORY_BYTES, own, REPLIES, REPLY_BYTES } from './memory';
+import { HAS_OPEN_FOUR } from './vocabulary';
+
+const LIMIT = 8192;
+
+export function clearHistory(): void {
+  memory.fill(own(0) + HISTORY, 0, HISTORY_BYTES);
+  memory.fill(own(0) + REPLIES, 0, REPLY_BYTES);
+}
+
+/** The table for the side to move. Answers to a three have their own, since a good block need not be a good move. */
+export function historyTable(): usize {
+  const defending = threatFlags(turn ^ 1) & HAS_OPEN_FOUR ? 1 : 0;
+  return own((2 * turn + defending) * CELLS * 2) + HISTORY;
+}
+
+export function historyOf(table: usize, cell: Cell): i32 {
+  return load<i16>(table + 2 * cell);
+}
+
+/** The nearer an entry is to the limit, the less it moves towards it. */
+export function addHistory(table: usize, cell: Cell, bonus: i32): void {
+  const old = historyOf(table, cell);
+  store<i16>(table + 2 * cell, old + bonus - (old * abs(bonus)) / LIMIT);
+}
+
+/** What last refuted the move just played. */
+export function usualReply(): Cell {
+  return load<u16>(replyAddress(), REPLIES);
+}
+
+export function setUsualReply(cell: Cell): void {
+  store<u16>(replyAddress(), cell, REPLIES);
+}
+
+function replyAddress(): usize {
+  return own(2 * (turn * CELLS + recentCell(0)));
+}

@@ -1,0 +1,71 @@
+// What the host sees. Points here are the rules' own numbers; cells stay inside.
+import { codeAt, makeMove, turn } from './board';
+import { nodes } from './budget';
+import { isForbidden } from './fouls';
+import { cellOf, pointOf } from './grid';
+import { buildStoneKeys } from './hash';
+import { buildLineTable, useRule } from './lines';
+import { NO_CELL, own, PAUSE, PAUSE_BYTES, TABLE_BYTES, THREAD_BYTES } from './memory';
+import { bestLineCell, bestScore, finishedDepth } from './root';
+import { buildShapeTables } from './shapes';
+import { NO_POINT } from './vocabulary';
+
+export { clearBoard, undoMove } from './board';
+export { evaluate, setThreatValue } from './evaluate';
+export { useHashTable } from './hash';
+export { think } from './root';
+export { setShapeWeights } from './shapes';
+
+export function tableBytes(): usize {
+  return TABLE_BYTES;
+}
+
+export function threadBytes(): usize {
+  return THREAD_BYTES;
+}
+
+/** Set the weights after this, and then clear the board. */
+export function buildTables(rule: i32): void {
+  useRule(rule);
+  buildLineTable();
+  buildShapeTables();
+  buildStoneKeys();
+}
+
+/** Readies the record that Asyncify saves the call stack in: where it has got to, and where it must end. */
+export function emptyPauseRecord(): usize {
+  const record = own(0) + PAUSE;
+  store<u32>(record, record + 16);
+  store<u32>(record, record + PAUSE_BYTES, 4);
+  return record;
+}
+
+export function play(point: i32): void {
+  makeMove(cellOf(point));
+}
+
+export function forbids(point: i32): bool {
+  return isForbidden(cellOf(point), turn);
+}
+
+/** An empty point's four line classes, four bits each. */
+export function lineClasses(point: i32, colour: i32): u32 {
+  return codeAt(cellOf(point), colour);
+}
+
+export function linePoint(index: i32): i32 {
+  const cell = bestLineCell(index);
+  return cell === NO_CELL ? NO_POINT : pointOf(cell);
+}
+
+export function score(): i32 {
+  return bestScore;
+}
+
+export function depth(): i32 {
+  return finishedDepth;
+}
+
+export function nodeCount(): f64 {
+  return nodes as f64;
+}

@@ -1,0 +1,58 @@
+// All memory is laid out here by hand. The kernel has no allocator and no static data, because instances on one
+// shared memory would overwrite each other's. WebAssembly globals belong to an instance, so they are safe.
+//
+//   tables, read-only in a search | a block for each thread | the hash table
+import { SHAPES, THREAT_SETS } from './vocabulary';
+
+/** Where this instance's own block starts. */
+declare const threadBase: usize;
+
+/** A cell indexes a grid of 32 by 32, with a wall five thick round the largest board: no step needs a check. */
+export type Cell = i32;
+export type Colour = i32;
+export type Score = i32;
+
+export const STRIDE = 32;
+export const WALL = 5;
+export const CELLS = STRIDE * STRIDE;
+export const NO_CELL = 0;
+export const MAX_STONES = 22 * 22;
+export const MAX_PLY = 160;
+
+export const LINE_TABLE: usize = 0;
+export const SHAPE_OF_CODE: usize = LINE_TABLE + (1 << 20);
+export const SHAPE_TALLIES: usize = SHAPE_OF_CODE + 2 * 65536 * 2;
+export const SHAPE_ORDERING: usize = SHAPE_TALLIES + 2 * SHAPES * 16;
+export const THREAT_VALUES: usize = SHAPE_ORDERING + 2 * SHAPES * 4;
+export const STONE_KEYS: usize = THREAT_VALUES + THREAT_SETS * THREAT_SETS * 2;
+export const SHAPE_MAY_FOUL: usize = STONE_KEYS + 2 * CELLS * 8;
+export const TABLE_BYTES: usize = (SHAPE_MAY_FOUL + SHAPES + 0xffff) & ~0xffff;
+
+export const SNAPSHOT_BYTES = 64;
+export const CHANGE_BYTES = 12;
+export const FRAME_BYTES = 2496;
+export const HISTORY_BYTES = 2 * 2 * CELLS * 2;
+export const REPLY_BYTES = 2 * CELLS * 2;
+
+// Offsets into a thread's block.
+export const LINES: usize = 0;
+export const STONE_ROWS: usize = LINES + 4 * 64 * 8;
+export const BOARD_ROWS: usize = STONE_ROWS + STRIDE * 4;
+export const SCRATCH_ROWS: usize = BOARD_ROWS + STRIDE * 4;
+export const CODES: usize = SCRATCH_ROWS + STRIDE * 4;
+export const CELL_SHAPES: usize = CODES + CELLS * 4;
+export const HISTORY: usize = CELL_SHAPES + 2 * CELLS * 2;
+export const REPLIES: usize = HISTORY + HISTORY_BYTES;
+export const BEST_LINE: usize = REPLIES + REPLY_BYTES;
+export const SNAPSHOTS: usize = BEST_LINE + MAX_PLY * 2;
+export const FRAMES: usize = SNAPSHOTS + (MAX_STONES + 1) * SNAPSHOT_BYTES;
+export const CHANGES: usize = FRAMES + (MAX_PLY + 4) * FRAME_BYTES;
+/** Holds the call stack while the search is paused. */
+export const PAUSE: usize = CHANGES + MAX_STONES * 41 * CHANGE_BYTES;
+export const PAUSE_BYTES = 256 * 1024;
+export const THREAD_BYTES: usize = (PAUSE + PAUSE_BYTES + 0xffff) & ~0xffff;
+
+/** An address in this thread's block. Pass the region as a load's constant offset, which costs nothing. */
+export function own(offset: i32): usize {
+  return threadBase + offset;
+}

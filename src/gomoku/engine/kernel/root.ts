@@ -1,0 +1,125 @@
+// Iterative deepening. From its first step there is a legal best move, so the search can be stopped at any time.
+import { HAS_FIVE, positionKey, stones, threatFlags, turn } from './board';
+import { limitNodes, openBudget, stopped } from './budget';
+import { evaluate } from './evaluate';
+import { quiesce } from './fours';
+import { ESTIMATE, extendLine, frameAt, KILLER, LINE } from './frame';
+import { FULL_ATTENTION, glance } from './glance';
+import { ageHashTable } from './hash';
+import { clearHistory } from './history';
+import { BEST_LINE, type Cell, MAX_PLY, NO_CELL, own, type Score } from './memory';
+import { beginMoves, nextMove } from './picker';
+import { roll, scramble } from './random';
+import { type Depth, INFINITE, isLoss, isProved, PLY } from './score';
+import { searchMove } from './search';
+import { lateMoveReduction } from './selectivity';
+import { WIN } from './vocabulary';
+
+/** Tells the host that an iteration has ended. */
+declare function iterationDone(): void;
+
+const ASPIRATION_DEPTH = 4;
+const ASPIRATION_WINDOW = 30;
+/** Iterations spent after a proof, looking for a shorter win or a longer defence. */
+const POLISHING_ITERATIONS = 4;
+const LAPSED_ATTENTION = 2;
+
+export let bestScore: Score = 0;
+export let finishedDepth = 0;
+
+let seed: u64 = 0;
+let whim = 0;
+let rootMoves = 0;
+
+/** NO_CELL past the end. An empty line means that there is no legal move. */
+export function bestLineCell(index: i32): Cell {
+  return load<u16>(own(2 * index), BEST_LINE);
+}
+
+export function think(maxDepth: i32, maxNodes: f64, gameSeed: u32, largestWhim: i32, lapsePercent: i32): void {
+  seed = scramble(gameSeed) ^ positionKey();
+  whim = largestWhim;
+  finishedDepth = 0;
+  openBudget();
+
+  const lapsed = roll(seed, NO_CELL, 99) < lapsePercent;
+  const forced = ((threatFlags(turn) | threatFlags(turn ^ 1)) & HAS_FIVE) !== 0;
+  const first = glance(seed, whim, lapsed ? LAPSED_ATTENTION : FULL_ATTENTION);
+  store<u16>(own(0), first, BEST_LINE);
+  store<u16>(own(2), NO_CELL, BEST_LINE);
+  bestScore = forced ? quiesce(-INFINITE, INFINITE, 0) : evaluate();
+  if (first !== NO_CELL && stones > 0 && !forced && !lapsed) deepen(maxDepth, maxNodes);
+}
+
+function deepen(maxDepth: i32, maxNodes: f64): void {
+  ageHashTable();
+  clearHistory();
+  for (let ply = -2; ply < MAX_PLY; ply++) {
+    store<i32>(frameAt(ply), ply & 1 ? -bestScore : bestScore, ESTIMATE);
+    store<i32>(frameAt(ply), NO_CELL, KILLER);
+  }
+
+  let polished = 0;
+  for (let depth = 1; depth <= maxDepth; depth++) {
+    searchWithAspiration(depth);
+    if (stopped) return;
+    finishedDepth = depth;
+    iterationDone();
+    limitNodes(min(maxNodes, 1e18) as i64);
+    if (isProved(bestScore) && (WIN - abs(bestScore) <= depth + 2 || ++polished > POLISHING_ITERATIONS)) return;
+    if (rootMoves === 1 && depth >= ASPIRATION_DEPTH) return;
+  }
+}
+
+function searchWithAspiration(depth: i32): void {
+  let width = ASPIRATION_WINDOW;
+  const narrow = depth >= ASPIRATION_DEPTH && !isProved(bestScore);
+  let alpha = narrow ? bestScore - width : -INFINITE;
+  let beta = narrow ? bestScore + width : INFINITE;
+  while (true) {
+    const score = searchRoot(alpha, beta, depth * PLY);
+    if (stopped || (score > alpha && score < beta)) return;
+    width *= 2;
+    const wideOpen = isProved(score) || width > 1000;
+    if (score <= alpha) alpha = wideOpen ? -INFINITE : score - width;
+    else beta = wideOpen ? INFINITE : score + width;
+  }
+}
+
+function searchRoot(floor: Score, beta: Score, depth: Depth): Score {
+  const frame = frameAt(0);
+  let alpha = floor;
+  let best = -INFINITE;
+  rootMoves = 0;
+  beginMoves(frame, bestLineCell(0));
+  for (let cell = nextMove(frame, true); cell !== NO_CELL; cell = nextMove(frame, isLoss(best))) {
+    const score = searchRootMove(cell, alpha, beta, depth - PLY, ++rootMoves);
+    if (stopped) break;
+    best = max(best, score);
+    if (score <= alpha) continue;
+    alpha = score;
+    bestScore = score;
+    extendLine(frame, cell);
+    memory.copy(own(0) + BEST_LINE, frame + LINE, 2 * MAX_PLY);
+    if (score >= beta) break;
+  }
+  return best;
+}
+
+/** The move's whim is added to its score by shifting its window the other way. */
+function searchRootMove(cell: Cell, alpha: Score, beta: Score, depth: Depth, moveNumber: i32): Score {
+  const bonus = roll(seed, cell, whim) - whim / 2;
+  const low = shiftEstimate(alpha, -bonus);
+  let score = INFINITE;
+  if (moveNumber > 1) {
+    const shallow = max(depth - lateMoveReduction(depth, moveNumber) / 2, min(depth, 1));
+    score = searchMove(cell, low, low + 1, shallow, 0, true);
+    if (score > low && shallow < depth) score = searchMove(cell, low, low + 1, depth, 0, true);
+  }
+  if (score > low) score = searchMove(cell, low, shiftEstimate(beta, -bonus), depth, 0, false);
+  return shiftEstimate(score, bonus);
+}
+
+function shiftEstimate(score: Score, amount: i32): Score {
+  return isProved(score) ? score : score + amount;
+}

@@ -1,0 +1,33 @@
+// Finding the cells that hold a threat. A vector scan of a row is cheaper than keeping lists on every move.
+import { recentCell } from './board';
+import { size } from './grid';
+import { CELL_SHAPES, CELLS, type Cell, type Colour, NO_CELL, own, STRIDE, WALL } from './memory';
+import { Threat } from './shapes';
+
+/** A bit for each cell of the row where a stone would make at least `threat`. */
+export function threatsInRow(row: i32, colour: Colour, threat: Threat): u32 {
+  const address = own(2 * (colour * CELLS + row * STRIDE + WALL));
+  const floor = i16x8.splat((threat << 12) as i16);
+  const left = i16x8.ge_u(v128.load(address, CELL_SHAPES), floor);
+  const middle = i16x8.ge_u(v128.load(address, CELL_SHAPES + 16), floor);
+  let found = i8x16.bitmask(i8x16.narrow_i16x8_s(left, middle));
+  if (size > 16) found |= i16x8.bitmask(i16x8.ge_u(v128.load(address, CELL_SHAPES + 32), floor)) << 16;
+  return found << WALL;
+}
+
+/** The first cell after `after` where a stone would make at least `threat`. */
+export function nextThreat(after: Cell, colour: Colour, threat: Threat): Cell {
+  let wanted: u32 = after === NO_CELL ? -1 : -2 << (after & 31);
+  for (let row = max(after >> 5, WALL); row < WALL + size; row++) {
+    const found = threatsInRow(row, colour, threat) & wanted;
+    if (found) return row * STRIDE + ctz(found);
+    wanted = -1;
+  }
+  return NO_CELL;
+}
+
+/** Where the side that has just moved would make five. Call it only if there is such a cell. */
+export function fivePoint(colour: Colour): Cell {
+  const fromLastStone = nextThreat(max(recentCell(0) - 4 * STRIDE - 5, NO_CELL), colour, Threat.Five);
+  return fromLastStone !== NO_CELL ? fromLastStone : nextThreat(NO_CELL, colour, Threat.Five);
+}

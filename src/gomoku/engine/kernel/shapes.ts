@@ -1,0 +1,149 @@
+// The shape tables: from a point's code (its four line classes, four bits each) to its threat, value and ordering.
+import { canFoul } from './lines';
+import { type Colour, SHAPE_MAY_FOUL, SHAPE_OF_CODE, SHAPE_ORDERING, SHAPE_TALLIES } from './memory';
+import {
+  BLACK,
+  CLOSED_THREE,
+  FIVE,
+  FOUL,
+  FOUR,
+  LINE_CLASSES,
+  OPEN_FOUR,
+  OPEN_THREE,
+  OPEN_TWO,
+  SHAPES,
+  WHITE,
+  WIDE_THREE,
+} from './vocabulary';
+
+/** The threat in the top four bits of sixteen, so that shapes compare by threat, and the shape's number below. */
+export type Shape = i32;
+
+/** What a stone on a point would make, over all four directions. */
+export enum Threat {
+  None,
+  ClosedThree,
+  OpenThree,
+  DoubleThree,
+  LoneFour,
+  /** A four whose stone also helps another line, so that an attack can go on from it. */
+  LinkedFour,
+  FourThree,
+  /** Or two fours: either way, two points make five. */
+  OpenFour,
+  Five,
+}
+
+// A tally has eight 16-bit lanes, so that one vector sum keeps a side's value and all of its threat counts.
+export const MOVER_VALUE_LANE = 0;
+export const WAITER_VALUE_LANE = 1;
+/** The lanes from here are in the order of the threat flags. */
+export const FIRST_THREAT_LANE = 2;
+export const FIVE_LANE = 7;
+
+export function threatOf(shape: Shape): Threat {
+  return shape >> 12;
+}
+
+export function shapeOf(code: u32, colour: Colour): Shape {
+  return load<u16>(((colour << 16) + code) << 1, SHAPE_OF_CODE);
+}
+
+export function tallyOf(shape: Shape, colour: Colour): v128 {
+  return v128.load(rowOf(shape, colour) << 4, SHAPE_TALLIES);
+}
+
+/** How promising the point is for the shape's owner. */
+export function attackOf(shape: Shape, colour: Colour): i32 {
+  return load<i16>(rowOf(shape, colour) << 2, SHAPE_ORDERING);
+}
+
+/** How promising it is for the other side to take the point away. */
+export function defenceOf(shape: Shape, colour: Colour): i32 {
+  return load<i16>(rowOf(shape, colour) << 2, SHAPE_ORDERING + 2);
+}
+
+/** For a shape of black's. False means legal; true needs the full test. */
+export function mayFoul(shape: Shape): bool {
+  return load<bool>(shape & 0xfff, SHAPE_MAY_FOUL);
+}
+
+export function setShapeWeights(colour: Colour, shape: i32, mover: i32, waiter: i32, attack: i32, defence: i32): void {
+  const row = rowOf(shape, colour);
+  store<i16>(row << 4, mover, SHAPE_TALLIES + 2 * MOVER_VALUE_LANE);
+  store<i16>(row << 4, waiter, SHAPE_TALLIES + 2 * WAITER_VALUE_LANE);
+  store<i16>(row << 2, attack, SHAPE_ORDERING);
+  store<i16>(row << 2, defence, SHAPE_ORDERING + 2);
+}
+
+/** Clears the values, so the weights come after this. */
+export function buildShapeTables(): void {
+  let shape = 0;
+  for (let a = 0; a < LINE_CLASSES; a++) {
+    for (let b = 0; b <= a; b++) {
+      for (let c = 0; c <= b; c++) {
+        for (let d = 0; d <= c; d++) {
+          const code = a | (b << 4) | (c << 8) | (d << 12);
+          describeShape(shape, code, BLACK);
+          describeShape(shape++, code, WHITE);
+        }
+      }
+    }
+  }
+}
+
+export function countLines(code: u32, first: i32, last: i32): i32 {
+  let count = 0;
+  for (let direction = 0; direction < 4; direction++) {
+    const line = lineOf(code, direction);
+    if (line >= first && line <= last) count++;
+  }
+  return count;
+}
+
+export function lineOf(code: u32, direction: i32): i32 {
+  return (code >> (4 * direction)) & 15;
+}
+
+function rowOf(shape: Shape, colour: Colour): i32 {
+  return colour * SHAPES + (shape & 0xfff);
+}
+
+function describeShape(shape: i32, code: u32, colour: Colour): void {
+  const fours = countLines(code, FOUR, OPEN_FOUR);
+  const threes = countLines(code, OPEN_THREE, WIDE_THREE);
+  const limited = canFoul(colour) && countLines(code, FIVE, FIVE) === 0;
+  const isFoul = limited && (fours >= 2 || countLines(code, FOUL, FOUL) > 0);
+  const isSuspect = limited && threes >= 2;
+  // Two apparent threes are either a foul or no double three.
+  const threat = isFoul ? Threat.None : findThreat(code, fours, isSuspect ? 0 : threes);
+  if (colour === BLACK) store<bool>(shape, isFoul || isSuspect, SHAPE_MAY_FOUL);
+
+  const tally = SHAPE_TALLIES + (rowOf(shape, colour) << 4);
+  v128.store(tally, i16x8.splat(0));
+  // One more stone can turn a foul into a legal four, so no proof may take it for harmless.
+  const counted = isFoul ? Threat.LoneFour : threat;
+  if (counted === Threat.Five) store<i16>(tally + 2 * FIVE_LANE, 1);
+  else if (counted >= Threat.DoubleThree) store<i16>(tally + 2 * (FIRST_THREAT_LANE + Threat.OpenFour - counted), 1);
+
+  // Each byte of `order` picks one line for each direction; 24 of the 256 are permutations.
+  for (let order = 0; order < 256; order++) {
+    const a = order & 3;
+    const b = (order >> 2) & 3;
+    const c = (order >> 4) & 3;
+    const d = order >> 6;
+    if (((1 << a) | (1 << b) | (1 << c) | (1 << d)) !== 15) continue;
+    const turned = lineOf(code, a) | (lineOf(code, b) << 4) | (lineOf(code, c) << 8) | (lineOf(code, d) << 12);
+    store<u16>(((colour << 16) + turned) << 1, (threat << 12) | shape, SHAPE_OF_CODE);
+  }
+}
+
+function findThreat(code: u32, fours: i32, threes: i32): Threat {
+  if (countLines(code, FIVE, FIVE) > 0) return Threat.Five;
+  if (fours >= 2 || countLines(code, OPEN_FOUR, OPEN_FOUR) > 0) return Threat.OpenFour;
+  if (fours === 1 && threes > 0) return Threat.FourThree;
+  if (fours === 1) return countLines(code, OPEN_TWO, WIDE_THREE) > 0 ? Threat.LinkedFour : Threat.LoneFour;
+  if (threes >= 2) return Threat.DoubleThree;
+  if (countLines(code, OPEN_THREE, WIDE_THREE) > 0) return Threat.OpenThree;
+  return countLines(code, CLOSED_THREE, CLOSED_THREE) > 0 ? Threat.ClosedThree : Threat.None;
+}

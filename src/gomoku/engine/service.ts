@@ -1,0 +1,47 @@
+// The worker's side of the engine, the same in a browser and in Node.
+import type { FromWorker, Question, ToWorker } from './messages.ts';
+import { Searcher } from './searcher.ts';
+
+interface Platform {
+  readonly loadKernel: () => Promise<BufferSource>;
+  readonly send: (message: FromWorker) => void;
+  /** Resolves once waiting messages have had their turn. */
+  readonly nextTask: () => Promise<void>;
+}
+
+/** Returns the handler for the client's messages. */
+export function serve({ loadKernel, send, nextTask }: Platform): (message: ToWorker) => void {
+  let stoppedUpTo = 0;
+
+  async function answer(searcher: Searcher, id: number, question: Question): Promise<void> {
+    const search = searcher.think(question, {
+      shouldStop: () => id <= stoppedUpTo,
+      onProgress: (progress) => send({ kind: 'progress', id, progress }),
+    });
+    let step = search.next();
+    for (; !step.done; step = search.next()) await nextTask();
+    send({ kind: 'answer', id, answer: step.value });
+  }
+
+  function reportFailure(error: unknown): undefined {
+    send({ kind: 'failure', message: error instanceof Error ? error.message : String(error) });
+  }
+
+  // Searches take turns. After a failure there is no searcher, and the client ends the worker.
+  let idleSearcher: Promise<Searcher | undefined> = loadKernel()
+    .then(async (bytes) => new Searcher(await WebAssembly.compile(bytes)))
+    .catch(reportFailure);
+
+  return (message) => {
+    if (message.kind === 'stop') {
+      stoppedUpTo = message.id;
+      return;
+    }
+    idleSearcher = idleSearcher
+      .then(async (searcher) => {
+        if (searcher) await answer(searcher, message.id, message.question);
+        return searcher;
+      })
+      .catch(reportFailure);
+  };
+}
