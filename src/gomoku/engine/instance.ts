@@ -13,6 +13,8 @@ export interface KernelExports {
   undoMove(): void;
   forbids(point: number): number;
   lineClasses(point: number, colour: number): number;
+  computedLineClasses(point: number, colour: number): number;
+  threatFlags(colour: number): number;
   evaluate(): number;
 
   think(maxDepth: number, maxNodes: number, seed: number, whim: number, lapsePercent: number): void;

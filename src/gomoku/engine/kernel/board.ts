@@ -5,18 +5,18 @@ import { classesOf, radius } from './lines';
 import {
   CELL_SHAPES,
   CELLS,
-  type Cell,
+  Cell,
   CHANGE_BYTES,
   CHANGES,
   CODES,
-  type Colour,
+  Colour,
   NO_CELL,
   own,
   SNAPSHOT_BYTES,
   SNAPSHOTS,
   STONE_KEYS,
 } from './memory';
-import { FIRST_THREAT_LANE, FIVE_LANE, type Shape, shapeOf, type Threat, tallyOf, threatOf } from './shapes';
+import { FIRST_THREAT_LANE, FIVE_LANE, Shape, shapeOf, type Threat, tallyOf, threatOf } from './shapes';
 import { BLACK, THREAT_SETS, WHITE } from './vocabulary';
 
 /** Joins the threat flags. It is never evaluated, so the host need not know it. */

@@ -1,5 +1,5 @@
 import { tally, threatFlags, turn } from './board';
-import { type Score, THREAT_VALUES } from './memory';
+import { Score, THREAT_VALUES } from './memory';
 import { MOVER_VALUE_LANE, WAITER_VALUE_LANE } from './shapes';
 import { THREAT_SETS } from './vocabulary';
 

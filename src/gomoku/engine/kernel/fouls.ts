@@ -3,7 +3,7 @@
 import { shapeAt } from './board';
 import { computeCode, computeLine, contentOf, flipStone, stepOf } from './grid';
 import { canFoul } from './lines';
-import type { Cell, Colour } from './memory';
+import { Cell, Colour } from './memory';
 import { countLines, lineOf, mayFoul, shapeOf } from './shapes';
 import { BLACK, FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE, WIDE_THREE } from './vocabulary';
 

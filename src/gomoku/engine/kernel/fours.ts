@@ -5,7 +5,7 @@ import { evaluate } from './evaluate';
 import { isForbidden } from './fouls';
 import { stepOf } from './grid';
 import { canFoul } from './lines';
-import { type Cell, NO_CELL, type Score } from './memory';
+import { Cell, NO_CELL, Score } from './memory';
 import { fivePoint, nextThreat } from './scan';
 import { isWin, UNKNOWN } from './score';
 import { Threat } from './shapes';

@@ -3,7 +3,7 @@ import { shapeAt, stones, threatAt, turn } from './board';
 import { isForbidden } from './fouls';
 import { frameAt } from './frame';
 import { cellOf, contentOf, size } from './grid';
-import { type Cell, NO_CELL } from './memory';
+import { Cell, NO_CELL } from './memory';
 import { roll } from './random';
 import { attackOf, defenceOf, Threat } from './shapes';
 import { markNeighbourhood, zoneInRow } from './zone';

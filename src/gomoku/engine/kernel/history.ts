@@ -1,6 +1,6 @@
 // What earlier parts of the search have taught about moves.
 import { recentCell, threatFlags, turn } from './board';
-import { CELLS, type Cell, HISTORY, HISTORY_BYTES, own, REPLIES, REPLY_BYTES } from './memory';
+import { CELLS, Cell, HISTORY, HISTORY_BYTES, own, REPLIES, REPLY_BYTES } from './memory';
 import { HAS_OPEN_FOUR } from './vocabulary';
 
 const LIMIT = 8192;

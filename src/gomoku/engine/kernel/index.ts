@@ -2,7 +2,7 @@
 import { codeAt, makeMove, turn } from './board';
 import { nodes } from './budget';
 import { isForbidden } from './fouls';
-import { cellOf, pointOf } from './grid';
+import { cellOf, computeCode, pointOf } from './grid';
 import { buildStoneKeys } from './hash';
 import { buildLineTable, useRule } from './lines';
 import { NO_CELL, own, PAUSE, PAUSE_BYTES, TABLE_BYTES, THREAD_BYTES } from './memory';
@@ -10,7 +10,7 @@ import { bestLineCell, bestScore, finishedDepth } from './root';
 import { buildShapeTables } from './shapes';
 import { NO_POINT } from './vocabulary';
 
-export { clearBoard, undoMove } from './board';
+export { clearBoard, threatFlags, undoMove } from './board';
 export { evaluate, setThreatValue } from './evaluate';
 export { useHashTable } from './hash';
 export { think } from './root';
@@ -51,6 +51,11 @@ export function forbids(point: i32): bool {
 /** An empty point's four line classes, four bits each. */
 export function lineClasses(point: i32, colour: i32): u32 {
   return codeAt(cellOf(point), colour);
+}
+
+/** The same from the stones alone, as a check on the incremental tables. */
+export function computedLineClasses(point: i32, colour: i32): u32 {
+  return computeCode(cellOf(point), colour);
 }
 
 export function linePoint(index: i32): i32 {

@@ -1,6 +1,6 @@
 // The line table: from the cells round an empty point, along one direction, to its class for each colour.
 // A key has two bits a cell (0 empty, 1 black, 2 white, 3 wall) and leaves out the point itself.
-import { type Colour, LINE_TABLE } from './memory';
+import { Colour, LINE_TABLE } from './memory';
 import {
   BLACK,
   CLOSED_ONE,

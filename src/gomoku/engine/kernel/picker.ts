@@ -1,11 +1,11 @@
 // Hands out a node's legal moves, best first, and does no more work than the moves asked for need.
 import { shapeAt, turn } from './board';
 import { isForbidden } from './fouls';
-import { FIRST_MOVE, type Frame, KILLER, MOVE_COUNT, MOVES, OUTSIDE_LOSES_IN, STAGE } from './frame';
+import { FIRST_MOVE, Frame, KILLER, MOVE_COUNT, MOVES, OUTSIDE_LOSES_IN, STAGE } from './frame';
 import { size } from './grid';
 import { addHistory, historyOf, historyTable, setUsualReply, usualReply } from './history';
-import { CELLS, type Cell, NO_CELL, STRIDE, WALL } from './memory';
-import { type Depth, PLY } from './score';
+import { CELLS, Cell, NO_CELL, STRIDE, WALL } from './memory';
+import { Depth, PLY } from './score';
 import { attackOf, defenceOf } from './shapes';
 import { invertZone, markZone, zoneInRow } from './zone';
 

@@ -1,7 +1,7 @@
 // Finding the cells that hold a threat. A vector scan of a row is cheaper than keeping lists on every move.
 import { recentCell } from './board';
 import { size } from './grid';
-import { CELL_SHAPES, CELLS, type Cell, type Colour, NO_CELL, own, STRIDE, WALL } from './memory';
+import { CELL_SHAPES, CELLS, Cell, Colour, NO_CELL, own, STRIDE, WALL } from './memory';
 import { Threat } from './shapes';
 
 /** A bit for each cell of the row where a stone would make at least `threat`. */

@@ -1,4 +1,4 @@
-import type { Score } from './memory';
+import { Score } from './memory';
 import { PROVED, WIN } from './vocabulary';
 
 export const INFINITE = WIN + 1;

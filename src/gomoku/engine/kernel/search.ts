@@ -5,22 +5,11 @@ import { countNode, isCheckpointDue, passCheckpoint, stopped } from './budget';
 import { evaluate } from './evaluate';
 import { quiesce, winByFours } from './fours';
 import { clearLine, ESTIMATE, extendLine, frameAt, KILLER, OUTSIDE_LOSES_IN } from './frame';
-import {
-  boundIn,
-  cellIn,
-  depthIn,
-  type Entry,
-  EXACT,
-  LOWER_BOUND,
-  probe,
-  remember,
-  scoreIn,
-  UPPER_BOUND,
-} from './hash';
-import { type Cell, MAX_PLY, NO_CELL, type Score } from './memory';
+import { boundIn, cellIn, depthIn, Entry, EXACT, LOWER_BOUND, probe, remember, scoreIn, UPPER_BOUND } from './hash';
+import { Cell, MAX_PLY, NO_CELL, Score } from './memory';
 import { beginMoves, nextMove, penaliseMove, rewardMove } from './picker';
 import { fivePoint } from './scan';
-import { type Depth, DRAW, INFINITE, isLoss, isProved, isWin, lossAt, PLY, UNKNOWN, winAt } from './score';
+import { Depth, DRAW, INFINITE, isLoss, isProved, isWin, lossAt, PLY, UNKNOWN, winAt } from './score';
 import {
   futilityMargin,
   lateMoveReduction,

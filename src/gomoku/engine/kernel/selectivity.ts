@@ -1,6 +1,6 @@
 // How hard the search prunes and reduces.
-import type { Score } from './memory';
-import { type Depth, PLY } from './score';
+import { Score } from './memory';
+import { Depth, PLY } from './score';
 
 export const SINGULAR_DEPTH = 6 * PLY;
 

@@ -1,6 +1,6 @@
 // The shape tables: from a point's code (its four line classes, four bits each) to its threat, value and ordering.
 import { canFoul } from './lines';
-import { type Colour, SHAPE_MAY_FOUL, SHAPE_OF_CODE, SHAPE_ORDERING, SHAPE_TALLIES } from './memory';
+import { Colour, SHAPE_MAY_FOUL, SHAPE_OF_CODE, SHAPE_ORDERING, SHAPE_TALLIES } from './memory';
 import {
   BLACK,
   CLOSED_THREE,

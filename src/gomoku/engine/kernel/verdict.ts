@@ -1,7 +1,7 @@
 import { countFives, HAS_FIVE, isFull, threatFlags, turn } from './board';
 import { isForbidden } from './fouls';
 import { canFoul } from './lines';
-import { NO_CELL, type Score } from './memory';
+import { NO_CELL, Score } from './memory';
 import { fivePoint, nextThreat } from './scan';
 import { DRAW, lossAt, UNKNOWN, winAt } from './score';
 import { Threat } from './shapes';

@@ -1,10 +1,10 @@
 // Threat-led move generation: which cells are worth trying, given what the opponent threatens.
 import { codeAt, threatAt, threatFlags, turn } from './board';
 import { isSuspect } from './fouls';
-import { type Frame, OUTSIDE_LOSES_IN, ZONE } from './frame';
+import { Frame, OUTSIDE_LOSES_IN, ZONE } from './frame';
 import { contentOf, emptyInRow, lineFrom, size, stepOf } from './grid';
 import { classOf, radius, rule } from './lines';
-import { type Cell, NO_CELL, own, SCRATCH_ROWS, STONE_ROWS, STRIDE, WALL } from './memory';
+import { Cell, NO_CELL, own, SCRATCH_ROWS, STONE_ROWS, STRIDE, WALL } from './memory';
 import { nextThreat, threatsInRow } from './scan';
 import { lineOf, shapeOf, Threat, threatOf } from './shapes';
 import { HAS_ANY_FOUR } from './verdict';
