@@ -16,7 +16,7 @@ import {
   SNAPSHOTS,
   STONE_KEYS,
 } from './memory';
-import { FIRST_THREAT_LANE, FIVE_LANE, Shape, shapeOf, type Threat, tallyOf, threatOf } from './shapes';
+import { FIRST_THREAT_LANE, FIVE_LANE, Shape, shapeOf, Threat, tallyOf, threatOf } from './shapes';
 import { BLACK, THREAT_SETS, WHITE } from './vocabulary';
 
 /** Joins the threat flags. It is never evaluated, so the host need not know it. */
