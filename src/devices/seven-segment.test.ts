@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { litSegments } from './seven-segment.ts';
+
+test('the ten digits look right', () => {
+  const digits = Array.from({ length: 10 }, (_, digit) => litSegments(digit));
+  const draw = (row) =>
+    digits.map((lit) =>
+      row.replace(/[a-g]/g, (name) => (!lit.includes(name) ? ' ' : 'adg'.includes(name) ? '_' : '|')),
+    );
+  expect([' a ', 'fgb', 'edc'].map((row) => draw(row).join(' '))).toEqual([
+    ' _       _   _       _   _   _   _   _ ',
+    '| |   |  _|  _| |_| |_  |_    | |_| |_|',
+    '|_|   | |_   _|   |  _| |_|   | |_|  _|',
+  ]);
+});
+
+test.each([-1, 10, 1.5])('%d is refused by name', (digit) => {
+  expect(() => litSegments(digit)).toThrow(`0 to 9, not ${digit}`);
+});

@@ -1,0 +1,57 @@
+import { PORT, SPEAKER_ON, Speaker, TIMER_HZ } from './speaker.ts';
+
+export interface Tune {
+  /** In Hz; 0 is a rest. */
+  readonly frequencies: readonly number[];
+  /** In multiples of 10 ms. */
+  readonly lengths: readonly number[];
+}
+
+export const TUNES = {
+  /** The plain beep. */
+  error: { frequencies: [896], lengths: [50] },
+  stone: { frequencies: [659, 330], lengths: [1, 3] },
+  /** Five rising notes, one for each stone of the row, then a flourish. */
+  win: {
+    frequencies: [523, 587, 659, 784, 880, 0, 784, 880, 1175, 0, 1047],
+    lengths: [9, 9, 9, 9, 18, 5, 9, 9, 16, 2, 40],
+  },
+  loss: { frequencies: [440, 392, 330, 0, 294, 247, 220], lengths: [16, 16, 26, 5, 14, 14, 44] },
+} as const satisfies Record<string, Tune>;
+
+export type TuneName = keyof typeof TUNES;
+
+/** Counter 2, low byte then high byte, square wave, binary. */
+const SQUARE_WAVE_ON_COUNTER_2 = 0b10_11_011_0;
+
+/** Plays a tune as a DOS program would, by writing to the ports, and returns what the speaker made of it. */
+export function playTune(tune: Tune, sampleRate: number, speaker = new Speaker(sampleRate)): Float32Array<ArrayBuffer> {
+  const { frequencies, lengths } = tune;
+  if (frequencies.length !== lengths.length) {
+    throw new RangeError(`A tune has ${frequencies.length} frequencies but ${lengths.length} lengths`);
+  }
+  const divisors = frequencies.map((frequency) => (frequency === 0 ? undefined : divisorOf(frequency)));
+  const sampleAt = (time: number): number => Math.round((time * sampleRate) / 100);
+  const samples = new Float32Array(sampleAt(lengths.reduce((sum, length) => sum + length, 0)));
+  const portB = speaker.portB;
+
+  let time = 0;
+  for (const [note, divisor] of divisors.entries()) {
+    if (divisor !== undefined) {
+      speaker.write(PORT.control, SQUARE_WAVE_ON_COUNTER_2);
+      speaker.write(PORT.counter2, divisor & 0xff);
+      speaker.write(PORT.counter2, divisor >> 8);
+    }
+    speaker.write(PORT.portB, divisor === undefined ? portB & ~SPEAKER_ON : portB | SPEAKER_ON);
+    speaker.fill(samples.subarray(sampleAt(time), sampleAt(time + lengths[note])));
+    time += lengths[note];
+  }
+  speaker.write(PORT.portB, portB);
+  return samples;
+}
+
+function divisorOf(frequency: number): number {
+  const divisor = Math.floor(TIMER_HZ / frequency);
+  if (!(divisor >= 2 && divisor <= 0xffff)) throw new RangeError(`The 16-bit timer cannot make ${frequency} Hz`);
+  return divisor;
+}
