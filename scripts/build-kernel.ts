@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
@@ -22,6 +24,7 @@ async function compile(): Promise<Uint8Array> {
       ...['--importMemory', '--noExportMemory', '--initialMemory', '1'],
     ],
     {
+      readFile: readSource,
       writeFile: (_name, contents) => {
         if (contents instanceof Uint8Array) binary = contents;
       },
@@ -29,6 +32,14 @@ async function compile(): Promise<Uint8Array> {
   );
   if (error || !binary) throw new Error(`The Gomoku kernel did not compile:\n${stderr.toString()}`, { cause: error });
   return binary;
+}
+
+/** AssemblyScript adds `.ts` to an import by itself. It also asks for files that may not exist, expecting null. */
+function readSource(name: string, folder: string): Promise<string | null> {
+  return readFile(resolve(folder, name), 'utf8').then(
+    (source) => source.replaceAll(".ts';", "';"),
+    () => null,
+  );
 }
 
 /** Asyncify rewrites the functions that can reach the checkpoint, so that the host can pause and resume them. */

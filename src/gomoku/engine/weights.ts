@@ -68,7 +68,7 @@ export function formulaWeights(rule: Rule): Weights {
   };
 }
 
-function allShapes(lines = 4, highest = LINE_CLASSES - 1): Shape[] {
+export function allShapes(lines = 4, highest = LINE_CLASSES - 1): Shape[] {
   if (lines === 0) return [[]];
   return Array.from({ length: highest + 1 }, (_, line) =>
     allShapes(lines - 1, line).map((rest) => [line, ...rest]),

@@ -1,7 +1,7 @@
 // The position under search. Each empty cell keeps a code and a shape for both colours, and each side a tally
 // of its shapes. A move updates only the cells in line with it, and logs them so that undoing is a copy.
-import { cellOf, clearGrid, computeCode, flipStone, lineFrom, size, stepOf } from './grid';
-import { classesOf, radius } from './lines';
+import { cellOf, clearGrid, computeCode, flipStone, lineFrom, size, stepOf } from './grid.ts';
+import { classesOf, radius } from './lines.ts';
 import {
   CELL_SHAPES,
   CELLS,
@@ -15,9 +15,9 @@ import {
   SNAPSHOT_BYTES,
   SNAPSHOTS,
   STONE_KEYS,
-} from './memory';
-import { FIRST_THREAT_LANE, FIVE_LANE, Shape, shapeOf, Threat, tallyOf, threatOf } from './shapes';
-import { BLACK, THREAT_SETS, WHITE } from './vocabulary';
+} from './memory.ts';
+import { FIRST_THREAT_LANE, FIVE_LANE, Shape, shapeOf, Threat, tallyOf, threatOf } from './shapes.ts';
+import { BLACK, THREAT_SETS, WHITE } from './vocabulary.ts';
 
 /** Joins the threat flags. It is never evaluated, so the host need not know it. */
 export const HAS_FIVE = THREAT_SETS;

@@ -1,7 +1,7 @@
-import { tally, threatFlags, turn } from './board';
-import { Score, THREAT_VALUES } from './memory';
-import { MOVER_VALUE_LANE, WAITER_VALUE_LANE } from './shapes';
-import { THREAT_SETS } from './vocabulary';
+import { tally, threatFlags, turn } from './board.ts';
+import { Score, THREAT_VALUES } from './memory.ts';
+import { MOVER_VALUE_LANE, WAITER_VALUE_LANE } from './shapes.ts';
+import { THREAT_SETS } from './vocabulary.ts';
 
 const LARGEST_ESTIMATE = 10000;
 

@@ -1,11 +1,11 @@
 // Renju's fouls. The shape settles nearly every point; only two apparent threes need the recursive test, which
 // moves stones on the grid alone and leaves the incremental tables as they are.
-import { shapeAt } from './board';
-import { computeCode, computeLine, contentOf, flipStone, stepOf } from './grid';
-import { canFoul } from './lines';
-import { Cell, Colour } from './memory';
-import { countLines, lineOf, mayFoul, shapeOf } from './shapes';
-import { BLACK, FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE, WIDE_THREE } from './vocabulary';
+import { shapeAt } from './board.ts';
+import { computeCode, computeLine, contentOf, flipStone, stepOf } from './grid.ts';
+import { canFoul } from './lines.ts';
+import { Cell, Colour } from './memory.ts';
+import { countLines, lineOf, mayFoul, shapeOf } from './shapes.ts';
+import { BLACK, FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE, WIDE_THREE } from './vocabulary.ts';
 
 export function isForbidden(cell: Cell, colour: Colour): bool {
   return isSuspect(cell, colour) && isFoul(cell, computeCode(cell, BLACK));

@@ -1,16 +1,16 @@
 // The search at the horizon: can the side to move win by one four after another?
-import { HAS_FIVE, makeMove, threatAt, threatFlags, turn, undoMove } from './board';
-import { countNode, nodes } from './budget';
-import { evaluate } from './evaluate';
-import { isForbidden } from './fouls';
-import { stepOf } from './grid';
-import { canFoul } from './lines';
-import { Cell, NO_CELL, Score } from './memory';
-import { fivePoint, nextThreat } from './scan';
-import { isWin, UNKNOWN } from './score';
-import { Threat } from './shapes';
-import { verdict } from './verdict';
-import { HAS_FOUR_THREE, HAS_LINKED_FOUR, HAS_LONE_FOUR } from './vocabulary';
+import { HAS_FIVE, makeMove, threatAt, threatFlags, turn, undoMove } from './board.ts';
+import { countNode, nodes } from './budget.ts';
+import { evaluate } from './evaluate.ts';
+import { isForbidden } from './fouls.ts';
+import { stepOf } from './grid.ts';
+import { canFoul } from './lines.ts';
+import { Cell, NO_CELL, Score } from './memory.ts';
+import { fivePoint, nextThreat } from './scan.ts';
+import { isWin, UNKNOWN } from './score.ts';
+import { Threat } from './shapes.ts';
+import { verdict } from './verdict.ts';
+import { HAS_FOUR_THREE, HAS_LINKED_FOUR, HAS_LONE_FOUR } from './vocabulary.ts';
 
 /** There is no checkpoint in here, so the work must be bounded. Longer wins are left to the main search. */
 const NODE_ALLOWANCE = 200;

@@ -1,5 +1,5 @@
 // What the search keeps for each ply.
-import { Cell, FRAME_BYTES, FRAMES, MAX_PLY, NO_CELL, own } from './memory';
+import { Cell, FRAME_BYTES, FRAMES, MAX_PLY, NO_CELL, own } from './memory.ts';
 
 export type Frame = usize;
 

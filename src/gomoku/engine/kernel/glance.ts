@@ -1,12 +1,12 @@
 // Choosing a move with no search, as a beginner does: by how the points look.
-import { shapeAt, stones, threatAt, turn } from './board';
-import { isForbidden } from './fouls';
-import { frameAt } from './frame';
-import { cellOf, contentOf, size } from './grid';
-import { Cell, NO_CELL } from './memory';
-import { roll } from './random';
-import { attackOf, defenceOf, Threat } from './shapes';
-import { markNeighbourhood, zoneInRow } from './zone';
+import { shapeAt, stones, threatAt, turn } from './board.ts';
+import { isForbidden } from './fouls.ts';
+import { frameAt } from './frame.ts';
+import { cellOf, contentOf, size } from './grid.ts';
+import { Cell, NO_CELL } from './memory.ts';
+import { roll } from './random.ts';
+import { attackOf, defenceOf, Threat } from './shapes.ts';
+import { markNeighbourhood, zoneInRow } from './zone.ts';
 
 export const FULL_ATTENTION = 100;
 

@@ -1,6 +1,6 @@
 // Where the stones are: as a 64-bit word for each line, two bits a cell, and as a bit mask for each row.
-import { classOf, radius } from './lines';
-import { BOARD_ROWS, Cell, Colour, LINES, own, STONE_ROWS, STRIDE, WALL } from './memory';
+import { classOf, radius } from './lines.ts';
+import { BOARD_ROWS, Cell, Colour, LINES, own, STONE_ROWS, STRIDE, WALL } from './memory.ts';
 
 export let size = 0;
 

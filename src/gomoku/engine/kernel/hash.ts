@@ -1,8 +1,8 @@
 // The transposition table, in buckets of four entries. An entry is a word of data, and the whole key XORed with
 // it: a write torn by another thread then reads as a miss, and a false match is too rare to fake a proof.
-import { CELLS, Cell, NO_CELL, Score, STONE_KEYS } from './memory';
-import { scramble } from './random';
-import { Depth, isLoss, isWin, PLY } from './score';
+import { CELLS, Cell, NO_CELL, Score, STONE_KEYS } from './memory.ts';
+import { scramble } from './random.ts';
+import { Depth, isLoss, isWin, PLY } from './score.ts';
 
 /** From the low end: cell 16 bits, score 16, depth 16, bound 8, age 8. 0 is a miss. */
 export type Entry = u64;

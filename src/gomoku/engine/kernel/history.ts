@@ -1,7 +1,7 @@
 // What earlier parts of the search have taught about moves.
-import { recentCell, threatFlags, turn } from './board';
-import { CELLS, Cell, HISTORY, HISTORY_BYTES, own, REPLIES, REPLY_BYTES } from './memory';
-import { HAS_OPEN_FOUR } from './vocabulary';
+import { recentCell, threatFlags, turn } from './board.ts';
+import { CELLS, Cell, HISTORY, HISTORY_BYTES, own, REPLIES, REPLY_BYTES } from './memory.ts';
+import { HAS_OPEN_FOUR } from './vocabulary.ts';
 
 const LIMIT = 8192;
 

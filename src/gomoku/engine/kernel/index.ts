@@ -1,20 +1,20 @@
 // What the host sees. Points here are the rules' own numbers; cells stay inside.
-import { codeAt, makeMove, turn } from './board';
-import { nodes } from './budget';
-import { isForbidden } from './fouls';
-import { cellOf, computeCode, pointOf } from './grid';
-import { buildStoneKeys } from './hash';
-import { buildLineTable, useRule } from './lines';
-import { NO_CELL, own, PAUSE, PAUSE_BYTES, TABLE_BYTES, THREAD_BYTES } from './memory';
-import { bestLineCell, bestScore, finishedDepth } from './root';
-import { buildShapeTables } from './shapes';
-import { NO_POINT } from './vocabulary';
+import { codeAt, makeMove, turn } from './board.ts';
+import { nodes } from './budget.ts';
+import { isForbidden } from './fouls.ts';
+import { cellOf, computeCode, pointOf } from './grid.ts';
+import { buildStoneKeys } from './hash.ts';
+import { buildLineTable, useRule } from './lines.ts';
+import { NO_CELL, own, PAUSE, PAUSE_BYTES, TABLE_BYTES, THREAD_BYTES } from './memory.ts';
+import { bestLineCell, bestScore, finishedDepth } from './root.ts';
+import { buildShapeTables } from './shapes.ts';
+import { NO_POINT } from './vocabulary.ts';
 
-export { clearBoard, threatFlags, undoMove } from './board';
-export { evaluate, setThreatValue } from './evaluate';
-export { useHashTable } from './hash';
-export { think } from './root';
-export { setShapeWeights } from './shapes';
+export { clearBoard, threatFlags, undoMove } from './board.ts';
+export { evaluate, setThreatValue } from './evaluate.ts';
+export { useHashTable } from './hash.ts';
+export { think } from './root.ts';
+export { setShapeWeights } from './shapes.ts';
 
 export function tableBytes(): usize {
   return TABLE_BYTES;

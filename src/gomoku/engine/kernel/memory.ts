@@ -2,7 +2,7 @@
 // shared memory would overwrite each other's. WebAssembly globals belong to an instance, so they are safe.
 //
 //   tables, read-only in a search | a block for each thread | the hash table
-import { SHAPES, THREAT_SETS } from './vocabulary';
+import { SHAPES, THREAT_SETS } from './vocabulary.ts';
 
 /** Where this instance's own block starts. */
 declare const threadBase: usize;

@@ -1,13 +1,13 @@
 // Hands out a node's legal moves, best first, and does no more work than the moves asked for need.
-import { shapeAt, turn } from './board';
-import { isForbidden } from './fouls';
-import { FIRST_MOVE, Frame, KILLER, MOVE_COUNT, MOVES, OUTSIDE_LOSES_IN, STAGE } from './frame';
-import { size } from './grid';
-import { addHistory, historyOf, historyTable, setUsualReply, usualReply } from './history';
-import { CELLS, Cell, NO_CELL, STRIDE, WALL } from './memory';
-import { Depth, PLY } from './score';
-import { attackOf, defenceOf } from './shapes';
-import { invertZone, markZone, zoneInRow } from './zone';
+import { shapeAt, turn } from './board.ts';
+import { isForbidden } from './fouls.ts';
+import { FIRST_MOVE, Frame, KILLER, MOVE_COUNT, MOVES, OUTSIDE_LOSES_IN, STAGE } from './frame.ts';
+import { size } from './grid.ts';
+import { addHistory, historyOf, historyTable, setUsualReply, usualReply } from './history.ts';
+import { CELLS, Cell, NO_CELL, STRIDE, WALL } from './memory.ts';
+import { Depth, PLY } from './score.ts';
+import { attackOf, defenceOf } from './shapes.ts';
+import { invertZone, markZone, zoneInRow } from './zone.ts';
 
 enum Stage {
   First,

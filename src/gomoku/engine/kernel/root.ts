@@ -1,19 +1,19 @@
 // Iterative deepening. From its first step there is a legal best move, so the search can be stopped at any time.
-import { HAS_FIVE, positionKey, stones, threatFlags, turn } from './board';
-import { limitNodes, openBudget, stopped } from './budget';
-import { evaluate } from './evaluate';
-import { quiesce } from './fours';
-import { ESTIMATE, extendLine, frameAt, KILLER, LINE } from './frame';
-import { FULL_ATTENTION, glance } from './glance';
-import { ageHashTable } from './hash';
-import { clearHistory } from './history';
-import { BEST_LINE, Cell, MAX_PLY, NO_CELL, own, Score } from './memory';
-import { beginMoves, nextMove } from './picker';
-import { roll, scramble } from './random';
-import { Depth, INFINITE, isLoss, isProved, PLY } from './score';
-import { searchMove } from './search';
-import { lateMoveReduction } from './selectivity';
-import { WIN } from './vocabulary';
+import { HAS_FIVE, positionKey, stones, threatFlags, turn } from './board.ts';
+import { limitNodes, openBudget, stopped } from './budget.ts';
+import { evaluate } from './evaluate.ts';
+import { quiesce } from './fours.ts';
+import { ESTIMATE, extendLine, frameAt, KILLER, LINE } from './frame.ts';
+import { FULL_ATTENTION, glance } from './glance.ts';
+import { ageHashTable } from './hash.ts';
+import { clearHistory } from './history.ts';
+import { BEST_LINE, Cell, MAX_PLY, NO_CELL, own, Score } from './memory.ts';
+import { beginMoves, nextMove } from './picker.ts';
+import { roll, scramble } from './random.ts';
+import { Depth, INFINITE, isLoss, isProved, PLY } from './score.ts';
+import { searchMove } from './search.ts';
+import { lateMoveReduction } from './selectivity.ts';
+import { WIN } from './vocabulary.ts';
 
 /** Tells the host that an iteration has ended. */
 declare function iterationDone(): void;

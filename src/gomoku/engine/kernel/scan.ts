@@ -1,8 +1,8 @@
 // Finding the cells that hold a threat. A vector scan of a row is cheaper than keeping lists on every move.
-import { recentCell } from './board';
-import { size } from './grid';
-import { CELL_SHAPES, CELLS, Cell, Colour, NO_CELL, own, STRIDE, WALL } from './memory';
-import { Threat } from './shapes';
+import { recentCell } from './board.ts';
+import { size } from './grid.ts';
+import { CELL_SHAPES, CELLS, Cell, Colour, NO_CELL, own, STRIDE, WALL } from './memory.ts';
+import { Threat } from './shapes.ts';
 
 /** A bit for each cell of the row where a stone would make at least `threat`. */
 export function threatsInRow(row: i32, colour: Colour, threat: Threat): u32 {

@@ -1,5 +1,5 @@
-import { Score } from './memory';
-import { PROVED, WIN } from './vocabulary';
+import { Score } from './memory.ts';
+import { PROVED, WIN } from './vocabulary.ts';
 
 export const INFINITE = WIN + 1;
 export const DRAW = 0;

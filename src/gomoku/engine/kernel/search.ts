@@ -1,15 +1,15 @@
 // Principal-variation search. Estimates may be wrong, but a proved score never is: nothing is pruned from a node
 // until one of its moves is known not to lose, and no pruning returns a proved score.
-import { HAS_FIVE, makeMove, positionKey, threatAt, threatFlags, turn, undoMove } from './board';
-import { countNode, isCheckpointDue, passCheckpoint, stopped } from './budget';
-import { evaluate } from './evaluate';
-import { quiesce, winByFours } from './fours';
-import { clearLine, ESTIMATE, extendLine, frameAt, KILLER, OUTSIDE_LOSES_IN } from './frame';
-import { boundIn, cellIn, depthIn, Entry, EXACT, LOWER_BOUND, probe, remember, scoreIn, UPPER_BOUND } from './hash';
-import { Cell, MAX_PLY, NO_CELL, Score } from './memory';
-import { beginMoves, nextMove, penaliseMove, rewardMove } from './picker';
-import { fivePoint } from './scan';
-import { Depth, DRAW, INFINITE, isLoss, isProved, isWin, lossAt, PLY, UNKNOWN, winAt } from './score';
+import { HAS_FIVE, makeMove, positionKey, threatAt, threatFlags, turn, undoMove } from './board.ts';
+import { countNode, isCheckpointDue, passCheckpoint, stopped } from './budget.ts';
+import { evaluate } from './evaluate.ts';
+import { quiesce, winByFours } from './fours.ts';
+import { clearLine, ESTIMATE, extendLine, frameAt, KILLER, OUTSIDE_LOSES_IN } from './frame.ts';
+import { boundIn, cellIn, depthIn, Entry, EXACT, LOWER_BOUND, probe, remember, scoreIn, UPPER_BOUND } from './hash.ts';
+import { Cell, MAX_PLY, NO_CELL, Score } from './memory.ts';
+import { beginMoves, nextMove, penaliseMove, rewardMove } from './picker.ts';
+import { fivePoint } from './scan.ts';
+import { Depth, DRAW, INFINITE, isLoss, isProved, isWin, lossAt, PLY, UNKNOWN, winAt } from './score.ts';
 import {
   futilityMargin,
   lateMoveReduction,
@@ -17,10 +17,10 @@ import {
   razorMargin,
   SINGULAR_DEPTH,
   singularMargin,
-} from './selectivity';
-import { Threat } from './shapes';
-import { verdict } from './verdict';
-import { HAS_OPEN_FOUR } from './vocabulary';
+} from './selectivity.ts';
+import { Threat } from './shapes.ts';
+import { verdict } from './verdict.ts';
+import { HAS_OPEN_FOUR } from './vocabulary.ts';
 
 /** The score of playing `cell`, for the side that plays it. The window is that side's too. */
 export function searchMove(cell: Cell, alpha: Score, beta: Score, depth: Depth, ply: i32, expectCut: bool): Score {

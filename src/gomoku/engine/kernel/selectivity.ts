@@ -1,6 +1,6 @@
 // How hard the search prunes and reduces.
-import { Score } from './memory';
-import { Depth, PLY } from './score';
+import { Score } from './memory.ts';
+import { Depth, PLY } from './score.ts';
 
 export const SINGULAR_DEPTH = 6 * PLY;
 

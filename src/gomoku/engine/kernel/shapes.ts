@@ -1,6 +1,6 @@
 // The shape tables: from a point's code (its four line classes, four bits each) to its threat, value and ordering.
-import { canFoul } from './lines';
-import { Colour, SHAPE_MAY_FOUL, SHAPE_OF_CODE, SHAPE_ORDERING, SHAPE_TALLIES } from './memory';
+import { canFoul } from './lines.ts';
+import { Colour, SHAPE_MAY_FOUL, SHAPE_OF_CODE, SHAPE_ORDERING, SHAPE_TALLIES } from './memory.ts';
 import {
   BLACK,
   CLOSED_THREE,
@@ -14,7 +14,7 @@ import {
   SHAPES,
   WHITE,
   WIDE_THREE,
-} from './vocabulary';
+} from './vocabulary.ts';
 
 /** The threat in the top four bits of sixteen, so that shapes compare by threat, and the shape's number below. */
 export type Shape = i32;

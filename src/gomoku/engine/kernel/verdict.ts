@@ -1,11 +1,11 @@
-import { countFives, HAS_FIVE, isFull, threatFlags, turn } from './board';
-import { isForbidden } from './fouls';
-import { canFoul } from './lines';
-import { NO_CELL, Score } from './memory';
-import { fivePoint, nextThreat } from './scan';
-import { DRAW, lossAt, UNKNOWN, winAt } from './score';
-import { Threat } from './shapes';
-import { HAS_DOUBLE_THREE, HAS_FOUR_THREE, HAS_LINKED_FOUR, HAS_LONE_FOUR, HAS_OPEN_FOUR } from './vocabulary';
+import { countFives, HAS_FIVE, isFull, threatFlags, turn } from './board.ts';
+import { isForbidden } from './fouls.ts';
+import { canFoul } from './lines.ts';
+import { NO_CELL, Score } from './memory.ts';
+import { fivePoint, nextThreat } from './scan.ts';
+import { DRAW, lossAt, UNKNOWN, winAt } from './score.ts';
+import { Threat } from './shapes.ts';
+import { HAS_DOUBLE_THREE, HAS_FOUR_THREE, HAS_LINKED_FOUR, HAS_LONE_FOUR, HAS_OPEN_FOUR } from './vocabulary.ts';
 
 export const HAS_ANY_FOUR = HAS_OPEN_FOUR | HAS_FOUR_THREE | HAS_LINKED_FOUR | HAS_LONE_FOUR;
 

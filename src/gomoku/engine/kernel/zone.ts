@@ -1,13 +1,13 @@
 // Threat-led move generation: which cells are worth trying, given what the opponent threatens.
-import { codeAt, threatAt, threatFlags, turn } from './board';
-import { isSuspect } from './fouls';
-import { Frame, OUTSIDE_LOSES_IN, ZONE } from './frame';
-import { contentOf, emptyInRow, lineFrom, size, stepOf } from './grid';
-import { classOf, radius, rule } from './lines';
-import { Cell, NO_CELL, own, SCRATCH_ROWS, STONE_ROWS, STRIDE, WALL } from './memory';
-import { nextThreat, threatsInRow } from './scan';
-import { lineOf, shapeOf, Threat, threatOf } from './shapes';
-import { HAS_ANY_FOUR } from './verdict';
+import { codeAt, threatAt, threatFlags, turn } from './board.ts';
+import { isSuspect } from './fouls.ts';
+import { Frame, OUTSIDE_LOSES_IN, ZONE } from './frame.ts';
+import { contentOf, emptyInRow, lineFrom, size, stepOf } from './grid.ts';
+import { classOf, radius, rule } from './lines.ts';
+import { Cell, NO_CELL, own, SCRATCH_ROWS, STONE_ROWS, STRIDE, WALL } from './memory.ts';
+import { nextThreat, threatsInRow } from './scan.ts';
+import { lineOf, shapeOf, Threat, threatOf } from './shapes.ts';
+import { HAS_ANY_FOUR } from './verdict.ts';
 import {
   CLOSED_THREE,
   FIVE,
@@ -17,7 +17,7 @@ import {
   HAS_OPEN_FOUR,
   OPEN_THREE,
   RENJU,
-} from './vocabulary';
+} from './vocabulary.ts';
 
 /** Neither side may have a five to make. */
 export function markZone(frame: Frame): void {

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { legalPoints, play } from '../../rules/index.ts';
+import { positionOf, unwrap } from '../../rules/testing/positions.ts';
+import { KERNEL_URL } from '../instance.ts';
+import { Searcher } from '../searcher.ts';
+
+const module = new WebAssembly.Module(readFileSync(KERNEL_URL));
+const searchers = new Map();
+
+export const newSearcher = () => new Searcher(module);
+
+/** One for each rule, so that no test waits for tables to be rebuilt. */
+export function searcherFor(rule) {
+  if (!searchers.has(rule)) searchers.set(rule, newSearcher());
+  return searchers.get(rule);
+}
+
+export function finish(search) {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The top level is given a node limit in place of its clock. */
+export function ask(game, level, { seed = 1, limits = level === 8 ? { nodes: 20_000 } : undefined } = {}) {
+  return finish(searcherFor(game.rule).think({ game, level, seed, limits }));
+}
+
+/** Whole numbers below a bound, the same on every run. */
+export function seededRandom(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+/** Every position of a game that has a move to make, with the point that `choose` picked there. */
+export function playOut(start, choose) {
+  const turns = [];
+  let position = start;
+  while (legalPoints(position).length > 0) {
+    const point = choose(position);
+    turns.push({ position, point });
+    position = unwrap(play(position, point));
+  }
+  return { turns, end: position };
+}
+
+/** Random play that puts off winning and keeps to a patch of the board, so that rows, forks and fouls pile up. */
+export function crowdedGame(size, rule, stones, random) {
+  const patch = Math.min(size, 9);
+  const [left, top] = [random(size - patch + 1), random(size - patch + 1)];
+  let position = positionOf('', rule, size);
+  const positions = [];
+  for (let attempt = 0; attempt < 4 * stones && positions.length < stones; attempt++) {
+    const anywhere = position.turn === 'white' && random(2) === 0;
+    const next = play(position, anywhere ? random(size * size) : (top + random(patch)) * size + left + random(patch));
+    if (!next.ok || next.value.outcome) continue;
+    position = next.value;
+    positions.push(position);
+  }
+  return positions;
+}
