@@ -1,12 +1,13 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
+import { rebuildKernelOnChange } from './scripts/kernel-step.ts';
 
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let any static host serve the app under any path.
   base: './',
   // Without hot swapping every edit reloads the page, so no worker goes on running an old circuit.
-  plugins: [preact({ prefreshEnabled: false })],
+  plugins: [preact({ prefreshEnabled: false }), rebuildKernelOnChange()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

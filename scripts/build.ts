@@ -1,8 +1,9 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { kernel } from './kernel-step.ts';
 import { run } from './run.ts';
 import { type BuildStep, runIfStale } from './stamps.ts';
 
-const TOOLCHAIN = ['package-lock.json', 'tsconfig*.json', 'scripts/build*.ts'];
+const TOOLCHAIN = ['package-lock.json', 'tsconfig*.json', 'scripts/build.ts'];
 const COMMAND = 'dist/node/cli/main.js';
 
 const web: BuildStep = {
@@ -23,12 +24,13 @@ const node: BuildStep = {
     console.error('Building the command line…');
     rmSync('dist/node', { recursive: true, force: true });
     if (!run('tsc', '--project', 'tsconfig.build.json')) throw new Error('TypeScript gives the cause above.');
+    copyFileSync(kernel.output, kernel.output.replace('src', 'dist/node'));
     chmodSync(COMMAND, 0o755);
   },
 };
 
 try {
-  for (const step of [web, node]) await runIfStale(step);
+  for (const step of [kernel, web, node]) await runIfStale(step);
 } catch (error) {
   console.error(`The build failed. ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;
