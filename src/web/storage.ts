@@ -11,6 +11,8 @@ export interface StoredFormat<Value> {
   readonly name: string;
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** The schema's inverse, for a value that is not plain data itself. */
+  readonly toData?: (value: Value) => unknown;
   readonly initial: Value;
 }
 
@@ -43,10 +45,11 @@ function read<Value>(key: string, format: StoredFormat<Value>): Reading<Value> {
   }
 }
 
-function write<Value>(key: string, format: StoredFormat<Value>, data: Value): StorageProblem | undefined {
+function write<Value>(key: string, format: StoredFormat<Value>, value: Value): StorageProblem | undefined {
   // Read again each time: a newer version of the app may have run in another tab since.
   const present = read(key, format);
   if (present.kind === 'newer' || present.kind === 'blocked') return present.kind;
+  const data = format.toData ? format.toData(value) : value;
   try {
     if (present.kind === 'damaged') localStorage.setItem(`${key}.damaged`, present.text);
     localStorage.setItem(key, JSON.stringify({ version: format.version, data }));

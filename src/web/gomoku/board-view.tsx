@@ -17,17 +17,20 @@ const STONE_RADIUS = 18.8;
 const LABELLED_MARGIN = 1.15;
 const PLAIN_MARGIN = 0.75;
 
-export interface BoardViewProps {
+interface BoardViewProps {
   readonly position: Position;
   readonly notation: Notation;
-  readonly forbidden?: Iterable<Point>;
-  /** Where the side to move is about to play: drawn as a faint stone with its lines lit. */
+  readonly forbidden?: readonly Point[];
+  /** Where the side to move is about to play: drawn as a faint stone. */
   readonly preview?: Point;
+  /** Lights the preview's row and column, which show from under a finger. */
+  readonly guides?: boolean;
   /** Laid over the points, a square for each. */
   readonly children?: ComponentChildren;
 }
 
-export function BoardView({ position, notation, forbidden = [], preview, children }: BoardViewProps): JSX.Element {
+export function BoardView(props: BoardViewProps): JSX.Element {
+  const { position, notation, forbidden = [], preview, guides, children } = props;
   const { size, board, moves, outcome } = position;
   const span = size - 1 + LABELLED_MARGIN + PLAIN_MARGIN;
   const percent = (points: number): string => `${(100 * points) / span}%`;
@@ -43,8 +46,8 @@ export function BoardView({ position, notation, forbidden = [], preview, childre
         aria-hidden="true"
       >
         <StoneShading />
-        <Grid size={size} notation={notation} lit={preview} />
-        {Array.from(forbidden, (point) => (
+        <Grid size={size} notation={notation} lit={guides ? preview : undefined} />
+        {forbidden.map((point) => (
           <path key={point} class="board-forbidden" transform={at(point)} d="M-8-8 8 8M8-8-8 8" />
         ))}
         {moves.map((point) => (

@@ -8,4 +8,7 @@ export interface LazyPage {
 }
 
 /** Each game's code is fetched when it is first opened. */
-export const PAGES: readonly LazyPage[] = [{ path: '/lab', name: 'lab', load: () => import('../circuit/page.tsx') }];
+export const PAGES: readonly LazyPage[] = [
+  { path: '/lab', name: 'lab', load: () => import('../circuit/page.tsx') },
+  { path: '/gomoku', name: 'gomoku', load: () => import('../gomoku/page.tsx') },
+];

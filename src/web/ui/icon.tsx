@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
 
-const SPEAKER = 'M4 9.5h3.5L12 5.5v13l-4.5-4H4z';
-
 /** Strokes on a grid of 24. */
 const PATHS = {
   arrow: 'M5 12h14m-6-6 6 6-6 6',
   moon: 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z',
-  muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   plus: 'M12 5v14M5 12h14',
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
-  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12`,
   sun: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zm0-6v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5',
   undo: 'M9 5 4 10l5 5m-5-5h11a5 5 0 0 1 0 10h-4',
 };

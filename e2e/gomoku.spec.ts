@@ -1,0 +1,212 @@
+import { test as base, expect, expectAccessible, expectNoOverflow } from './testing/fixtures.ts';
+import { gomokuOn } from './testing/gomoku.ts';
+
+const test = base.extend({ game: ({ page }, use) => use(gomokuOn(page)) });
+
+const DOUBLE_THREE_AT_H8 = 'f8 a1 g8 a3 h9 a5 h10 a7';
+
+test('a game against the engine is played to the end, in an insecure context', async ({ page, game, baseURL }) => {
+  await game.open({ level: 5, origin: `http://stonefall.test:${new URL(baseURL).port}` });
+  expect(await page.evaluate(() => [isSecureContext, typeof SharedArrayBuffer])).toEqual([false, 'undefined']);
+
+  // Scattered along the edge, these threaten nothing and block nothing.
+  const idleMoves = ['a1', 'o15', 'a15', 'o1', 'a8', 'o8', 'h1', 'h15', 'a4', 'o4', 'a12', 'o12', 'd1', 'l15'];
+  let turns = 0;
+  for (const name of idleMoves) {
+    if ((await game.point(name).getAttribute('aria-label')) !== name) continue;
+    await game.point(name).click();
+    await expect(game.stones).toHaveCount(2 * ++turns);
+    if (await game.button('Play again').isVisible()) break;
+  }
+  await expect(game.headline).toContainText('White wins');
+  await expect(game.state).toHaveAccessibleName('STATE 4');
+  await expect(page.getByText('The opponent won')).toBeVisible();
+  await expect(page.locator('.board-win circle')).toHaveCount(5);
+
+  await game.button('Play again').click();
+  await expect(game.stones).toHaveCount(0);
+  await expect(page.getByText('Computer · Level 5')).toBeVisible();
+});
+
+test('one click from home starts an easy game, and asks before dropping an unfinished one', async ({ page, game }) => {
+  const playNow = async () => {
+    await page.getByRole('link', { name: 'Stonefall home' }).click();
+    await page.getByRole('link', { name: 'Play now' }).click();
+  };
+  await page.goto('/');
+  await playNow();
+  await expect(page.getByText('Computer · Level 2')).toBeVisible();
+  await game.point('h8').click();
+  await expect(game.stones).toHaveCount(2);
+
+  await playNow();
+  await game.button('Carry on').click();
+  await expect(game.stones).toHaveCount(2);
+  await playNow();
+  await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+  await expect(game.stones).toHaveCount(0);
+});
+
+test('the chosen colour, level and rule hold, and a reload keeps the game', async ({ page, game }) => {
+  await page.goto('/#/gomoku?start=choose');
+  for (const name of ['White', '3', 'Renju']) await page.getByRole('radio', { name, exact: true }).check();
+  await expectAccessible(page);
+  await game.button('Start').click();
+  await expect(game.stones).toHaveCount(1);
+  await game.point('a1').click();
+  await page.reload();
+
+  await expect(game.stones).toHaveCount(3);
+  await expect(game.point('a1')).toHaveAccessibleName('a1, White');
+  await expect(page.getByText('Computer · Level 3')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Rule · Renju' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('an undo during a search leaves no late stone', async ({ page, game }) => {
+  await page.clock.install();
+  await game.open({ level: 8, moves: 'h8 i9' });
+  // With the page's timers stopped, no reply can land before the undo, however slow this machine is.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.point('h9').click();
+  await expect(game.state).toHaveAccessibleName('STATE 1');
+  await game.button('Undo').click();
+  await game.point('c3').click();
+  await page.clock.resume();
+  await expect(game.stones).toHaveCount(4);
+  await expect(game.point('c3')).toHaveAccessibleName('c3, Black');
+  await expect(game.point('h9')).not.toHaveAccessibleName('h9, Black');
+  await expect(game.state).toHaveAccessibleName('STATE 0');
+});
+
+test('a bad typed point says what is wrong, and the message goes with the next good one', async ({ game }) => {
+  await game.open({ moves: 'h8' });
+  for (const [typed, message] of [
+    ['hello', '“hello” is not a point. Type one like h8.'],
+    ['p16', 'p16 is off the board, which is a1 to o15.'],
+    ['H 8', 'h8 is taken.'],
+  ]) {
+    await game.type(typed);
+    await expect(game.error).toHaveText(message);
+    await expect(game.entry).toHaveValue('');
+  }
+  await game.type('Ｉ９');
+  await expect(game.headline).toHaveText('Last stone: White i9. Black to move');
+  await expect(game.error).toBeEmpty();
+});
+
+test('renju marks and refuses a forbidden point, for black only', async ({ page, game }) => {
+  await game.open({ rule: 'renju', moves: DOUBLE_THREE_AT_H8 });
+  await expect(page.locator('.board-forbidden')).toHaveCount(1);
+  await expect(game.point('h8')).toHaveAccessibleName('h8, forbidden');
+  await game.point('h8').click();
+  await expect(game.error).toHaveText('h8 is forbidden to Black: a double three.');
+  await game.point('o1').click();
+  await game.point('h8').click();
+  await expect(game.point('h8')).toHaveAccessibleName('h8, White');
+});
+
+test('the keyboard alone places, undoes, hides STATE and quits', async ({ page, game }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await game.open();
+  await page.getByRole('button', { name: 'Use the dark theme' }).focus();
+  await press('Tab', 'ArrowRight', 'ArrowUp', 'Enter', 'Home', 'ArrowLeft', 'Space');
+  await expect(game.headline).toContainText('Last stone: White a9.');
+  await press('Control+z');
+  await expect(game.headline).toContainText('Last stone: Black i9.');
+
+  await press('F2');
+  await expect(game.state).toHaveCount(0);
+  await press('F2', 'c', '3');
+  await expect(game.preview).toBeVisible();
+  await press('Escape');
+  await expect(game.entry).toHaveValue('');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await press('Escape');
+  await expect(game.button('Carry on')).toBeFocused();
+  await press('Shift+Tab', 'Enter');
+  await expect(game.headline).toContainText('White quit');
+  await expect(game.state).toHaveAccessibleName('STATE 5');
+  await expect(game.entry).toBeFocused();
+});
+
+test('sounds reach Web Audio, and mute is remembered', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.heard = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.heard.push(Math.round(this.buffer.duration * 1000));
+      start.call(this);
+    };
+  });
+  await game.open();
+  await game.point('h8').click();
+  await game.point('h8').click();
+  expect(await page.evaluate(() => window.heard)).toEqual([40, 500]);
+
+  await page.getByLabel('Sound').uncheck();
+  await page.reload();
+  await game.point('i9').click();
+  await expect(game.stones).toHaveCount(2);
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
+});
+
+test('a second tab follows the game', async ({ context, game }) => {
+  await game.open({ moves: 'h8' });
+  const other = gomokuOn(await context.newPage());
+  await other.open();
+  await other.point('i9').click();
+  await expect(game.point('i9')).toHaveAccessibleName('i9, White');
+});
+
+test('a damaged saved game is reported, and a new one can be played', async ({ page, game }) => {
+  await game.open({ moves: 'h8 h8' });
+  await expect(page.getByText('could not be read')).toBeVisible();
+  await game.point('h8').click();
+  await expect(game.stones).toHaveCount(2);
+});
+
+test.describe('on a 360 px phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('the first tap previews and the second places, until that is switched off', async ({ page, game }) => {
+    await game.open();
+    await game.point('h8').tap();
+    await game.point('h9').tap();
+    await expect(page.getByText('Tap h9 again')).toBeVisible();
+    await expect(game.preview).toBeVisible();
+    await expect(game.stones).toHaveCount(0);
+    await game.point('h9').tap();
+    await expect(game.point('h9')).toHaveAccessibleName('h9, Black');
+    await expect(game.entry).not.toBeFocused();
+
+    await page.getByLabel('tap twice').tap();
+    await game.point('o1').tap();
+    await expect(game.stones).toHaveCount(2);
+
+    const [stone, target] = await Promise.all(
+      [game.stones.last().locator('circle').last(), game.point('o1')].map((part) => part.boundingBox()),
+    );
+    expect(Math.abs(stone.x + stone.width / 2 - target.x - target.width / 2)).toBeLessThan(1);
+    expect(Math.abs(stone.y + stone.height / 2 - target.y - target.height / 2)).toBeLessThan(1);
+  });
+
+  for (const [locale, colorScheme] of [
+    ['en-GB', 'light'],
+    ['zh-CN', 'dark'],
+  ]) {
+    test.describe(`${locale}, ${colorScheme}`, () => {
+      test.use({ locale, colorScheme });
+
+      test('the page fits and passes axe', async ({ page, game }) => {
+        await game.open({ rule: 'renju', level: 8, moves: DOUBLE_THREE_AT_H8 });
+        await game.point('h8').tap();
+        await expect(game.error).not.toBeEmpty();
+        await expectNoOverflow(page);
+        await expectAccessible(page);
+      });
+    });
+  }
+});

@@ -1,0 +1,63 @@
+import { gzipSync } from 'node:zlib';
+import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
+
+test('the home page loads under 60 kB of compressed script, all from its own origin', async ({ page, baseURL }) => {
+  const responses = [];
+  page.on('response', (response) => responses.push(response));
+  const home = await page.goto('/');
+  expect(home.headers()['content-security-policy']).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  await expect(page.locator('.board-win')).toBeVisible();
+
+  expect(responses.map((response) => response.url()).filter((url) => !url.startsWith(baseURL))).toEqual([]);
+  const scripts = responses.filter((response) => response.request().resourceType() === 'script');
+  const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+});
+
+test('at 360 px the home page fits and passes axe, and language and theme are remembered', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/');
+  await expectNoOverflow(page);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Use the dark theme' }).click();
+  await page.getByRole('button', { name: '中文' }).click();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: '五子棋' })).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(12, 19, 17)');
+  await expectNoOverflow(page);
+  await expectAccessible(page);
+});
+
+test('the app and its engine work under a sub-path of a static host', async ({ context, page }) => {
+  await context.route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    if (!pathname.startsWith('/games/')) return route.abort();
+    return route.fulfill({ path: `dist/web/${pathname.slice('/games/'.length) || 'index.html'}` });
+  });
+  await page.goto('/games/');
+  await page.getByRole('link', { name: 'Play now' }).click();
+  await page.getByRole('button', { name: 'h8' }).click();
+  await expect(page.locator('.board-stone')).toHaveCount(2);
+});
+
+test('with storage blocked the app says so, and still plays', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('/#/gomoku');
+  await expect(page.getByText('This browser blocks storage')).toBeVisible();
+  await page.getByRole('button', { name: 'h8' }).click();
+  await expect(page.locator('.board-stone')).toHaveCount(2);
+});
+
+test('an unknown address leads back home', async ({ page }) => {
+  await page.goto('/#/nowhere');
+  await page.getByRole('link', { name: 'Go to the games' }).click();
+  await expect(page.getByRole('heading', { name: 'Tetris' })).toBeVisible();
+});

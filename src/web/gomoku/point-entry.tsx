@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { gomokuText } from '../../text/gomoku.ts';
+import { textOf } from '../shell/preferences.ts';
+import { Button } from '../ui/controls.tsx';
+import { usePageKeys } from './keys.ts';
+
+interface PointEntryProps {
+  readonly value: string;
+  readonly example: string;
+  readonly error: string | undefined;
+  readonly hint: string | undefined;
+  /** Shown when there is nothing else to say, and not announced. */
+  readonly idle: string;
+  readonly onInput: (value: string) => void;
+  readonly onSubmit: (value: string) => void;
+}
+
+export function PointEntry({ value, example, error, hint, idle, onInput, onSubmit }: PointEntryProps): JSX.Element {
+  const text = textOf(gomokuText);
+  const input = useRef<HTMLInputElement>(null);
+
+  // Only a real key moves the focus here, so an on-screen keyboard never opens unasked.
+  usePageKeys((event) => {
+    if (/^[a-z\d]$/i.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) input.current?.focus();
+  });
+
+  // With text in the field, Esc and undo are about the text, and the page does not hear them.
+  const keepEditingKeys = (event: KeyboardEvent): void => {
+    if (value === '' || event.key === 'F2') return;
+    event.stopPropagation();
+    if (event.key === 'Escape' && !event.isComposing) onInput('');
+  };
+
+  return (
+    <form
+      class="point-entry"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(value);
+      }}
+    >
+      <div class="point-entry-message">
+        <p role="alert">{error}</p>
+        <p role="status">{error ? undefined : hint}</p>
+        {!error && !hint && <p class="muted">{idle}</p>}
+      </div>
+      <label>
+        <span aria-hidden="true">C:\&gt;</span>
+        <input
+          ref={input}
+          value={value}
+          aria-label={text.prompt}
+          placeholder={text.example(example)}
+          maxLength={12}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          onKeyDown={keepEditingKeys}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      </label>
+      <Button type="submit">{text.place}</Button>
+    </form>
+  );
+}

@@ -1,0 +1,153 @@
+import { batch, effect, signal } from '@preact/signals';
+import type { TuneName } from '../../devices/tunes.ts';
+import type { Engine } from '../../gomoku/engine/index.ts';
+import { type Action, type ActionError, act, canUndo, otherSeat, type Seat, seatOf } from '../../gomoku/match/index.ts';
+import { makePoint, type Notation, type Point, type PointError, parsePoint } from '../../gomoku/rules/index.ts';
+import type { Stored } from '../storage.ts';
+import { type Setup, setTable, type Table } from './table.ts';
+
+/** An instant reply would land with the player's own stone, and be missed. */
+const LEAST_REPLY_MS = 350;
+
+export interface Refusal {
+  readonly error: ActionError | PointError;
+  /** What the player asked for, as text. */
+  readonly asked: string;
+}
+
+interface Surroundings {
+  readonly table: Stored<Table>;
+  readonly notation: Notation;
+  startEngine(): Pick<Engine, 'think' | 'cancel' | 'dispose'>;
+  playSound(name: TuneName): void;
+}
+
+/** Joins the people at this screen and the computer to the match. */
+export class Session {
+  /** Why the last request was turned down, until the match moves on. */
+  readonly refusal = signal<Refusal | undefined>(undefined);
+  /** Setting it back to false tries again. */
+  readonly engineFailed = signal(false);
+  readonly #around: Surroundings;
+
+  constructor(surroundings: Surroundings) {
+    this.#around = surroundings;
+  }
+
+  get table(): Table {
+    return this.#around.table.value;
+  }
+
+  /** The seat that a person at this screen speaks for. */
+  get seat(): Seat {
+    const { match, computer } = this.table;
+    return computer ? 'one' : seatOf(match, match.game.turn);
+  }
+
+  get mayMove(): boolean {
+    return this.table.match.toMove === this.seat;
+  }
+
+  get mayUndo(): boolean {
+    return canUndo(this.table.match, this.#undoingSeat);
+  }
+
+  /** Whether a new game would throw away something that a person played. */
+  get isUnfinished(): boolean {
+    return !this.table.match.ending && this.mayUndo;
+  }
+
+  get #undoingSeat(): Seat {
+    return this.table.computer ? 'one' : otherSeat(this.seat);
+  }
+
+  start(setup: Setup): void {
+    this.#commit(setTable(setup));
+  }
+
+  place(point: Point): void {
+    const asked = makePoint(point, this.table.match.game.size, this.#around.notation);
+    this.#request(this.seat, { kind: 'move', point }, asked);
+  }
+
+  placeTyped(text: string): void {
+    const point = parsePoint(text, this.table.match.game.size, this.#around.notation);
+    if (point.ok) this.place(point.value);
+    else this.#refuse({ error: point.error, asked: text.trim() });
+  }
+
+  undo(): void {
+    this.#request(this.#undoingSeat, { kind: 'undo' });
+  }
+
+  quit(): void {
+    this.#request(this.seat, { kind: 'quit' });
+  }
+
+  /** Lets the computer take its turns, until the returned function is called. */
+  runComputer(): () => void {
+    let engine: ReturnType<Surroundings['startEngine']> | undefined;
+    const think = async ({ match, computer }: Required<Table>): Promise<Point | undefined> => {
+      engine ??= this.#around.startEngine();
+      const [answer] = await Promise.all([
+        engine.think(match.game, computer.level, { seed: computer.seed }),
+        new Promise((resolve) => setTimeout(resolve, LEAST_REPLY_MS)),
+      ]);
+      return answer.kind === 'move' ? answer.point : undefined;
+    };
+
+    // Any change of the table, from this tab or another, ends the effect's run and so voids its search.
+    const stop = effect(() => {
+      const { match, computer } = this.table;
+      if (!computer || match.toMove !== 'two' || this.engineFailed.value) return;
+      let isWanted = true;
+      think({ match, computer })
+        .catch((error) => void console.warn(error))
+        .then((point) => isWanted && this.#reply(point));
+      return () => {
+        isWanted = false;
+        engine?.cancel();
+      };
+    });
+    return () => {
+      stop();
+      engine?.dispose();
+    };
+  }
+
+  #reply(point: Point | undefined): void {
+    const wasPlayed = point !== undefined && this.#apply('two', { kind: 'move', point }) === undefined;
+    if (!wasPlayed) this.engineFailed.value = true;
+  }
+
+  #request(seat: Seat, action: Action, asked = ''): void {
+    const error = this.#apply(seat, action);
+    if (error) this.#refuse({ error, asked });
+  }
+
+  #apply(seat: Seat, action: Action): ActionError | undefined {
+    const { match, computer } = this.table;
+    const next = act(match, seat, action);
+    if (!next.ok) return next.error;
+    this.#commit({ match: next.value, computer });
+    if (action.kind === 'move') {
+      const winner = next.value.ending?.winner;
+      this.#around.playSound(!winner ? 'stone' : computer && winner === 'two' ? 'loss' : 'win');
+    }
+    return undefined;
+  }
+
+  #refuse(refusal: Refusal): void {
+    this.refusal.value = refusal;
+    // A click that comes early or late is no mistake worth a beep.
+    if (this.mayMove && refusal.error.code !== 'nothing-to-undo') this.#around.playSound('error');
+  }
+
+  #commit(table: Table): void {
+    batch(() => {
+      this.refusal.value = undefined;
+      this.engineFailed.value = false;
+      this.#around.table.set(table);
+    });
+  }
+}
