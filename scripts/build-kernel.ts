@@ -7,7 +7,7 @@ import writeFileAtomic from 'write-file-atomic';
 
 const ENGINE = fileURLToPath(new URL('../src/gomoku/engine/', import.meta.url));
 
-/** In Binaryen's units. It stands in for `@inline`, which is not TypeScript and which the linter cannot parse. */
+/** In Binaryen's units: enough that the kernel's small accessors cost no call. */
 const LARGEST_INLINED_FUNCTION = 90;
 
 /** Compiles the Gomoku engine's kernel to `src/gomoku/engine/kernel.wasm`. */
@@ -34,10 +34,13 @@ async function compile(): Promise<Uint8Array> {
   return binary;
 }
 
-/** AssemblyScript adds `.ts` to an import by itself. It also asks for files that may not exist, expecting null. */
+/**
+ * The kernel keeps to TypeScript's syntax, for the linter's sake. AssemblyScript differs in wanting imports without
+ * `.ts`, and `@inline` as a decorator. It also asks for files that may not exist, expecting null.
+ */
 function readSource(name: string, folder: string): Promise<string | null> {
   return readFile(resolve(folder, name), 'utf8').then(
-    (source) => source.replaceAll(".ts';", "';"),
+    (source) => source.replaceAll(".ts';", "';").replaceAll('/** @inline */', '@inline'),
     () => null,
   );
 }

@@ -63,7 +63,7 @@ export function codeAt(cell: Cell, colour: Colour): u32 {
 
 /** 0, the shape of four dead lines, on a stone or a wall. */
 export function shapeAt(cell: Cell, colour: Colour): Shape {
-  return load<u16>(own(2 * (colour * CELLS + cell)), CELL_SHAPES);
+  return load<u16>(own(2 * cell) + 2 * CELLS * colour, CELL_SHAPES);
 }
 
 export function threatAt(cell: Cell, colour: Colour): Threat {
@@ -97,50 +97,63 @@ export function makeMove(cell: Cell): void {
   store<u64>(after, load<u64>(before, KEY) ^ load<u64>((turn * CELLS + cell) << 3, STONE_KEYS), KEY);
   store<i32>(after, cell, LAST_CELL);
   flipStone(cell, turn);
-
-  let log: usize = load<u32>(before, CHANGES_END);
-  let black = i16x8.sub(v128.load(before, TALLIES), tallyOf(shapeAt(cell, BLACK), BLACK));
-  let white = i16x8.sub(v128.load(before, TALLIES + 16), tallyOf(shapeAt(cell, WHITE), WHITE));
-  logCell(log, cell, load<u32>(own(4 * cell), CODES), shapeAt(cell, BLACK), shapeAt(cell, WHITE));
-  log += CHANGE_BYTES;
-  setShapes(cell, 0, 0);
-
-  const span = 2 * radius;
-  const halfMask = (1 << span) - 1;
-  const highMask = halfMask << span;
-  for (let direction = 0; direction < 4; direction++) {
-    const step = stepOf(direction);
-    const first = cell - (span >> 1) * step;
-    const line = lineFrom(cell, direction, span);
-    const inReach = (line >> span) as u32;
-    const shift = 4 * direction;
-    // Nearly every empty cell in reach changes, so it is cheaper to rewrite them all than to ask.
-    for (let empty = ~(inReach | (inReach >> 1)) & (0x155555 >> (20 - 2 * span)); empty; empty &= empty - 1) {
-      const bit = ctz(empty);
-      const near = first + (bit >> 1) * step;
-      const classes = classesOf((line >> bit) as u32, halfMask, highMask);
-      const oldCodes = load<u32>(own(4 * near), CODES);
-      const codes = (oldCodes & ~(0xf000f << shift)) | (((classes | (classes << 12)) & 0xf000f) << shift);
-      const oldBlack = shapeAt(near, BLACK);
-      const oldWhite = shapeAt(near, WHITE);
-      const newBlack = shapeOf(codes & 0xffff, BLACK);
-      const newWhite = shapeOf(codes >> 16, WHITE);
-      logCell(log, near, oldCodes, oldBlack, oldWhite);
-      log += CHANGE_BYTES;
-      store<u32>(own(4 * near), codes, CODES);
-      setShapes(near, newBlack, newWhite);
-      black = i16x8.add(black, i16x8.sub(tallyOf(newBlack, BLACK), tallyOf(oldBlack, BLACK)));
-      white = i16x8.add(white, i16x8.sub(tallyOf(newWhite, WHITE), tallyOf(oldWhite, WHITE)));
-    }
-  }
-
-  v128.store(after, black, TALLIES);
-  v128.store(after, white, TALLIES + 16);
-  store<i32>(after, flagsOf(black), FLAGS);
-  store<i32>(after, flagsOf(white), FLAGS + 4);
-  store<u32>(after, log, CHANGES_END);
   stones++;
   turn ^= 1;
+
+  const log: usize = load<u32>(before, CHANGES_END);
+  const black = shapeAt(cell, BLACK);
+  const white = shapeAt(cell, WHITE);
+  logCell(log, cell, load<u32>(own(4 * cell), CODES), black, white);
+  setShapes(cell, 0, 0);
+  v128.store(after, i16x8.sub(v128.load(before, TALLIES), tallyOf(black, BLACK)), TALLIES);
+  v128.store(after, i16x8.sub(v128.load(before, TALLIES + 16), tallyOf(white, WHITE)), TALLIES + 16);
+
+  const end = radius === 4 ? updateStar(cell, 4, log + CHANGE_BYTES) : updateStar(cell, 5, log + CHANGE_BYTES);
+  store<u32>(after, end, CHANGES_END);
+  store<i32>(after, flagsOf(tally(BLACK)), FLAGS);
+  store<i32>(after, flagsOf(tally(WHITE)), FLAGS + 4);
+}
+
+/** @inline */
+function updateStar(cell: Cell, reach: i32, log: usize): usize {
+  let end = updateLine(cell, 0, reach, log);
+  end = updateLine(cell, 1, reach, end);
+  end = updateLine(cell, 2, reach, end);
+  return updateLine(cell, 3, reach, end);
+}
+
+// The engine's hottest loop. Each direction and reach gets its own copy, in which the masks and shifts are constants.
+/** @inline */
+function updateLine(cell: Cell, direction: i32, reach: i32, logStart: usize): usize {
+  const step = stepOf(direction);
+  const shift = 4 * direction;
+  const line = lineFrom(cell, direction, 2 * reach);
+  const inReach = (line >> (2 * reach)) as u32;
+  let black = tally(BLACK);
+  let white = tally(WHITE);
+  let log = logStart;
+  // Nearly every empty cell in reach changes, so it is cheaper to rewrite them all than to ask.
+  for (let empty = ~(inReach | (inReach >> 1)) & (0x155555 >> (20 - 4 * reach)); empty; empty &= empty - 1) {
+    const bit = ctz(empty);
+    const near = cell + ((bit >> 1) - reach) * step;
+    const oldCodes = load<u32>(own(4 * near), CODES);
+    const oldBlack = shapeAt(near, BLACK);
+    const oldWhite = shapeAt(near, WHITE);
+    logCell(log, near, oldCodes, oldBlack, oldWhite);
+    log += CHANGE_BYTES;
+
+    const classes = classesOf((line >> bit) as u32, reach);
+    const codes = (oldCodes & ~(0xf000f << shift)) | ((classes * (0x1001 << shift)) & (0xf000f << shift));
+    const newBlack = shapeOf(codes & 0xffff, BLACK);
+    const newWhite = shapeOf(codes >> 16, WHITE);
+    store<u32>(own(4 * near), codes, CODES);
+    setShapes(near, newBlack, newWhite);
+    black = i16x8.add(black, i16x8.sub(tallyOf(newBlack, BLACK), tallyOf(oldBlack, BLACK)));
+    white = i16x8.add(white, i16x8.sub(tallyOf(newWhite, WHITE), tallyOf(oldWhite, WHITE)));
+  }
+  v128.store(snapshot(), black, TALLIES);
+  v128.store(snapshot(), white, TALLIES + 16);
+  return log;
 }
 
 export function undoMove(): void {
@@ -172,5 +185,6 @@ function setShapes(cell: Cell, black: Shape, white: Shape): void {
 function logCell(log: usize, cell: Cell, codes: u32, black: Shape, white: Shape): void {
   store<i32>(log, cell);
   store<u32>(log, codes, 4);
-  store<u32>(log, black | (white << 16), 8);
+  store<u16>(log, black, 8);
+  store<u16>(log, white, 10);
 }

@@ -36,14 +36,14 @@ export function canFoul(colour: Colour): bool {
   return rule === RENJU && colour === BLACK;
 }
 
-/** `window` starts at the cell `radius` before the point. Black's class is the low four bits, white's the next. */
-export function classesOf(window: u32, halfMask: u32, highMask: u32): u32 {
-  return load<u8>((window & halfMask) | ((window >> 2) & highMask), LINE_TABLE);
+/** `window` starts at the cell `reach` before the point. Black's class is the low four bits, white's the next. */
+export function classesOf(window: u32, reach: i32): u32 {
+  const halfMask = (1 << (2 * reach)) - 1;
+  return load<u8>((window & halfMask) | ((window >> 2) & (halfMask << (2 * reach))), LINE_TABLE);
 }
 
 export function classOf(window: u32, colour: Colour): i32 {
-  const halfMask = (1 << (2 * radius)) - 1;
-  return (classesOf(window, halfMask, halfMask << (2 * radius)) >> (4 * colour)) & 15;
+  return (classesOf(window, radius) >> (4 * colour)) & 15;
 }
 
 /** Adding a stone raises the key, so in falling order each line can be classed by what it can become. */

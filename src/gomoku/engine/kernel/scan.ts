@@ -7,12 +7,14 @@ import { Threat } from './shapes.ts';
 /** A bit for each cell of the row where a stone would make at least `threat`. */
 export function threatsInRow(row: i32, colour: Colour, threat: Threat): u32 {
   const address = own(2 * (colour * CELLS + row * STRIDE + WALL));
-  const floor = i16x8.splat((threat << 12) as i16);
-  const left = i16x8.ge_u(v128.load(address, CELL_SHAPES), floor);
-  const middle = i16x8.ge_u(v128.load(address, CELL_SHAPES + 16), floor);
-  let found = i8x16.bitmask(i8x16.narrow_i16x8_s(left, middle));
-  if (size > 16) found |= i16x8.bitmask(i16x8.ge_u(v128.load(address, CELL_SHAPES + 32), floor)) << 16;
+  const floor = i8x16.splat(threat as i8);
+  let found = i8x16.bitmask(i8x16.ge_s(i8x16.narrow_i16x8_s(eightThreats(address), eightThreats(address + 16)), floor));
+  if (size > 16) found |= i16x8.bitmask(i16x8.ge_s(eightThreats(address + 32), i16x8.splat(threat as i16))) << 16;
   return found << WALL;
+}
+
+function eightThreats(address: usize): v128 {
+  return v128.and(v128.load(address, CELL_SHAPES), i16x8.splat(15));
 }
 
 /** The first cell after `after` where a stone would make at least `threat`. */

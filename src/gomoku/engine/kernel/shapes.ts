@@ -16,7 +16,7 @@ import {
   WIDE_THREE,
 } from './vocabulary.ts';
 
-/** The threat in the top four bits of sixteen, so that shapes compare by threat, and the shape's number below. */
+/** The shape's number times sixteen, which is the offset of its tally, plus its threat. */
 export type Shape = i32;
 
 /** What a stone on a point would make, over all four directions. */
@@ -42,30 +42,30 @@ export const FIRST_THREAT_LANE = 2;
 export const FIVE_LANE = 7;
 
 export function threatOf(shape: Shape): Threat {
-  return shape >> 12;
+  return shape & 15;
 }
 
 export function shapeOf(code: u32, colour: Colour): Shape {
-  return load<u16>(((colour << 16) + code) << 1, SHAPE_OF_CODE);
+  return load<u16>((code << 1) + (colour << 17), SHAPE_OF_CODE);
 }
 
 export function tallyOf(shape: Shape, colour: Colour): v128 {
-  return v128.load(rowOf(shape, colour) << 4, SHAPE_TALLIES);
+  return v128.load((shape & ~15) + colour * SHAPES * 16, SHAPE_TALLIES);
 }
 
 /** How promising the point is for the shape's owner. */
 export function attackOf(shape: Shape, colour: Colour): i32 {
-  return load<i16>(rowOf(shape, colour) << 2, SHAPE_ORDERING);
+  return load<i16>(rowOf(shape >> 4, colour) << 2, SHAPE_ORDERING);
 }
 
 /** How promising it is for the other side to take the point away. */
 export function defenceOf(shape: Shape, colour: Colour): i32 {
-  return load<i16>(rowOf(shape, colour) << 2, SHAPE_ORDERING + 2);
+  return load<i16>(rowOf(shape >> 4, colour) << 2, SHAPE_ORDERING + 2);
 }
 
 /** For a shape of black's. False means legal; true needs the full test. */
 export function mayFoul(shape: Shape): bool {
-  return load<bool>(shape & 0xfff, SHAPE_MAY_FOUL);
+  return load<bool>(shape >> 4, SHAPE_MAY_FOUL);
 }
 
 export function setShapeWeights(colour: Colour, shape: i32, mover: i32, waiter: i32, attack: i32, defence: i32): void {
@@ -105,8 +105,8 @@ export function lineOf(code: u32, direction: i32): i32 {
   return (code >> (4 * direction)) & 15;
 }
 
-function rowOf(shape: Shape, colour: Colour): i32 {
-  return colour * SHAPES + (shape & 0xfff);
+function rowOf(shapeNumber: i32, colour: Colour): i32 {
+  return colour * SHAPES + shapeNumber;
 }
 
 function describeShape(shape: i32, code: u32, colour: Colour): void {
@@ -134,7 +134,7 @@ function describeShape(shape: i32, code: u32, colour: Colour): void {
     const d = order >> 6;
     if (((1 << a) | (1 << b) | (1 << c) | (1 << d)) !== 15) continue;
     const turned = lineOf(code, a) | (lineOf(code, b) << 4) | (lineOf(code, c) << 8) | (lineOf(code, d) << 12);
-    store<u16>(((colour << 16) + turned) << 1, (threat << 12) | shape, SHAPE_OF_CODE);
+    store<u16>(((colour << 16) + turned) << 1, (shape << 4) | threat, SHAPE_OF_CODE);
   }
 }
 
