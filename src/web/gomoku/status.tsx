@@ -35,7 +35,7 @@ export function Status({ table }: { table: Table }): JSX.Element {
           </p>
           {showState && (
             <p class="status-meaning">
-              <span class="label">STATE {state}</span> {computer ? '' : `${text.players.one} · `}
+              <span class="label">{computer ? 'STATE' : `STATE · ${text.players.one}`}</span>
               {text.states[state]}
             </p>
           )}
