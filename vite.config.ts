@@ -12,6 +12,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    license: { fileName: 'licences/scripts.md' },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
   },

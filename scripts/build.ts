@@ -1,9 +1,11 @@
 import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { kernel } from './kernel-step.ts';
 import { run } from './run.ts';
 import { type BuildStep, runIfStale } from './stamps.ts';
 
 const TOOLCHAIN = ['package-lock.json', 'tsconfig*.json', 'scripts/build.ts'];
+const FONTS = ['@fontsource-variable/ibm-plex-sans', '@fontsource/ibm-plex-mono'];
 const COMMAND = 'dist/node/cli/main.js';
 
 const web: BuildStep = {
@@ -13,6 +15,7 @@ const web: BuildStep = {
   run() {
     console.error('Building the web app…');
     if (!run('vite', 'build', '--logLevel', 'warn')) throw new Error('Vite gives the cause above.');
+    for (const font of FONTS) copyFileSync(`node_modules/${font}/LICENSE`, `dist/web/licences/${basename(font)}.txt`);
   },
 };
 
