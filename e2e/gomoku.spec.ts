@@ -168,6 +168,15 @@ test('a damaged saved game is reported, and a new one can be played', async ({ p
   await expect(game.stones).toHaveCount(2);
 });
 
+test('an engine that fails to load is reported, and trying again resumes the game', async ({ context, page, game }) => {
+  await context.route('**/kernel-*.wasm', (route) => route.fulfill({ body: 'not WebAssembly' }));
+  await game.open({ level: 1, moves: 'h8' });
+  await expect(page.getByText('The computer stopped working')).toBeVisible();
+  await context.unrouteAll();
+  await game.button('Try again').click();
+  await expect(game.stones).toHaveCount(2);
+});
+
 test.describe('on a 360 px phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
