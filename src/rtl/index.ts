@@ -2,6 +2,7 @@
 export type { Builder } from './language/builder.ts';
 export {
   asInputs,
+  asWires,
   type Enumeration,
   input,
   output,

@@ -74,8 +74,19 @@ export function parameter(width: number, value: number, about: string): Declarat
 export type Ports = Readonly<Record<string, Declaration<string>>>;
 export type NameOf<D> = D extends Declaration<infer Name> ? Name : never;
 
+type Wires<P extends Ports, Port extends Net['port']> = { [K in keyof P]: Declaration<NameOf<P[K]>, Port> };
+
+function wires<P extends Ports, Port extends Net['port']>(ports: P, port: Port): Wires<P, Port> {
+  const entries = Object.entries(ports).map(([name, old]) => [name, { ...old, kind: 'wire', port }]);
+  return Object.fromEntries(entries);
+}
+
 /** The other end of a bundle of outputs. */
-export function asInputs<P extends Ports>(ports: P): { [K in keyof P]: Declaration<NameOf<P[K]>, 'input'> } {
-  const flipped = Object.entries(ports).map(([name, port]) => [name, { ...port, kind: 'wire', port: 'input' }]);
-  return Object.fromEntries(flipped);
+export function asInputs<P extends Ports>(ports: P): Wires<P, 'input'> {
+  return wires(ports, 'input');
+}
+
+/** A bundle of outputs, for a parent that passes them on. */
+export function asWires<P extends Ports>(ports: P): Wires<P, 'output'> {
+  return wires(ports, 'output');
 }

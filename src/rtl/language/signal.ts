@@ -26,6 +26,10 @@ export class Signal<Name extends string = never> extends Value {
     return first.or(...rest);
   }
 
+  isNot(name: Name): Value {
+    return this.ne(new Value(this.labelled(name)));
+  }
+
   labelled(name: string): Literal {
     const label = this.net.labels?.find((candidate) => candidate.name === name);
     if (!label) fail(`${this} has no value named ${name}`);

@@ -26,8 +26,9 @@ export function findCycle(design: Design): Cycle {
   let bestCost = costPerClock(design, best);
   for (const group of selfContainedGroups(design, next)) {
     if ([...group].every((net) => best.start.has(net))) continue;
-    for (const registers of [group, new Set([...best.start.keys(), ...group])]) {
-      const cycle = cycleOf(design, [...registers]);
+    const joined = new Set([...best.start.keys(), ...group]);
+    for (const registers of joined.size > group.size ? [group, joined] : [group]) {
+      const cycle = cycleOf(design, next, [...registers]);
       const cost = cycle ? costPerClock(design, cycle) : Number.POSITIVE_INFINITY;
       // Longer code has a price too, so a small gain is not worth a longer period.
       if (cycle && cost < bestCost * (cycle.period > best.period ? 0.8 : 1)) [best, bestCost] = [cycle, cost];
@@ -64,16 +65,18 @@ function selfContainedGroups(design: Design, next: Moment): Set<Net>[] {
   return registers.flatMap(closureOf);
 }
 
-function cycleOf(design: Design, registers: readonly Net[]): Cycle | undefined {
+function cycleOf(design: Design, next: Moment, registers: readonly Net[]): Cycle | undefined {
   let values = new Map(registers.map((net) => [net, net.init]));
+  const formulas = registers.map((net) => next.signal(net));
   const seenAt = new Map<string, number>();
   for (let clock = 0; clock <= MAX_LEAD_IN + MAX_PERIOD; clock++) {
     const key = [...values.values()].join();
     const period = clock - (seenAt.get(key) ?? clock);
     if (period > 0) return period <= MAX_PERIOD ? { period, start: values } : undefined;
     seenAt.set(key, clock);
-    const next = design.start(values).afterClock();
-    values = new Map(registers.map((net) => [net, next.signal(net).value]));
+    const known = new Map([...values].map(([net, value]) => [design.stored(net), design.graph.constant(value)]));
+    const results = design.graph.substitute(formulas, known);
+    values = new Map(registers.map((net, index) => [net, results[index].value]));
   }
   return undefined;
 }

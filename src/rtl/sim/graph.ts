@@ -106,6 +106,29 @@ export class Graph {
     return this.intern('mux', [condition, a, b], 0, (a.mask | b.mask) >>> 0);
   }
 
+  /** The roots rebuilt with some nodes replaced, and so folded again. */
+  substitute(roots: readonly Node[], replacements: ReadonlyMap<Node, Node>): Node[] {
+    const rebuilt = new Map(replacements);
+    for (const node of coneOf(roots)) {
+      if (!rebuilt.has(node))
+        rebuilt.set(
+          node,
+          this.withArguments(
+            node,
+            node.args.map((arg) => rebuilt.get(arg) as Node),
+          ),
+        );
+    }
+    return roots.map((root) => rebuilt.get(root) as Node);
+  }
+
+  private withArguments(node: Node, [a, b, c]: Node[]): Node {
+    if (node.op === 'constant' || node.op === 'slot') return node;
+    if (node.op === 'load') return this.load(node.value, a, node.mask);
+    if (node.op === 'parity') return this.parity(a);
+    return node.op === 'mux' ? this.mux(a, b, c) : this.binary(node.op, a, b);
+  }
+
   private withConstant(op: Arithmetic, node: Node, value: number): Node | undefined {
     const [inner, innerRight] = node.args;
     switch (op) {

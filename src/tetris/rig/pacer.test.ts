@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { Pacer } from './pacer.ts';
+
+/** A device that simulates at this rate, on a clock that moves only when it works or sleeps. */
+function device(mhz) {
+  const state = { now: 0, clocks: 0, readings: [], ahead: false };
+  const run = (clocks) => {
+    state.clocks += clocks;
+    state.ahead ||= state.clocks > state.now * 100_000 + 1;
+    state.now += clocks / mhz / 1000;
+  };
+  const pacer = new Pacer(
+    run,
+    () => state.now,
+    (reading) => state.readings.push(reading),
+  );
+  state.until = (time) => {
+    while (state.now < time) if (pacer.step()) state.now += 4;
+    return state;
+  };
+  return state;
+}
+
+it.each([
+  [400, 100, 0.25],
+  [125, 100, 0.8],
+  [40, 40, 1],
+])('on a device that can do %i MHz, runs at %i and is never ahead', (possible, mhz, load) => {
+  const { readings, ahead } = device(possible).until(5000);
+  expect(ahead).toBe(false);
+  expect(readings.at(-1).mhz).toBeCloseTo(mhz, 0);
+  expect(readings.at(-1).load).toBeCloseTo(load, 1);
+});
+
+it('does not rush to make up for a stall', () => {
+  const fast = device(1000).until(1000);
+  fast.now += 5000;
+  expect(fast.until(7000).clocks / 100_000).toBeLessThan(2050);
+});

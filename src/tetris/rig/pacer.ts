@@ -1,0 +1,52 @@
+import { CLOCKS_PER_MS } from './buttons.ts';
+
+/** Time that is further behind than this is given up, so that a stall is not followed by a rush. */
+const MAX_BACKLOG_MS = 40;
+/** The longest stretch between two looks at the input. */
+const MAX_SLICE_MS = 8;
+const METER_MS = 1000;
+
+export interface Reading {
+  /** Simulated clocks per microsecond of real time. */
+  readonly mhz: number;
+  /** The share of real time that the simulation took. */
+  readonly load: number;
+}
+
+/** Keeps a simulation at real time where it can, and never ahead of it. `now` is in milliseconds. */
+export class Pacer {
+  private simulatedUpTo: number;
+  private meter: { since: number; clocks: number; busy: number };
+
+  constructor(
+    private readonly run: (clocks: number) => void,
+    private readonly now: () => number,
+    private readonly onReading: (reading: Reading) => void,
+  ) {
+    this.simulatedUpTo = now();
+    this.meter = { since: this.simulatedUpTo, clocks: 0, busy: 0 };
+  }
+
+  /** Runs a slice of what is due, and tells whether that was all of it. */
+  step(): boolean {
+    const start = this.now();
+    this.simulatedUpTo = Math.max(this.simulatedUpTo, start - MAX_BACKLOG_MS);
+    const dueMs = start - this.simulatedUpTo;
+    const clocks = Math.floor(Math.min(dueMs, MAX_SLICE_MS) * CLOCKS_PER_MS);
+    this.run(Math.max(0, clocks));
+    this.simulatedUpTo += clocks / CLOCKS_PER_MS;
+    this.measure(clocks, this.now() - start);
+    return dueMs <= MAX_SLICE_MS;
+  }
+
+  private measure(clocks: number, busy: number): void {
+    const { meter } = this;
+    meter.clocks += clocks;
+    meter.busy += busy;
+    // Measured on the simulation's own timeline, which has the time given up in it and not the backlog.
+    const elapsed = this.simulatedUpTo - meter.since;
+    if (elapsed < METER_MS) return;
+    this.onReading({ mhz: meter.clocks / elapsed / 1000, load: Math.min(1, meter.busy / elapsed) });
+    this.meter = { since: this.simulatedUpTo, clocks: 0, busy: 0 };
+  }
+}

@@ -1,0 +1,117 @@
+import { Simulator } from '../../rtl/sim/simulator.ts';
+import { STATE } from '../circuit/control.ts';
+import { core } from '../circuit/core.ts';
+import { BLOCKS } from '../circuit/shape.ts';
+import { COLUMNS } from '../rules/constants.ts';
+import { pieceOf } from './drawing.ts';
+
+export const PIN = { rotate: 'up', down: 'down', left: 'left', right: 'right', start: 'start' };
+
+const decimal = (digits) => Number(digits.toString(16));
+const columns = Array.from({ length: COLUMNS }, (_, column) => column);
+
+/** The game in the circuit's registers, in the plain rules' terms. `at` is the path to the datapath. */
+export function readGame(simulator, at = 'datapath') {
+  const get = (name) => simulator.get(`${at}.${name}`);
+  const kinds = simulator.getMemory(`${at}.KIND`);
+  const kindAt = (row, column) =>
+    [0, 1, 2].reduce((sum, bit) => sum | (((kinds[row] >> (10 * bit + column)) & 1) << bit), 0);
+  const name = BLOCKS.labels.find(({ value }) => value === get('BLOCK'))?.name;
+  return {
+    matrix: simulator
+      .getMemory(`${at}.R`)
+      .map((cells, row) => columns.map((column) => ((cells >> column) & 1 ? kindAt(row, column) : null))),
+    piece: get('falling') ? pieceOf(name, get('n'), get('m')) : null,
+    next: get('NEW_BLOCK') >> 4,
+    score: 100 * decimal(get('score')),
+    rowCount: decimal(get('row_count')),
+  };
+}
+
+/** Puts a position into a circuit that is in S_hold. */
+export function writeGame(simulator, { matrix, piece, next, score, rowCount }, at = 'datapath') {
+  const word = (row, bitsOf) =>
+    row.reduce((sum, kind, column) => (kind === null ? sum : sum | (bitsOf(kind) << column)), 0);
+  const spread = (kind) => (kind & 1) | ((kind & 2) << 9) | ((kind & 4) << 18);
+  simulator.setMemory(
+    `${at}.R`,
+    matrix.map((row) => word(row, () => 1)),
+  );
+  simulator.setMemory(
+    `${at}.KIND`,
+    matrix.map((row) => word(row, spread)),
+  );
+  simulator.set(`${at}.BLOCK`, BLOCKS.labels.find(({ name }) => name === piece.orientation.name).value);
+  simulator.set(`${at}.NEW_BLOCK`, (next << 4) | 8);
+  simulator.set(`${at}.n`, piece.n);
+  simulator.set(`${at}.m`, piece.m);
+  for (const [tally, count] of [
+    ['score_tally', score / 100],
+    ['row_tally', rowCount],
+  ]) {
+    for (const [place, digit] of ['units', 'tens', 'hundreds', 'thousands'].entries()) {
+      simulator.set(`${at}.${tally}.${digit}`, Math.floor(count / 10 ** place) % 10);
+    }
+  }
+}
+
+/** The core with its tick tied high and short timers, and a log of the states that it enters. */
+export class Probe {
+  /** `{ name, tick }` for each state entered. */
+  log = [];
+  /** Whether the datapath ever read a word of the board on the tick that wrote it. */
+  collided = false;
+
+  constructor(parameters = {}) {
+    const onTrace = ({ start, records }) => {
+      for (let at = 0; at < records.length; at += 3) {
+        const { name } = STATE.labels[records[at + 1]];
+        if (name !== this.log.at(-1)?.name) this.log.push({ name, tick: start + records[at] });
+        const ports = records[at + 2];
+        this.collided ||= ports >> 10 === 0b101 && (ports & 31) === ((ports >> 5) & 31);
+      }
+    };
+    const ports = ['writing', 'wiping', 'hold', 'write_row', 'read_row'].map((name) => `datapath.${name}`);
+    this.simulator = new Simulator(core, {
+      parameters: { SAMPLE_TICKS: 4, FALL_TICKS: 40_000, ...parameters },
+      watch: [['state'], ports],
+      onTrace,
+    });
+    this.simulator.set('tick', 1);
+    this.sampleTicks = this.simulator.get('SAMPLE_TICKS');
+    this.simulator.run(1);
+  }
+
+  get state() {
+    return this.log.at(-1).name;
+  }
+
+  get game() {
+    return readGame(this.simulator);
+  }
+
+  hold(moves, level, ticks) {
+    for (const move of moves) this.simulator.set(`btn_${PIN[move]}`, level);
+    this.simulator.run(ticks);
+  }
+
+  /** Presses these buttons together, and waits out the longest thing that a press can set off. */
+  press(...moves) {
+    this.hold(moves, 1, this.sampleTicks + 4);
+    this.hold(moves, 0, this.sampleTicks + 200);
+  }
+
+  waitForFall() {
+    for (const { length } = this.log; this.log.length === length; ) this.simulator.run(500);
+    this.simulator.run(200);
+  }
+
+  /** A running game in this position. */
+  setUp(position) {
+    if (this.state === 'S_idle') this.press('start');
+    this.simulator.set('control.timer', 0);
+    this.simulator.set('control.beats', 0);
+    writeGame(this.simulator, position);
+    return this;
+  }
+}
