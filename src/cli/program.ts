@@ -4,6 +4,7 @@ import { cliText } from '../text/cli.ts';
 import { type Language, languageOf } from '../text/language.ts';
 import { paint } from './colour.ts';
 import { CommandError, EXIT, explainUsageError } from './errors.ts';
+import { addFpgaCommand } from './fpga.ts';
 import { examples, translatedHelp } from './help.ts';
 import { VERSION } from './package-files.ts';
 import { addServeCommand } from './serve.ts';
@@ -21,6 +22,7 @@ function createProgram(language: Language): Command {
     .addHelpText('after', examples(language, 'stonefall', 'stonefall serve --help'));
 
   addServeCommand(program, language);
+  addFpgaCommand(program, language);
   return program;
 }
 

@@ -1,0 +1,96 @@
+import { decode } from 'fast-png';
+import { textIn, wellIn } from '../src/tetris/testing/screen.ts';
+import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
+
+async function picture(page) {
+  const address = await page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  return decode(Buffer.from(address.split(',')[1], 'base64')).data;
+}
+
+/** The one piece in the well: its shape, and its leftmost column. Its row depends on the time. */
+async function piece(page) {
+  const rows = wellIn(await picture(page)).filter((row) => /\w/.test(row));
+  if (rows.join('').replaceAll('.', '').length !== 4) return undefined;
+  const column = Math.min(...rows.map((row) => row.search(/\w/)));
+  return { shape: rows.map((row) => row.slice(column).replace(/\.+$/, '')), column };
+}
+
+async function powerOn(page, origin = '') {
+  await page.goto(`${origin}/#/lab`);
+  await expect.poll(async () => textIn(await picture(page), 13, 10, 5)).toBe('PRESS');
+  // One fall a second leaves the slowest test plenty of time with one piece.
+  await page.getByLabel(/^SW1/).check();
+}
+
+/** Starts a game through `press`, and brings its first piece into view. */
+async function firstPiece(page, press) {
+  await press('Start');
+  await expect(page.getByText('S_hold')).toBeVisible();
+  for (let row = 0; row < 4; row++) await press('Down');
+  await expect.poll(() => piece(page)).toBeDefined();
+  return piece(page);
+}
+
+const keysOf = (page) => (name) => page.keyboard.press({ Start: 'Enter' }[name] ?? `Arrow${name}`);
+
+test('starts Tetris, moves a piece, and finds it in the pixels of the monitor', async ({ page }) => {
+  await powerOn(page);
+  const press = keysOf(page);
+  const { shape, column } = await firstPiece(page, press);
+
+  // Each key is down for no time at all, and follows the last at once.
+  for (let step = 0; step < 3; step++) await press('Left');
+  await expect.poll(() => piece(page)).toEqual({ shape, column: column - 3 });
+
+  // The repeats of a held key are no presses, so the next key finds the piece just one step on.
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('ArrowRight');
+  await page.keyboard.up('ArrowRight');
+  await press('Right');
+  await expect.poll(() => piece(page)).toEqual({ shape, column: column - 1 });
+});
+
+test('shows the clock rate, which is never above the board’s', async ({ page }) => {
+  await powerOn(page);
+  const mhz = Number.parseFloat(await page.getByText(/^[\d.]+ MHz$/).innerText());
+  expect(mhz).toBeGreaterThan(0);
+  expect(mhz).toBeLessThanOrEqual(100);
+  await expectAccessible(page);
+});
+
+test('the reset switch ends the game', async ({ page }) => {
+  await powerOn(page);
+  await firstPiece(page, keysOf(page));
+  await page.getByLabel(/^SW7/).check();
+  await expect(page.getByText('S_idle')).toBeVisible();
+  await expect.poll(async () => textIn(await picture(page), 14, 12, 5)).toBe('START');
+});
+
+test('rests while hidden, and goes on where it was', async ({ page }) => {
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await powerOn(page);
+  await setHidden(true);
+  await page.keyboard.press('Enter');
+  await page.waitForTimeout(1000);
+  await expect(page.getByText('S_idle')).toBeVisible();
+  await setHidden(false);
+  await expect(page.getByText('S_hold')).toBeVisible();
+});
+
+test.describe('on a phone, in an insecure context', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('is played by touch, with the monitor and all five buttons in view', async ({ page, baseURL }) => {
+    await powerOn(page, baseURL.replace('127.0.0.1', 'stonefall.test').replace(/\/$/, ''));
+    await page.evaluate(() => scrollTo(0, 0));
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    const { shape, column } = await firstPiece(page, (name) => button(name).tap());
+    await button('Right').tap();
+    await expect.poll(() => piece(page)).toEqual({ shape, column: column + 1 });
+    for (const part of [page.locator('canvas'), button('Down')]) await expect(part).toBeInViewport({ ratio: 1 });
+    await expectNoOverflow(page);
+  });
+});

@@ -1,0 +1,71 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { decode } from 'fast-png';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { textIn, wellIn } from '../src/tetris/testing/screen.ts';
+import { stonefall } from './testing/command.ts';
+
+let folder = '';
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+const sim = (...args) => stonefall(['fpga', 'sim', ...args]);
+function file(name, content) {
+  if (content !== undefined) writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+it('runs from power-on, and saves the last frame', () => {
+  const { status, stdout, stderr } = sim('--ms', '40', '--png', file('idle.png'), '--json');
+  expect([status, stderr]).toEqual([0, '']);
+  expect(JSON.parse(stdout)).toEqual({
+    cycles: 4_000_000,
+    frames: 2,
+    mhz: expect.any(Number),
+    state: 'S_idle',
+    score: 0,
+    rows: 0,
+  });
+  const png = decode(readFileSync(file('idle.png')));
+  expect(png).toMatchObject({ width: 640, height: 480, depth: 8, channels: 4 });
+  expect(textIn(png.data, 13, 10, 5)).toBe('PRESS');
+  expect(readdirSync(folder)).toEqual(['idle.png']);
+});
+
+it('plays a file of presses', () => {
+  const wellAfter = (...buttons) => {
+    const lines = ['start', ...Array(5).fill('down'), ...buttons].map((button, index) => `${12.5 * index} ${button} 6`);
+    expect(
+      sim('--ms', '150', '--keys', file('game.keys', lines.join('\n')), '--png', file('game.png')).stdout,
+    ).toContain('S_hold');
+    return wellIn(decode(readFileSync(file('game.png'))).data);
+  };
+  const straight = wellAfter();
+  expect(straight.join('').replaceAll('.', '')).toHaveLength(4);
+  expect(wellAfter('left', 'left')).toEqual(straight.map((row) => `${row.slice(2)}..`));
+});
+
+it.each([
+  [() => [], 2, '--ms <number> is required'],
+  [() => ['--ms', '-1'], 2, 'above 0'],
+  [() => ['--ms', '1', '--keys', file('none')], 2, 'there is no such file'],
+  [() => ['--ms', '1', '--keys', folder], 2, 'it is a folder'],
+  [() => ['--ms', '1', '--keys', file('big', '#'.repeat(4_000_001))], 2, 'limit of 4 MB'],
+  [() => ['--ms', '1', '--keys', file('bad', '1 start\n2 \x1b[2Jump')], 2, 'line 2: "\ufffd[2Jump" is not a button'],
+  [() => ['--ms', '1', '--keys', file('bad', '1 start\n2'), '--lang', 'zh'], 2, '第 2 行'],
+  [() => ['--ms', '80000000', '--png', file('none/a.png')], 1, 'Cannot write'],
+  [() => ['--ms', '80000000', '--png', folder], 1, 'it is a folder'],
+])('names the cause of a failure %#', (args, status, message) => {
+  const result = sim(...args());
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+  expect(result.stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(2);
+});
+
+it('leaves an old picture alone when there is no frame to save', () => {
+  const { status, stderr } = sim('--ms', '5', '--png', file('old.png', 'old'));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('17 ms')]);
+  expect([readdirSync(folder), readFileSync(file('old.png'), 'utf8')]).toEqual([['old.png'], 'old']);
+});

@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto';
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { filesText } from '../text/files.ts';
+import type { Language } from '../text/language.ts';
+import { CommandError, EXIT } from './errors.ts';
+
+/** Text from a user's file, made safe to print and short enough for a line. */
+export function printable(text: string): string {
+  const safe = text.slice(0, 40).replace(/\p{C}/gu, '\ufffd');
+  return text.length > 40 ? `${safe}…` : safe;
+}
+
+function causeOf(error: unknown, language: Language): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  const causes: Record<string, string> = filesText[language].causes;
+  return causes[code] ?? message;
+}
+
+/** A file, or standard input for `-`. It stops reading as soon as it is past the limit. */
+export async function readInput(path: string, maxBytes: number, language: Language): Promise<Uint8Array> {
+  const text = filesText[language];
+  const refuse = (cause: string): CommandError => new CommandError(text.cannotRead(path, cause), EXIT.badInput);
+  const stream = createReadStream(path, { end: maxBytes, fd: path === '-' ? 0 : undefined });
+  const bytes = await buffer(stream).catch((error) => Promise.reject(refuse(causeOf(error, language))));
+  if (bytes.length > maxBytes) throw refuse(text.tooLarge(maxBytes / 1e6));
+  return bytes;
+}
+
+/** Runs something that writes to `path`, and words its failure. */
+export function writing<Result>(path: string, language: Language, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw new CommandError(filesText[language].cannotWrite(path, causeOf(error, language)), EXIT.failure);
+  }
+}
+
+/**
+ * A file that appears whole or not at all. It is opened before the work starts, so that a bad path is
+ * reported at once, and it can be written in pieces, which write-file-atomic cannot do.
+ */
+export class OutputFile {
+  private readonly descriptor: number;
+  private readonly target: string;
+  /** Undefined for a device or a pipe, which is written directly. */
+  private readonly draft: string | undefined;
+  private isOpen = true;
+
+  constructor(
+    private readonly path: string,
+    private readonly language: Language,
+  ) {
+    const exists = existsSync(path);
+    const isSpecial = exists && !statSync(path).isFile();
+    this.target = exists && !isSpecial ? realpathSync(path) : path;
+    this.draft = isSpecial ? undefined : `${this.target}.${randomBytes(4).toString('hex')}.part`;
+    this.descriptor = writing(path, language, () => openSync(this.draft ?? path, this.draft ? 'wx' : 'w'));
+    process.once('exit', this.discard);
+  }
+
+  write(data: string | Uint8Array): void {
+    writing(this.path, this.language, () => writeFileSync(this.descriptor, data));
+  }
+
+  finish(): void {
+    writing(this.path, this.language, () => {
+      this.close();
+      if (this.draft) renameSync(this.draft, this.target);
+    });
+    process.off('exit', this.discard);
+  }
+
+  private close(): void {
+    if (this.isOpen) closeSync(this.descriptor);
+    this.isOpen = false;
+  }
+
+  private readonly discard = (): void => {
+    this.close();
+    if (this.draft) rmSync(this.draft, { force: true });
+  };
+}

@@ -1,0 +1,80 @@
+import { constants } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { encode } from 'fast-png';
+import { SCREEN } from '../devices/vga-monitor.ts';
+import { CLOCKS_PER_MS, type Press } from '../tetris/rig/buttons.ts';
+import { MAX_KEYS_BYTES, parseKeys } from '../tetris/rig/keys-file.ts';
+import { Rig } from '../tetris/rig/rig.ts';
+import { fpgaText } from '../text/fpga.ts';
+import type { Language } from '../text/language.ts';
+import { CommandError, EXIT } from './errors.ts';
+import { OutputFile, printable, readInput } from './files.ts';
+
+export interface SimOptions {
+  readonly clocks: number;
+  readonly keys?: string;
+  readonly png?: string;
+  readonly json?: boolean;
+}
+
+/** Between stretches the progress is redrawn and Ctrl-C is heard. */
+const STRETCH = 100 * CLOCKS_PER_MS;
+
+export async function simulate(options: SimOptions, language: Language): Promise<void> {
+  const text = fpgaText[language].sim;
+  const presses = options.keys === undefined ? [] : await readKeys(options.keys, language);
+  // Leaving through `exit` lets the unfinished files be removed.
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  const png = options.png === undefined ? undefined : new OutputFile(options.png, language);
+
+  const rig = new Rig();
+  rig.script(presses);
+  const started = performance.now();
+  await runShowingProgress(rig, options.clocks, text.progress);
+  const mhz = options.clocks / (performance.now() - started) / 1000;
+
+  const { frames, picture } = rig.monitor;
+  if (png && frames === 0) throw new CommandError(text.noFrame, EXIT.badInput);
+  png?.write(encode({ ...SCREEN, data: picture }));
+  png?.finish();
+
+  const late = presses.filter(({ at }) => at >= options.clocks).length;
+  if (late > 0 && process.stderr.isTTY) console.error(text.late(late));
+  const { state, score, rows } = rig.summary();
+  if (options.json) {
+    console.log(
+      JSON.stringify({ cycles: options.clocks, frames, mhz: Number(mhz.toPrecision(4)), state, score, rows }),
+    );
+  } else {
+    console.log(text.ran(options.clocks.toLocaleString('en'), frames, mhz.toFixed(1)));
+    console.log(text.ended(state, score, rows));
+  }
+}
+
+async function readKeys(path: string, language: Language): Promise<Press[]> {
+  const text = fpgaText[language];
+  const parsed = parseKeys(await readInput(path, MAX_KEYS_BYTES, language));
+  if (parsed.ok) return parsed.value;
+  const { code, line, found } = parsed.error;
+  throw new CommandError(text.atLine(path, line, text.keysError[code](printable(found))), EXIT.badInput);
+}
+
+async function runShowingProgress(
+  rig: Rig,
+  clocks: number,
+  describe: (done: number, total: number) => string,
+): Promise<void> {
+  const show = (line: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
+  };
+  try {
+    for (let done = 0; done < clocks; done += STRETCH) {
+      show(describe(done / CLOCKS_PER_MS, clocks / CLOCKS_PER_MS));
+      rig.run(Math.min(STRETCH, clocks - done));
+      await setImmediate();
+    }
+  } finally {
+    show('');
+  }
+}

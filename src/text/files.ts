@@ -1,0 +1,38 @@
+import type { Catalog } from './language.ts';
+
+const en = {
+  cannotRead: (path: string, cause: string) => `Cannot read ${path}: ${cause}.`,
+  cannotWrite: (path: string, cause: string) => `Cannot write ${path}: ${cause}.`,
+  tooLarge: (megabytes: number) => `it is larger than the limit of ${megabytes} MB`,
+  causes: {
+    ENOENT: 'there is no such file or folder',
+    ENOTDIR: 'a part of the path is not a folder',
+    EISDIR: 'it is a folder',
+    EEXIST: 'it is a file, not a folder',
+    EACCES: 'permission is denied',
+    EPERM: 'permission is denied',
+    EROFS: 'the disk is read-only',
+    ENOSPC: 'the disk is full',
+    ENAMETOOLONG: 'the name is too long',
+  },
+};
+
+export const filesText: Catalog<typeof en> = {
+  en,
+  zh: {
+    cannotRead: (path, cause) => `无法读取 ${path}：${cause}。`,
+    cannotWrite: (path, cause) => `无法写入 ${path}：${cause}。`,
+    tooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限`,
+    causes: {
+      ENOENT: '文件或文件夹不存在',
+      ENOTDIR: '路径中有一段不是文件夹',
+      EISDIR: '这是一个文件夹',
+      EEXIST: '这是一个文件，不是文件夹',
+      EACCES: '没有权限',
+      EPERM: '没有权限',
+      EROFS: '磁盘是只读的',
+      ENOSPC: '磁盘已满',
+      ENAMETOOLONG: '名称过长',
+    },
+  },
+};
