@@ -1,6 +1,7 @@
-import { coneOf, type Node } from './graph.ts';
+import type { Graph, Node } from './graph.ts';
+import type { Workspace } from './layout.ts';
 import type { Write } from './moment.ts';
-import { type Schedule, type Scope, schedule, type Update } from './schedule.ts';
+import { Schedule, type Scope, type Update } from './schedule.ts';
 import { Code } from './wasm.ts';
 
 /** The watched words as they are after `clock` clocks of a pass. */
@@ -16,65 +17,68 @@ export interface Pass {
   readonly registers: ReadonlyMap<Node, Node>;
   readonly writes: readonly Write[];
   readonly samples: readonly Sample[];
-  /** Where this is not 0, the loop stops short of the pass, which leaves no mark. */
-  readonly abort: Node;
-  readonly zero: Node;
-}
-
-/** The slots that hold the trace's clock, the byte address of its next record, and its latest words. */
-export interface TraceSlots {
-  readonly clock: number;
-  readonly cursor: number;
-  readonly latest: number;
+  /** Where all the conditions of one of these lists hold, the loop stops short of the pass, which leaves no mark. */
+  readonly exits: readonly (readonly Node[])[];
+  /** The most passes that one call may make, at least 1. */
+  readonly limit: Node;
+  /** Registers that the passes take as constant, and that gain `step` for each pass once the loop is over. */
+  readonly counters: readonly { readonly slot: Node; readonly step: Node }[];
 }
 
 /** A function that makes up to N passes, N at least 1, with the state in locals. It returns how many are left. */
-export function emitLoop(pass: Pass, trace: TraceSlots): Code {
-  return new LoopEmitter(pass, trace).code;
+export function emitLoop(graph: Graph, pass: Pass, workspace: Workspace): Code {
+  return new LoopEmitter(graph, pass, workspace).code;
 }
 
-const PASSES_LEFT = 0;
+const WANTED = 0;
 
 class LoopEmitter {
   readonly code = new Code();
   private readonly locals = new Map<Node, number>();
+  /** The slots from which nodes are read at each use, in place of locals. */
+  private readonly inMemory = new Map<Node, number>();
   private readonly plan: Schedule;
 
-  constructor(pass: Pass, trace: TraceSlots) {
+  constructor(graph: Graph, pass: Pass, workspace: Workspace) {
     const { code } = this;
     const variable = (initial: Node, value: Node): Update => ({ local: code.newLocal(), initial, value });
     const registers = [...pass.registers]
       .filter(([slot, value]) => slot !== value)
       .map(([slot, value]) => variable(slot, value));
     const writes = pass.writes.map(({ enable, address, value }) =>
-      [enable, address, value].map((node) => variable(pass.zero, node)),
+      [enable, address, value].map((node) => variable(graph.zero, node)),
     );
     const updates = [...registers, ...writes.flat()];
-    const needed = [pass.abort, ...pass.samples.flatMap(({ words }) => words)];
-    const changed = new Set([
-      ...registers.map(({ initial }) => initial.value),
-      ...pass.writes.map(({ firstSlot }) => firstSlot),
-    ]);
-    this.plan = schedule(updates, needed, (source) => changed.has(source.value));
+    this.plan = new Schedule({
+      updates,
+      exits: pass.exits,
+      always: pass.samples.flatMap(({ words }) => words),
+      once: [pass.limit, ...pass.counters.map(({ step }) => step)],
+      changed: new Set([
+        ...registers.map(({ initial }) => initial.value),
+        ...pass.writes.map(({ firstSlot }) => firstSlot),
+      ]),
+    });
 
-    const [clock, cursor] = [code.newLocal(), code.newLocal()];
+    const [clock, cursor, start] = [code.newLocal(), code.newLocal(), code.newLocal()];
     const latest = (pass.samples[0]?.words ?? []).map(() => code.newLocal());
-    const kept = new Map([
-      [trace.clock, clock],
-      [trace.cursor, cursor],
+    const carried = new Map([
+      [workspace.clock, clock],
+      [workspace.cursor, cursor],
+      ...latest.map((local, index) => [workspace.latest + index, local] as const),
+      ...registers.map(({ initial }) => [initial.value, this.localOf(initial)] as const),
     ]);
-    for (const [index, local] of latest.entries()) kept.set(trace.latest + index, local);
-    for (const { initial } of registers) kept.set(initial.value, this.localOf(initial));
-    const read = coneOf([...needed, ...updates.map(({ value }) => value)]).filter(({ op }) => op === 'slot');
-    for (const [slot, local] of new Map([...kept, ...read.map((node) => [node.value, this.localOf(node)] as const)])) {
-      code.constant(0).load(slot).set(local);
-    }
-
+    for (const [slot, local] of carried) code.constant(0).load(slot).set(local);
     this.scope(this.plan.before);
+    this.handOver(workspace);
+    code.constant(0);
+    this.push(pass.limit).get(WANTED);
+    this.push(pass.limit).get(WANTED).op('lt').op('select');
+    code.constant(pass.clocks).op('mul').get(clock).op('add').store(workspace.end).get(clock).set(start);
+
     code.loop(() => {
       for (const { local, initial } of updates) this.push(initial).set(local);
       this.scope(this.plan.body);
-      if (pass.abort !== pass.zero) this.push(pass.abort).breakIf();
       for (const sample of pass.samples) this.record(sample, clock, cursor, latest);
       for (const [index, [enable, address, value]] of writes.entries()) {
         code.get(enable.local).if(() => {
@@ -82,11 +86,27 @@ class LoopEmitter {
         });
       }
       for (const { local, initial } of registers) code.get(local).set(this.localOf(initial));
-      code.get(clock).constant(pass.clocks).op('add').set(clock);
-      code.get(PASSES_LEFT).constant(1).op('sub').set(PASSES_LEFT).get(PASSES_LEFT);
+      code.get(clock).constant(pass.clocks).op('add').set(clock).get(clock).constant(0).load(workspace.end).op('ne');
     });
-    for (const [slot, local] of kept) code.constant(0).get(local).store(slot);
-    code.get(PASSES_LEFT);
+
+    const made = code.newLocal();
+    code.get(clock).get(start).op('sub').constant(pass.clocks).op('divide').set(made);
+    for (const { slot, step } of pass.counters) {
+      code.constant(0);
+      this.push(slot, step).get(made).op('mul').op('add').constant(slot.mask).op('and').store(slot.value);
+    }
+    for (const [slot, local] of carried) code.constant(0).get(local).store(slot);
+    code.get(WANTED).get(made).op('sub');
+  }
+
+  /** Left in locals, what was worked out before the loop would be moved back into it by V8's scheduler. */
+  private handOver({ scratch, first }: Workspace): void {
+    const computed = [...this.plan.handedOver].filter(({ op }) => op !== 'slot');
+    for (const [index, node] of computed.slice(0, first - scratch).entries()) {
+      this.code.constant(0);
+      this.push(node).store(scratch + index);
+      this.inMemory.set(node, scratch + index);
+    }
   }
 
   /** Always writes the record, and keeps it only if it differs: a branch here would often be mispredicted. */
@@ -110,7 +130,8 @@ class LoopEmitter {
       .set(cursor);
   }
 
-  private scope({ nodes, updates, branches }: Scope): void {
+  private scope({ nodes, updates, branches, exits }: Scope): void {
+    if (exits) this.code.break();
     for (const node of nodes) this.compute(node);
     for (const { local, value } of updates) this.push(value).set(local);
     for (const [condition, [whenTrue, whenFalse]] of branches) {
@@ -147,7 +168,9 @@ class LoopEmitter {
 
   private push(...nodes: Node[]): Code {
     for (const node of nodes) {
+      const slot = node.op === 'slot' && !this.locals.has(node) ? node.value : this.inMemory.get(node);
       if (node.op === 'constant') this.code.constant(node.value);
+      else if (slot !== undefined) this.code.constant(0).load(slot);
       else this.code.get(this.localOf(node));
     }
     return this.code;

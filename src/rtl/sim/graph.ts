@@ -177,3 +177,10 @@ export function coneOf(roots: Iterable<Node>): Node[] {
   for (const node of cone) for (const arg of node.args) cone.add(arg);
   return [...cone].sort((a, b) => a.id - b.id);
 }
+
+/** Those of these nodes that depend on one for which `isSource` holds. `cone` has arguments first. */
+export function downstream(cone: readonly Node[], isSource: (node: Node) => boolean): Set<Node> {
+  const found = new Set<Node>();
+  for (const node of cone) if (isSource(node) || node.args.some((arg) => found.has(arg))) found.add(node);
+  return found;
+}

@@ -5,6 +5,8 @@ import { Layout } from './layout.ts';
 
 export interface Write {
   readonly firstSlot: number;
+  /** The bits of the memory's words. */
+  readonly mask: number;
   readonly enable: Node;
   readonly address: Node;
   readonly value: Node;
@@ -66,7 +68,13 @@ export class Moment {
     const changed = this.execute(clocked, new Map(), ports);
     const writes = ports.map((port): Write => {
       const [enable, address, value] = [port.enable, port.address, port.value].map((key) => changed.get(key) as Node);
-      return { firstSlot: this.design.layout.slotOf(port.memory), enable, address, value };
+      return {
+        firstSlot: this.design.layout.slotOf(port.memory),
+        mask: maxOf(port.memory.width),
+        enable,
+        address,
+        value,
+      };
     });
     const signals: Values = new Map(
       [...inputs, ...registers].map((net) => [net, changed.get(net) ?? this.signal(net)]),

@@ -3,8 +3,11 @@ import { type Cycle, unroll } from './dividers.ts';
 import type { Pass } from './emit.ts';
 import type { Design } from './moment.ts';
 
-/** One period of a cycle for the whole circuit, sampling `watched` after each clock that can change it. */
-export function fullPass(design: Design, cycle: Cycle, watched: readonly Expr[]): Pass {
+/**
+ * One period of a cycle for the whole circuit, sampling `watched` after each clock that can change it.
+ * It stops short of a period in which `stop` would hold.
+ */
+export function fullPass(design: Design, cycle: Cycle, watched: readonly Expr[], stop?: Expr): Pass {
   const moments = unroll(design, cycle);
   const end = moments[cycle.period];
   const samples = moments.map((moment, clock) => ({ clock, words: watched.map((word) => moment.evaluate(word)) }));
@@ -16,7 +19,8 @@ export function fullPass(design: Design, cycle: Cycle, watched: readonly Expr[])
     samples: samples.filter(
       ({ clock, words }) => clock > 0 && words.some((word, i) => word !== samples[clock - 1].words[i]),
     ),
-    abort: design.graph.zero,
-    zero: design.graph.zero,
+    limit: design.graph.constant(-1),
+    counters: [],
+    exits: [...new Set(stop ? moments.slice(1).map((moment) => moment.evaluate(stop)) : [])].map((node) => [node]),
   };
 }

@@ -1,10 +1,14 @@
 import { type FlatCircuit, flatten, type Overrides } from '../flatten.ts';
+import { Signal } from '../language/signal.ts';
+import { sized, type Value } from '../language/value.ts';
 import { CircuitError, type Expr, fits, MAX_WIDTH, type Memory, type Module, type Net } from '../netlist.ts';
-import { type Cycle, findCycle, NO_CYCLE } from './dividers.ts';
-import { emitLoop, type TraceSlots } from './emit.ts';
+import { writeExpr } from '../verilog/expression.ts';
+import { findCycle } from './dividers.ts';
+import { emitLoop } from './emit.ts';
 import { Interpreter } from './interpreter.ts';
+import { type Workspace, workspaceAfter } from './layout.ts';
 import { Design } from './moment.ts';
-import { fullPass } from './pass.ts';
+import { type Machine, Runner } from './runner.ts';
 import { instantiate } from './wasm.ts';
 
 /** What the watched signals did during a batch of clocks. Valid only until the listener returns. */
@@ -21,13 +25,23 @@ export interface SimulatorOptions {
   /** The words to trace. Each is a list of signals side by side, the most significant first. */
   readonly watch?: readonly (readonly string[])[];
   readonly onTrace?: (trace: Trace) => void;
+  /** The stretch over which it judges which logic is idle, in periods of the clock divider. It affects only speed. */
+  readonly idleWindow?: number;
 }
+
+/** All of a circuit's state, its inputs included. */
+export interface Snapshot {
+  readonly clocks: number;
+  readonly state: Uint32Array;
+}
+
+/** One bit of logic over signals, written in the circuit language. */
+export type Condition = (signal: (path: string) => Signal<string>) => Value;
 
 /** The trace buffer's size in words. It sets the batch, which is short enough for V8 to swap in optimised code. */
 const TRACE_WORDS = 1 << 17;
 const PAGE_WORDS = 1 << 14;
-
-type Loop = (passes: number) => number;
+const IDLE_WINDOW = 1 << 15;
 
 /** Runs a circuit, compiled to WebAssembly, from power-on. Signals go by their paths, such as `core.vga.x`. */
 export class Simulator {
@@ -39,10 +53,11 @@ export class Simulator {
   /** Reads wires, which the compiled code never stores. */
   private readonly reader: Interpreter;
   private readonly watched: readonly Expr[];
-  private readonly trace: TraceSlots & { readonly first: number };
-  private readonly cycle: Cycle;
-  private readonly byClock: Loop;
-  private readonly byPeriod: Loop;
+  private readonly workspace: Workspace;
+  private readonly machine: Machine;
+  private readonly runner: Runner;
+  /** The code for the latest condition, which has it compiled in. */
+  private stopper: { readonly condition: string; readonly runner: Runner } | undefined;
   /** Whether the watched words may have changed with no clock to cause it. */
   private disturbed = true;
 
@@ -55,23 +70,31 @@ export class Simulator {
     this.design = new Design(this.circuit);
     this.watched = (options.watch ?? []).map((paths) => this.packed(paths));
 
-    const { size } = this.design.layout;
-    this.trace = { clock: size, cursor: size + 1, latest: size + 2, first: size + 2 + this.watched.length };
-    const memory = new WebAssembly.Memory({ initial: Math.ceil((this.trace.first + TRACE_WORDS) / PAGE_WORDS) });
+    this.workspace = workspaceAfter(this.design.layout, this.watched.length);
+    const memory = new WebAssembly.Memory({ initial: Math.ceil((this.workspace.first + TRACE_WORDS) / PAGE_WORDS) });
     this.words = new Uint32Array(memory.buffer);
     this.words.set(this.design.layout.powerOnState());
     this.reader = new Interpreter(this.circuit, this.words);
 
-    const compile = (cycle: Cycle): Loop =>
-      instantiate(emitLoop(fullPass(this.design, cycle, this.watched), this.trace), memory);
-    this.cycle = findCycle(this.design);
-    this.byClock = compile(NO_CYCLE);
-    this.byPeriod = this.cycle === NO_CYCLE ? this.byClock : compile(this.cycle);
+    this.machine = {
+      design: this.design,
+      cycle: findCycle(this.design),
+      watched: this.watched,
+      words: this.words,
+      compile: (pass) => instantiate(emitLoop(this.design.graph, pass, this.workspace), memory),
+      window: options.idleWindow ?? IDLE_WINDOW,
+    };
+    this.runner = new Runner(this.machine);
   }
 
   /** The clocks since power-on. */
   get clocks(): number {
     return this.elapsed;
+  }
+
+  /** The clocks that `run` has made with the idle logic asleep. */
+  get clocksAsleep(): number {
+    return this.runner.sleeper.passesAsleep * this.machine.cycle.period;
   }
 
   get(path: string): number {
@@ -99,48 +122,64 @@ export class Simulator {
     this.store(this.design.layout.slotOf(memory) + from, values, memory);
   }
 
+  snapshot(): Snapshot {
+    return { clocks: this.elapsed, state: this.words.slice(0, this.design.layout.size) };
+  }
+
+  /** Takes a snapshot from any simulator of the same circuit, whatever its parameters. */
+  restore({ clocks, state }: Snapshot): void {
+    if (state.length !== this.design.layout.size) throw new CircuitError('The snapshot is of another circuit');
+    this.words.set(state);
+    this.elapsed = clocks;
+    this.disturbed = true;
+  }
+
   run(clocks: number): void {
+    this.runWith(this.runner, clocks);
+  }
+
+  /** Runs up to the first clock after which the condition holds, or for `limit` clocks. Tells whether it held. */
+  runUntil(condition: Condition, limit: number): boolean {
+    const refuse = (): never => {
+      throw new CircuitError('A condition can only read signals');
+    };
+    const stop = sized(
+      condition((path) => new Signal(this.net(path), refuse)),
+      1,
+      'a condition',
+    );
+    const text = writeExpr(stop);
+    if (this.stopper?.condition !== text) this.stopper = { condition: text, runner: new Runner(this.machine, stop) };
+    if (this.runWith(this.stopper.runner, limit)) return false;
+    this.run(1);
+    return true;
+  }
+
+  /** Returns false if the runner stopped early. */
+  private runWith(runner: Runner, clocks: number): boolean {
     if (!Number.isSafeInteger(clocks) || clocks < 0) throw new CircuitError(`Cannot run for ${clocks} clocks`);
-    const { words, trace } = this;
+    const { words, workspace } = this;
     // One record may come before the first clock, and one is written past the last that is kept.
     const batch = Math.floor(TRACE_WORDS / (1 + this.watched.length)) - 2;
-    for (const end = this.elapsed + clocks; this.elapsed < end; ) {
+    let isGoing = true;
+    for (const end = this.elapsed + clocks; isGoing && this.elapsed < end; ) {
       const start = this.elapsed;
-      words[trace.clock] = 0;
-      words[trace.cursor] = trace.first * 4;
+      words[workspace.clock] = 0;
+      words[workspace.cursor] = workspace.first * 4;
       if (this.disturbed) this.recordNow();
-      this.advance(Math.min(batch, end - start));
-      this.elapsed += words[trace.clock];
-      this.options.onTrace?.({
-        start,
-        end: this.elapsed,
-        records: words.subarray(trace.first, words[trace.cursor] / 4),
-      });
+      isGoing = runner.advance(Math.min(batch, end - start));
+      this.elapsed += words[workspace.clock];
+      const records = words.subarray(workspace.first, words[workspace.cursor] / 4);
+      this.options.onTrace?.({ start, end: this.elapsed, records });
     }
-  }
-
-  /** Whole periods of the dividers' cycle, and single clocks to reach it and to finish. */
-  private advance(clocks: number): void {
-    const { period } = this.cycle;
-    let left = clocks;
-    for (let tries = 0; left > 0 && tries < period && !this.atCycleStart(); tries++, left--) this.byClock(1);
-    if (left >= period && this.atCycleStart()) {
-      this.byPeriod(Math.floor(left / period));
-      left %= period;
-    }
-    if (left > 0) this.byClock(left);
-  }
-
-  private atCycleStart(): boolean {
-    for (const [net, value] of this.cycle.start) if (this.words[this.design.layout.slotOf(net)] !== value) return false;
-    return true;
+    return isGoing;
   }
 
   private recordNow(): void {
     const values = this.watched.map((word) => this.reader.valueOf(word));
-    this.words.set(values, this.trace.latest);
-    this.words.set([0, ...values], this.trace.first);
-    this.words[this.trace.cursor] += 4 * (1 + values.length);
+    this.words.set(values, this.workspace.latest);
+    this.words.set([0, ...values], this.workspace.first);
+    this.words[this.workspace.cursor] += 4 * (1 + values.length);
     this.disturbed = false;
   }
 

@@ -4,6 +4,7 @@ export const OPCODE = {
   add: 0x6a,
   sub: 0x6b,
   mul: 0x6c,
+  divide: 0x6e,
   and: 0x71,
   or: 0x72,
   xor: 0x73,
@@ -39,6 +40,7 @@ const text = (name: string): number[] => sized([...new TextEncoder().encode(name
 export class Code {
   private readonly bytes: number[] = [];
   private locals = 0;
+  private openIfs = 0;
 
   newLocal(): number {
     return ++this.locals;
@@ -66,24 +68,25 @@ export class Code {
 
   if(whenTrue: () => void, whenFalse?: () => void): this {
     this.push(0x04, VOID);
+    this.openIfs++;
     whenTrue();
     if (whenFalse) {
       this.push(0x05);
       whenFalse();
     }
+    this.openIfs--;
     return this.push(END);
   }
 
-  /** Runs the body until it leaves through `breakIf`, or reaches its end with 0 on the stack. */
+  /** Runs the body until it leaves through `break`, or reaches its end with 0 on the stack. Not inside an `if`. */
   loop(body: () => void): this {
     this.push(0x02, VOID, 0x03, VOID);
     body();
     return this.push(0x0d, 0, END, END);
   }
 
-  /** Only directly inside `loop`. */
-  breakIf(): this {
-    return this.push(0x0d, 1);
+  break(): this {
+    return this.push(0x0c, ...unsigned(this.openIfs + 1));
   }
 
   encode(): number[] {

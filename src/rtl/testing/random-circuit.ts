@@ -84,6 +84,25 @@ function addDivider(m, d, name, period, enable) {
   return { count, pulse };
 }
 
+/** A wide counter that is only compared with bounds, and may be stopped, restarted, or left to wrap round. */
+function addLongTimer(writer, name, enable) {
+  const { m, d } = writer;
+  const width = d.pick([12, 13, 20, 32]);
+  const near = (offset) => (2 ** width - 40 + offset) % 2 ** width;
+  const count = m.register(name, width, '', near(d.below(45)));
+  const bound = () => (d.chance(80) ? near(d.below(110)) : writer.value(width, 1));
+  const flags = d.times(1, 2, (index) =>
+    m.wire(`${name}_flag${index}`, count[d.pick(['eq', 'eq', 'ne', 'lt', 'le', 'gt', 'ge'])](bound())),
+  );
+  m.clocked('', { enable, reset: d.chance(20) ? writer.value(1, 1) : undefined }, () => {
+    const up = () => count.set(count.plus(1));
+    if (d.chance(40)) m.if(writer.value(1, 1), up);
+    else up();
+    if (d.chance(60)) m.if(count.eq(bound()), () => count.set(near(d.below(60))));
+  });
+  return d.chance(10) ? [...flags, count] : flags;
+}
+
 function describe(m, d, io, name, levels) {
   const writer = new Writer(m, d);
   const ports = Object.values(io);
@@ -115,6 +134,8 @@ function describe(m, d, io, name, levels) {
   });
   const dividers = fast ? [fast, ...timers] : timers;
   writer.signals.push(...dividers.flatMap(({ count, pulse }) => (d.chance(40) ? [count, pulse] : [pulse])));
+
+  writer.signals.push(...d.times(0, 2, (index) => addLongTimer(writer, `long${index}`, fast?.pulse)).flat());
 
   d.times(0, 4, (index) => {
     const width = d.width();
