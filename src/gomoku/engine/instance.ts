@@ -7,6 +7,7 @@ export interface KernelExports {
   setShapeWeights(colour: number, shape: number, mover: number, waiter: number, attack: number, defence: number): void;
   setThreatValue(moverFlags: number, waiterFlags: number, value: number): void;
   useHashTable(base: number, bytes: number): void;
+  clearHistory(): void;
 
   clearBoard(size: number): void;
   play(point: number): void;

@@ -21,7 +21,7 @@ export interface Style {
 export const STYLES: Record<Level, Style> = {
   1: { limits: { depth: 0 }, whim: 120, lapse: 0.5 },
   2: { limits: { depth: 0 }, whim: 60, lapse: 0.15 },
-  3: { limits: { depth: 1 }, whim: 120, lapse: 0.08 },
+  3: { limits: { depth: 1 }, whim: 50, lapse: 0.04 },
   4: { limits: { depth: 3, nodes: 1_000 }, whim: 80, lapse: 0.02 },
   5: { limits: { nodes: 4_000 }, whim: 40, lapse: 0 },
   6: { limits: { nodes: 30_000 }, whim: 20, lapse: 0 },

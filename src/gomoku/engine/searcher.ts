@@ -61,7 +61,7 @@ export class Searcher {
     const style = STYLES[level];
     const { depth = MAX_DEPTH, nodes = Infinity, milliseconds = Infinity } = question.limits ?? style.limits;
     this.setPosition(game);
-    this.#prepareHash(game, style.limits.milliseconds !== undefined);
+    this.#prepareMemory(game, style.limits.milliseconds !== undefined);
     this.#hooks = hooks;
     this.#stopAt = this.#startedAt + milliseconds;
 
@@ -106,10 +106,12 @@ export class Searcher {
     this.#rule = rule;
   }
 
-  #prepareHash({ rule, size }: Game, keep: boolean): void {
+  /** Forgets earlier searches, unless they are to be kept and were on the same kind of board. */
+  #prepareMemory({ rule, size }: Game, keep: boolean): void {
     const board = keep ? `${rule} ${size}` : undefined;
     if (keep && board === this.#hashedBoard) return;
     this.#hashArea.fill(0, 0, this.#usedHashBytes);
+    this.kernel.clearHistory();
     this.#hashedBoard = board;
     this.#usedHashBytes = keep ? HASH_BYTES : PASSING_HASH_BYTES;
     this.kernel.useHashTable(this.#hashArea.byteOffset, this.#usedHashBytes);

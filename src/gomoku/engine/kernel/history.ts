@@ -1,7 +1,7 @@
 // What earlier parts of the search have taught about moves.
-import { recentCell, threatFlags, turn } from './board.ts';
+import { recentCell, turn } from './board.ts';
 import { CELLS, Cell, HISTORY, HISTORY_BYTES, own, REPLIES, REPLY_BYTES } from './memory.ts';
-import { HAS_OPEN_FOUR } from './vocabulary.ts';
+import { isThreatened } from './selectivity.ts';
 
 const LIMIT = 8192;
 
@@ -12,7 +12,7 @@ export function clearHistory(): void {
 
 /** The table for the side to move. Answers to a three have their own, since a good block need not be a good move. */
 export function historyTable(): usize {
-  const defending = threatFlags(turn ^ 1) & HAS_OPEN_FOUR ? 1 : 0;
+  const defending = isThreatened() ? 1 : 0;
   return own((2 * turn + defending) * CELLS * 2) + HISTORY;
 }
 

@@ -13,6 +13,7 @@ import { NO_POINT } from './vocabulary.ts';
 export { clearBoard, threatFlags, undoMove } from './board.ts';
 export { evaluate, setThreatValue } from './evaluate.ts';
 export { useHashTable } from './hash.ts';
+export { clearHistory } from './history.ts';
 export { think } from './root.ts';
 export { setShapeWeights } from './shapes.ts';
 

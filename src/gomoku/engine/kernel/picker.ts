@@ -16,8 +16,8 @@ enum Stage {
   Outside,
 }
 
-const KILLER_BONUS = 60;
-const REPLY_BONUS = 60;
+const KILLER_BONUS = 40;
+const REPLY_BONUS = 80;
 const HISTORY_SHIFT = 6;
 
 /** `first` is tried before any list is made. It must be an empty cell, or NO_CELL. */

@@ -6,13 +6,12 @@ import { quiesce } from './fours.ts';
 import { ESTIMATE, extendLine, frameAt, KILLER, LINE } from './frame.ts';
 import { FULL_ATTENTION, glance } from './glance.ts';
 import { ageHashTable } from './hash.ts';
-import { clearHistory } from './history.ts';
 import { BEST_LINE, Cell, MAX_PLY, NO_CELL, own, Score } from './memory.ts';
 import { beginMoves, nextMove } from './picker.ts';
 import { roll, scramble } from './random.ts';
-import { Depth, INFINITE, isLoss, isProved, PLY } from './score.ts';
+import { Depth, INFINITE, isLoss, isProved, isWin, PLY } from './score.ts';
 import { searchMove } from './search.ts';
-import { lateMoveReduction } from './selectivity.ts';
+import { lateMoveReduction, rootMoveLimit } from './selectivity.ts';
 import { WIN } from './vocabulary.ts';
 
 /** Tells the host that an iteration has ended. */
@@ -53,7 +52,6 @@ export function think(maxDepth: i32, maxNodes: f64, gameSeed: u32, largestWhim: 
 
 function deepen(maxDepth: i32, maxNodes: f64): void {
   ageHashTable();
-  clearHistory();
   for (let ply = -2; ply < MAX_PLY; ply++) {
     store<i32>(frameAt(ply), ply & 1 ? -bestScore : bestScore, ESTIMATE);
     store<i32>(frameAt(ply), NO_CELL, KILLER);
@@ -61,7 +59,9 @@ function deepen(maxDepth: i32, maxNodes: f64): void {
 
   let polished = 0;
   for (let depth = 1; depth <= maxDepth; depth++) {
-    searchWithAspiration(depth);
+    // A proved win gives way only to a shorter one.
+    if (isWin(bestScore)) searchRoot(bestScore, INFINITE, depth * PLY);
+    else searchWithAspiration(depth);
     if (stopped) return;
     finishedDepth = depth;
     iterationDone();
@@ -78,7 +78,11 @@ function searchWithAspiration(depth: i32): void {
   let beta = narrow ? bestScore + width : INFINITE;
   while (true) {
     const score = searchRoot(alpha, beta, depth * PLY);
-    if (stopped || (score > alpha && score < beta)) return;
+    if (stopped) return;
+    if (score > alpha && score < beta) {
+      bestScore = score;
+      return;
+    }
     width *= 2;
     const wideOpen = isProved(score) || width > 1000;
     if (score <= alpha) alpha = wideOpen ? -INFINITE : score - width;
@@ -93,12 +97,14 @@ function searchRoot(floor: Score, beta: Score, depth: Depth): Score {
   rootMoves = 0;
   beginMoves(frame, bestLineCell(0));
   for (let cell = nextMove(frame, true); cell !== NO_CELL; cell = nextMove(frame, isLoss(best))) {
+    if (rootMoves > rootMoveLimit(depth) && !isLoss(best)) break;
     const score = searchRootMove(cell, alpha, beta, depth - PLY, ++rootMoves);
     if (stopped) break;
     best = max(best, score);
     if (score <= alpha) continue;
     alpha = score;
-    bestScore = score;
+    // One lost move does not make a lost position, and the search may be stopped before the next.
+    if (!isLoss(score)) bestScore = score;
     extendLine(frame, cell);
     memory.copy(own(0) + BEST_LINE, frame + LINE, 2 * MAX_PLY);
     if (score >= beta) break;

@@ -1,6 +1,6 @@
 // Principal-variation search. Estimates may be wrong, but a proved score never is: nothing is pruned from a node
 // until one of its moves is known not to lose, and no pruning returns a proved score.
-import { HAS_FIVE, makeMove, positionKey, threatAt, threatFlags, turn, undoMove } from './board.ts';
+import { HAS_FIVE, makeMove, positionKey, threatFlags, turn, undoMove } from './board.ts';
 import { countNode, isCheckpointDue, passCheckpoint, stopped } from './budget.ts';
 import { evaluate } from './evaluate.ts';
 import { quiesce, winByFours } from './fours.ts';
@@ -11,16 +11,18 @@ import { beginMoves, nextMove, penaliseMove, rewardMove } from './picker.ts';
 import { fivePoint } from './scan.ts';
 import { Depth, DRAW, INFINITE, isLoss, isProved, isWin, lossAt, PLY, UNKNOWN, winAt } from './score.ts';
 import {
+  depthCost,
+  extraReduction,
   futilityMargin,
+  isFutile,
+  isThreatened,
   lateMoveReduction,
   moveLimit,
   razorMargin,
   SINGULAR_DEPTH,
   singularMargin,
 } from './selectivity.ts';
-import { Threat } from './shapes.ts';
 import { verdict } from './verdict.ts';
-import { HAS_OPEN_FOUR } from './vocabulary.ts';
 
 /** The score of playing `cell`, for the side that plays it. The window is that side's too. */
 export function searchMove(cell: Cell, alpha: Score, beta: Score, depth: Depth, ply: i32, expectCut: bool): Score {
@@ -32,13 +34,14 @@ export function searchMove(cell: Cell, alpha: Score, beta: Score, depth: Depth, 
 }
 
 /** Settles the node without trying its moves, if it can. */
-function search(alpha: Score, beta: Score, depth: Depth, ply: i32, expectCut: bool): Score {
+function search(alpha: Score, beta: Score, depthLeft: Depth, ply: i32, expectCut: bool): Score {
   if (isCheckpointDue()) passCheckpoint();
   const frame = frameAt(ply);
   clearLine(frame);
 
-  // 1. The horizon, and results that need no search.
-  if (depth <= 0 || ply >= MAX_PLY - 2) return quiesce(alpha, beta, ply);
+  // 1. The horizon, which waits until an open three is answered, and results that need no search.
+  if ((depthLeft <= 0 && !isThreatened()) || ply >= MAX_PLY - 2) return quiesce(alpha, beta, ply);
+  const depth = max(depthLeft, 1);
   const known = verdict(ply);
   if (known !== UNKNOWN) return known;
   if (winAt(ply + 3) <= alpha) return alpha;
@@ -67,9 +70,8 @@ function search(alpha: Score, beta: Score, depth: Depth, ply: i32, expectCut: bo
   }
 
   // 4. Futility, and razoring into the search of fours.
-  const threatened = (threatFlags(turn ^ 1) & HAS_OPEN_FOUR) !== 0;
   if (!isPv && !isProved(beta)) {
-    if (!threatened && estimate - futilityMargin(depth, isImproving(ply)) >= beta) return estimate;
+    if (!isThreatened() && estimate - futilityMargin(depth, isImproving(ply)) >= beta) return estimate;
     if (estimate + razorMargin(depth) <= alpha) {
       const win = winByFours(ply);
       return isWin(win) ? win : estimate;
@@ -100,13 +102,13 @@ function searchMoves(
   if (excluded === NO_CELL && mayBeSingular(entry, depth, ply)) {
     const bar = scoreIn(entry, ply) - singularMargin(depth);
     const others = searchMoves(bar - 1, bar, depth / 2, ply, expectCut, entry, hashMove);
+    if (stopped) return DRAW;
     if (others < bar) extension = PLY;
     else if (bar >= beta) return bar;
   }
 
-  const threatened = (threatFlags(turn ^ 1) & HAS_OPEN_FOUR) !== 0;
   const improving = isImproving(ply);
-  const limit = moveLimit(depth, improving);
+  const limit = isThreatened() ? i32.MAX_VALUE : moveLimit(depth, improving, isPv);
   let alpha = floor;
   let best = -INFINITE;
   let bestMove = NO_CELL;
@@ -116,25 +118,21 @@ function searchMoves(
   for (let cell = nextMove(frame, true); cell !== NO_CELL; cell = nextMove(frame, isLoss(best))) {
     if (cell === excluded) continue;
     tried++;
-    const threat = threatAt(cell, turn);
 
-    // 7. Move-count pruning.
-    if (tried > limit && !isLoss(best) && !threatened && !isPv) break;
+    // 7. Move-count and futility pruning.
+    if (!isLoss(best)) {
+      if (tried > limit) break;
+      if (isFutile(cell, depth, alpha - load<i32>(frame, ESTIMATE), isPv)) continue;
+    }
 
     // 8. Late moves get a shallow look with a null window first, and the full search only if they surprise.
-    const fullDepth = depth - PLY + (cell === hashMove ? extension : 0);
-    let score = INFINITE;
+    const fullDepth = depth - depthCost(cell) + (cell === hashMove ? extension : 0);
+    const reduction =
+      tried > 1 ? lateMoveReduction(depth, tried) + extraReduction(cell, improving, isPv, expectCut) : 0;
+    const shallow = max(fullDepth - reduction, min(fullDepth, 1));
     countNode();
     makeMove(cell);
-    if (tried > 1) {
-      let reduction = lateMoveReduction(depth, tried);
-      if (isPv) reduction -= PLY / 2;
-      if (expectCut) reduction += PLY;
-      if (!improving) reduction += PLY / 4;
-      if (threat >= Threat.OpenThree) reduction -= PLY / 2;
-      const shallow = max(fullDepth - reduction, min(fullDepth, 1));
-      if (shallow < fullDepth) score = -search(-alpha - 1, -alpha, shallow, ply + 1, true);
-    }
+    let score = shallow < fullDepth ? -search(-alpha - 1, -alpha, shallow, ply + 1, true) : INFINITE;
     if (score > alpha && (tried > 1 || !isPv)) score = -search(-alpha - 1, -alpha, fullDepth, ply + 1, !expectCut);
     if (isPv && score > alpha) score = -search(-beta, -alpha, fullDepth, ply + 1, false);
     undoMove();

@@ -1,0 +1,76 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { legalPoints } from '../rules/index.ts';
+import { positionOf } from '../rules/testing/positions.ts';
+import { ask, finish, newSearcher } from './testing/searcher.ts';
+
+const OPENING = 'h8h9j10i9g9';
+const question = (limits, game = positionOf(OPENING)) => ({ game, level: 8, seed: 1, limits });
+const withoutTime = ({ milliseconds, ...answer }) => answer;
+
+/** A clock that moves on by a fixed step whenever it is read. */
+function tickEvery(milliseconds) {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => (now += milliseconds));
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+// A change that is meant to leave the search alone must leave these alone.
+test.each([
+  ['freestyle', 15, 69_483],
+  ['standard', 20, 87_457],
+  ['renju', 15, 56_332],
+])('the node count at depth 10 is pinned for %s on size %i', (rule, size, nodes) => {
+  const answer = finish(newSearcher().think(question({ depth: 10 }, positionOf(OPENING, rule, size))));
+  expect(answer).toMatchObject({ depth: 10, nodes });
+});
+
+test('pausing at every checkpoint changes nothing', () => {
+  tickEvery(0);
+  const straight = newSearcher()
+    .think(question({ nodes: 100_000 }))
+    .next();
+  expect(straight.done).toBe(true);
+
+  tickEvery(100);
+  const search = newSearcher().think(question({ nodes: 100_000 }));
+  let pauses = 0;
+  let step = search.next();
+  for (; !step.done; step = search.next()) pauses++;
+  expect(pauses).toBeGreaterThan(50);
+  expect(withoutTime(step.value)).toEqual(withoutTime(straight.value));
+});
+
+test('a stop is obeyed at the next checkpoint, with the best move so far', () => {
+  const reports = [];
+  const hooks = { onProgress: (progress) => reports.push(progress), shouldStop: () => reports.length >= 8 };
+  const answer = finish(newSearcher().think(question({}), hooks));
+  expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+  expect(answer.point).toBe(reports[7].point);
+  expect(answer.nodes - reports[7].nodes).toBeLessThan(2_000);
+});
+
+test('a time limit ends the search', () => {
+  tickEvery(1);
+  const answer = finish(newSearcher().think(question({ milliseconds: 40 })));
+  expect(answer.milliseconds).toBeLessThan(50);
+  expect(legalPoints(positionOf(OPENING))).toContain(answer.point);
+});
+
+test.each([1, 5_000, 50_000])('a limit of %i nodes is kept to, once the first ply is done', (nodes) => {
+  const answer = ask(positionOf(OPENING), 7, { limits: { nodes } });
+  expect(answer.depth).toBeGreaterThan(0);
+  expect(answer.nodes).toBeLessThan(nodes + 500);
+});
+
+test('the top level keeps its hash table through a stop, but not through a change of rule', () => {
+  const searcher = newSearcher();
+  const nodesToDepth = (target, game) => finish(target.think(question({ depth: 9 }, game))).nodes;
+  const fromNothing = nodesToDepth(newSearcher());
+  let depth = 0;
+  finish(searcher.think(question({}), { onProgress: () => depth++, shouldStop: () => depth >= 10 }));
+  expect(nodesToDepth(searcher)).toBeLessThan(fromNothing / 2);
+
+  const renju = positionOf(OPENING, 'renju');
+  expect(nodesToDepth(searcher, renju)).toBe(nodesToDepth(newSearcher(), renju));
+});
