@@ -45,7 +45,7 @@ export const SYSTEM_TOOLS: readonly SystemTool[] = [
   { suite: 'hardware', apt: 'make', brew: 'make', programs: ['make'] },
   { suite: 'hardware', apt: 'nextpnr-ice40', brew: 'nextpnr-ice40', programs: ['nextpnr-ice40'] },
   { suite: 'hardware', apt: 'fpga-icestorm', brew: 'icestorm', programs: ['icepack'] },
-  { suite: 'hardware', apt: 'z3', brew: 'z3', programs: ['z3'] },
+  { suite: 'hardware', apt: 'gtkwave', brew: 'gtkwave', programs: ['vcd2fst'] },
 ];
 
 export function locate(tool: SystemTool): string | undefined {

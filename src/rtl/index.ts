@@ -10,7 +10,7 @@ export {
   parameter,
   states,
 } from './language/declarations.ts';
-export { defineModule, type Signals } from './language/module.ts';
+export { defineModule, definePrimitive, type Signals } from './language/module.ts';
 export type { Signal } from './language/signal.ts';
 export { bits, concat, literal, mux, named, type Value } from './language/value.ts';
 export type { Module } from './netlist.ts';

@@ -23,6 +23,8 @@ export interface Net {
   /** A register's value at power-on and reset, or a parameter's default. */
   readonly init: number;
   readonly labels?: readonly Label[];
+  /** A register that samples a signal from outside the clock's domain. Tools have to keep it as flip-flops. */
+  readonly isSynchroniser?: boolean;
   readonly about: string;
   readonly origin: Origin;
 }
@@ -109,6 +111,10 @@ export interface Module {
   readonly nets: readonly Net[];
   readonly memories: readonly Memory[];
   readonly processes: readonly Process[];
+  /** The wire that clocks this module and those in it, where that is not an implicit port `clk`. */
+  readonly clock?: Net;
+  /** The chip's maker supplies the real module, and this description only stands in for it in simulation. */
+  readonly isPrimitive?: boolean;
 }
 
 /** The largest value of a width. */

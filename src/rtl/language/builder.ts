@@ -42,7 +42,8 @@ export class Builder {
   private readonly nets: Net[] = [];
   private readonly memories: Memory[] = [];
   private readonly processes: Process[] = [];
-  private readonly names = new Set(['clk']);
+  private readonly names = new Set<string>();
+  private clock: Net | undefined;
   private openBlock: Statement[] | undefined;
 
   wire<Name extends string = never>(name: string, shape: Shape<Name> | Value, about = ''): Signal<NoInfer<Name>> {
@@ -59,6 +60,22 @@ export class Builder {
     init?: number | NoInfer<Name>,
   ): Signal<NoInfer<Name>> {
     return this.add(name, declare('register', undefined, shape, about, init));
+  }
+
+  /** A register for signals that are not in step with the clock. */
+  synchroniser(name: string, width: number, about = ''): Signal {
+    return this.add<never>(name, {
+      ...declare<never, undefined>('register', undefined, width, about),
+      isSynchroniser: true,
+    });
+  }
+
+  /** Clocks the whole module from one of its own wires, such as a PLL's output. The simulator counts its edges. */
+  clockFrom(clock: Signal): void {
+    sized(clock, 1, 'a clock');
+    if (this.clock) fail(`two clocks: ${this.clock.name} and ${clock}`);
+    if (!this.nets.includes(clock.net)) fail(`the clock ${clock} belongs to another module`);
+    this.clock = clock.net;
   }
 
   /** A number worked out from parameters. */
@@ -146,7 +163,8 @@ export class Builder {
   }
 
   finish(name: string, about: string): Module {
-    return { name, about, nets: this.nets, memories: this.memories, processes: this.processes };
+    if (!this.clock && this.names.has('clk')) fail(`the name clk is taken: it is the clock of ${name}`);
+    return { name, about, nets: this.nets, memories: this.memories, processes: this.processes, clock: this.clock };
   }
 
   private readonly record = (statement: Statement): void => {

@@ -23,3 +23,13 @@ export function defineModule<P extends Ports>(
   checkModule(module);
   return { ...module, ports };
 }
+
+/** A vendor's primitive, such as a PLL. Synthesis gets only its instances; `standIn` is what simulators run. */
+export function definePrimitive<P extends Ports>(
+  name: string,
+  about: string,
+  ports: P,
+  standIn: (m: Builder, io: Signals<P>) => void,
+): Definition<P> {
+  return { ...defineModule(name, about, ports, standIn), isPrimitive: true };
+}

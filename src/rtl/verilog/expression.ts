@@ -96,6 +96,11 @@ export function writeExpr(expr: Expr): string {
   }
 }
 
+/** For the right of an `assign`, where a bare `a = b == c` would read badly. */
+export function writeValue(expr: Expr): string {
+  return bracketed(expr, !COMPARISONS.has(expr.op));
+}
+
 function selfSized(expr: Expr): string {
   return isPrimary(expr) ? writeExpr(expr) : `{${writeExpr(expr)}}`;
 }

@@ -5,19 +5,18 @@ import {
   type Memory,
   type Module,
   type Net,
-  type Process,
   powerOnValue,
 } from '../netlist.ts';
 import { expressionsOfProcess, netsSetBy } from '../walk.ts';
-import { writeExpr, writeNumber } from './expression.ts';
+import { writeExpr, writeNumber, writeValue } from './expression.ts';
 import { columns, comma, comment, indent, paragraphs, range, remark } from './layout.ts';
 import { writeBlock } from './statement.ts';
 
-/** Verilog-2001 for a hierarchy: a file for each module, by file name, the top one first. */
+/** Verilog-2001 for a hierarchy: a file for each module, by path, the top one first. Stand-ins are in `sim/`. */
 export function writeVerilog(top: Module): Map<string, string> {
   const files = new Map<string, string>();
   const visit = (module: Module): void => {
-    const [name, text] = [`${module.name}.v`, writeModule(module)];
+    const [name, text] = [`${module.isPrimitive ? 'sim/' : ''}${module.name}.v`, writeModule(module)];
     if ((files.get(name) ?? text) !== text) throw new CircuitError(`Two different modules are named ${module.name}`);
     files.set(name, text);
     for (const process of module.processes) if (process.kind === 'instance') visit(process.module);
@@ -27,6 +26,7 @@ export function writeVerilog(top: Module): Map<string, string> {
 }
 
 function needsClock(module: Module): boolean {
+  if (module.clock) return false;
   return module.processes.some((p) => p.kind === 'clocked' || (p.kind === 'instance' && needsClock(p.module)));
 }
 
@@ -34,13 +34,16 @@ function writeModule(module: Module): string {
   const inBlocks = new Set(module.processes.flatMap((p) => ('body' in p ? [...netsSetBy(p.body)] : [])));
   const typeOf = (net: Net): string => (inBlocks.has(net) ? 'reg' : 'wire');
   const locals = module.nets.filter(({ port, kind }) => !port && (kind === 'wire' || kind === 'register'));
+  const declare = (nets: Net[]): string[] =>
+    columns(nets.map((net) => [typeOf(net), range(net.width), `${net.name};`, remark(net.about)]));
   const body = paragraphs([
     writeLabels(module),
     writeConstants(module),
-    columns(locals.map((net) => [typeOf(net), range(net.width), `${net.name};`, remark(net.about)])),
+    declare(locals.filter((net) => net.isSynchroniser)).map((line) => `(* ASYNC_REG = "TRUE" *) ${line}`),
+    declare(locals.filter((net) => !net.isSynchroniser)),
     ...module.memories.map(writeMemory),
     writePowerOn(module),
-    ...writeProcesses(module.processes),
+    ...writeProcesses(module),
   ]);
   const lines = paragraphs([
     comment(module.about),
@@ -130,17 +133,18 @@ function writePowerOn(module: Module): string[] {
 }
 
 /** A paragraph for each process, or for each run of `assign`s. */
-function writeProcesses(processes: readonly Process[]): string[][] {
+function writeProcesses({ processes, clock: source }: Module): string[][] {
+  const clock = source?.name ?? 'clk';
   const groups: string[][] = [[]];
   for (const process of processes) {
     if (process.kind === 'assign') {
       if (process.net.kind !== 'constant')
-        groups.at(-1)?.push(`assign ${process.net.name} = ${writeExpr(process.value)};`);
+        groups.at(-1)?.push(`assign ${process.net.name} = ${writeValue(process.value)};`);
     } else if (process.kind === 'instance') {
-      groups.push(writeInstance(process), []);
+      groups.push(writeInstance(process, clock), []);
     } else {
       const [event, assignment] =
-        process.kind === 'clocked' ? (['@(posedge clk)', '<='] as const) : (['@*', '='] as const);
+        process.kind === 'clocked' ? ([`@(posedge ${clock})`, '<='] as const) : (['@*', '='] as const);
       groups.push(
         [...comment(process.about), `always ${event} begin`, ...indent(writeBlock(process.body, assignment)), 'end'],
         [],
@@ -150,7 +154,7 @@ function writeProcesses(processes: readonly Process[]): string[][] {
   return groups;
 }
 
-function writeInstance({ name, module, inputs, outputs }: Instance): string[] {
+function writeInstance({ name, module, inputs, outputs }: Instance, clock: string): string[] {
   const bind = (nets: readonly Net[]): string[][] =>
     nets.flatMap((net) => {
       const value = inputs.get(net);
@@ -161,7 +165,7 @@ function writeInstance({ name, module, inputs, outputs }: Instance): string[] {
     indent(columns(pairs.map(([port, text], index) => [`.${port}`, `(${text})${comma(index, pairs)}`])));
   const parameters = bind(module.nets.filter(({ kind }) => kind === 'parameter'));
   const ports = bind(module.nets.filter(({ port }) => port));
-  if (needsClock(module)) ports.unshift(['clk', 'clk']);
+  if (needsClock(module)) ports.unshift(['clk', clock]);
   const opening = parameters.length
     ? [`${module.name} #(`, ...list(parameters), `) ${name} (`]
     : [`${module.name} ${name} (`];

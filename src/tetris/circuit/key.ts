@@ -13,7 +13,7 @@ const button = defineModule(
     pending: outputRegister(1, 'a press is waiting'),
   },
   (m, { tick, pin, sample, accept, take, pending }) => {
-    const stages = m.register('stages', 4, 'the synchroniser, newest in bit 0');
+    const stages = m.synchroniser('stages', 4, 'the synchroniser, newest in bit 0');
     const sampled = m.register('sampled', 1, 'the level at the last sample');
     const pressed = m.wire('pressed', sample.and(stages.bit(3), sampled.not()), 'a rising edge between two samples');
 

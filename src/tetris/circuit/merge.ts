@@ -21,113 +21,118 @@ import { TICK } from './signals.ts';
 /** Ticks from `line_start` to the first pixel's colour: one to restart, two tiles of fetching, one for the palette. */
 export const MERGE_LEAD = 1 + 2 * TILE_PIXELS + 1;
 
-export const merge = defineModule(
-  'merge',
-  'Merges the board, the pieces and the counts into a colour for each pixel, as the beam passes. The screen is ' +
-    '32 x 24 tiles of 20 x 20 pixels. While one tile is drawn, the next is fetched and the one after is looked up.',
-  {
-    ...TICK,
-    line_start: input(1, 'a line is coming'),
-    frame_start: input(1, 'it is the top one'),
-    idle: input(1, 'no game is running'),
-    ...asInputs(VIEW),
-    view_read: output(1, 'asks for a row of the board'),
-    view_row: output(5, 'which row'),
-    colour: outputRegister(12, 'red, green and blue'),
-  },
-  (h, io) => {
-    const { tick, idle, view_row } = io;
-    const LAYOUT = h.rom('LAYOUT', layoutRom(), 'At 32 * row + column: role (2 bits), hue (4) and pattern (6).');
-    const PATTERNS = h.rom(
-      'PATTERNS',
-      patternRom(),
-      'At 16 * pattern + row: ten dots of two bits, the leftmost lowest.',
-    );
-    const PALETTE = h.rom('PALETTE', paletteRom(), 'At 4 * hue + shade. Hues 0 to 6 are the kinds.');
-    const LAST_PIXEL = named('LAST_PIXEL', TILE_PIXELS - 1, 5, 'of a tile, across or down');
+export const mergeWith = (colourBits: number) =>
+  defineModule(
+    'merge',
+    'Merges the board, the pieces and the counts into a colour for each pixel, as the beam passes. The screen is ' +
+      '32 x 24 tiles of 20 x 20 pixels. While one tile is drawn, the next is fetched and the one after is looked up.',
+    {
+      ...TICK,
+      line_start: input(1, 'a line is coming'),
+      frame_start: input(1, 'it is the top one'),
+      idle: input(1, 'no game is running'),
+      ...asInputs(VIEW),
+      view_read: output(1, 'asks for a row of the board'),
+      view_row: output(5, 'which row'),
+      colour: outputRegister(3 * colourBits, 'red, green and blue'),
+    },
+    (h, io) => {
+      const { tick, idle, view_row } = io;
+      const LAYOUT = h.rom('LAYOUT', layoutRom(), 'At 32 * row + column: role (2 bits), hue (4) and pattern (6).');
+      const PATTERNS = h.rom(
+        'PATTERNS',
+        patternRom(),
+        'At 16 * pattern + row: ten dots of two bits, the leftmost lowest.',
+      );
+      const PALETTE = h.rom('PALETTE', paletteRom(colourBits), 'At 4 * hue + shade. Hues 0 to 6 are the kinds.');
+      const LAST_PIXEL = named('LAST_PIXEL', TILE_PIXELS - 1, 5, 'of a tile, across or down');
 
-    const pixel = h.register('pixel', 5, 'across the tile');
-    const line = h.register('line', 5, 'down the tile');
-    const column = h.register('column', 5, 'of the tile that is being looked up');
-    const row = h.register('row', 5);
-    const next_tile = h.wire('next_tile', pixel.eq(LAST_PIXEL));
+      const pixel = h.register('pixel', 5, 'across the tile');
+      const line = h.register('line', 5, 'down the tile');
+      const column = h.register('column', 5, 'of the tile that is being looked up');
+      const row = h.register('row', 5);
+      const next_tile = h.wire('next_tile', pixel.eq(LAST_PIXEL));
 
-    h.clocked('Where on the screen we are.', { enable: tick }, () => {
-      h.if(io.line_start, () => {
-        pixel.set(0);
-        column.set(0);
-        line.set(mux(io.frame_start.or(line.eq(LAST_PIXEL)), 0, line.plus(1)));
-        h.if(io.frame_start, () => row.set(0)).elseIf(line.eq(LAST_PIXEL), () => row.set(row.plus(1)));
-      })
-        .elseIf(next_tile, () => {
+      h.clocked('Where on the screen we are.', { enable: tick }, () => {
+        h.if(io.line_start, () => {
           pixel.set(0);
-          column.set(column.plus(1));
+          column.set(0);
+          line.set(mux(io.frame_start.or(line.eq(LAST_PIXEL)), 0, line.plus(1)));
+          h.if(io.frame_start, () => row.set(0)).elseIf(line.eq(LAST_PIXEL), () => row.set(row.plus(1)));
         })
-        .else(() => pixel.set(pixel.plus(1)));
-    });
+          .elseIf(next_tile, () => {
+            pixel.set(0);
+            column.set(column.plus(1));
+          })
+          .else(() => pixel.set(pixel.plus(1)));
+      });
 
-    io.view_read.set(column.eq(0));
-    view_row.set(row.plus(HIDDEN_ROWS - WELL.row));
+      io.view_read.set(column.eq(0));
+      view_row.set(row.plus(HIDDEN_ROWS - WELL.row));
 
-    // One table of shapes serves both pieces, since they never share a column.
-    const preview = h.wire('in_preview', column.ge(PREVIEW.column - 1), 'right of the well, the piece is the next one');
-    const piece = h.wire('piece', mux(preview, io.NEW_BLOCK, io.BLOCK));
-    const { cells } = h.instance('shape', shape, { BLOCK: piece }).outputs;
-    const top = mux(preview, PREVIEW.row + HIDDEN_ROWS - WELL.row, io.n);
-    const down = h.wire('down', view_row.plus(1).minus(top), "rows from the top of the piece's 4 x 4 box");
-    const left = mux(preview, PREVIEW.column - WELL.column, io.m).widen(5);
-    const across = h.wire('across', column.minus(WELL.column - 1).minus(left), 'columns from its left');
-    const inBox = down.slice(4, 2).eq(0).and(across.slice(4, 2).eq(0));
-    const shown = mux(preview, idle.not(), io.falling);
-    const on_piece = h.wire('on_piece', shown.and(inBox, cells.bit(concat(down.slice(1, 0), across.slice(1, 0)))));
+      // One table of shapes serves both pieces, since they never share a column.
+      const preview = h.wire(
+        'in_preview',
+        column.ge(PREVIEW.column - 1),
+        'right of the well, the piece is the next one',
+      );
+      const piece = h.wire('piece', mux(preview, io.NEW_BLOCK, io.BLOCK));
+      const { cells } = h.instance('shape', shape, { BLOCK: piece }).outputs;
+      const top = mux(preview, PREVIEW.row + HIDDEN_ROWS - WELL.row, io.n);
+      const down = h.wire('down', view_row.plus(1).minus(top), "rows from the top of the piece's 4 x 4 box");
+      const left = mux(preview, PREVIEW.column - WELL.column, io.m).widen(5);
+      const across = h.wire('across', column.minus(WELL.column - 1).minus(left), 'columns from its left');
+      const inBox = down.slice(4, 2).eq(0).and(across.slice(4, 2).eq(0));
+      const shown = mux(preview, idle.not(), io.falling);
+      const on_piece = h.wire('on_piece', shown.and(inBox, cells.bit(concat(down.slice(1, 0), across.slice(1, 0)))));
 
-    const well_column = h.wire('well_column', column.slice(3, 0).minus(WELL.column));
-    const atColumn = (name: string, plane: Value): Value => h.wire(name, plane.widen(16)).bit(well_column);
-    const settled = atColumn('settled_cells', io.view_cells).and(preview.not());
-    const kindBits = [2, 1, 0].map((bit) => atColumn(`kind_bit_${bit}`, io.view_kinds.field(bit, COLUMNS)));
+      const well_column = h.wire('well_column', column.slice(3, 0).minus(WELL.column));
+      const atColumn = (name: string, plane: Value): Value => h.wire(name, plane.widen(16)).bit(well_column);
+      const settled = atColumn('settled_cells', io.view_cells).and(preview.not());
+      const kindBits = [2, 1, 0].map((bit) => atColumn(`kind_bit_${bit}`, io.view_kinds.field(bit, COLUMNS)));
 
-    const tile = h.register('tile', 12, 'its word of LAYOUT');
-    const filled = h.register('filled', 1, 'a piece or a settled cell is there');
-    const kind = h.register('kind', 3, 'and this is its kind');
-    h.clocked('Stage 1: what is on this tile?', { enable: tick.and(next_tile) }, () => {
-      tile.set(LAYOUT.at(concat(row, column)));
-      filled.set(on_piece.or(settled));
-      kind.set(mux(on_piece, piece.slice(6, 4), concat(...kindBits)));
-    });
+      const tile = h.register('tile', 12, 'its word of LAYOUT');
+      const filled = h.register('filled', 1, 'a piece or a settled cell is there');
+      const kind = h.register('kind', 3, 'and this is its kind');
+      h.clocked('Stage 1: what is on this tile?', { enable: tick.and(next_tile) }, () => {
+        tile.set(LAYOUT.at(concat(row, column)));
+        filled.set(on_piece.or(settled));
+        kind.set(mux(on_piece, piece.slice(6, 4), concat(...kindBits)));
+      });
 
-    const role = h.wire('role', ROLE);
-    role.set(tile.slice(11, 10));
-    const counts = h.wire('counts', concat(io.row_count, io.score));
-    const pattern = h.wire('pattern', 6);
-    const tile_hue = h.wire('tile_hue', 4);
-    h.combinational('What the tile looks like.', () => {
-      pattern.set(tile.slice(5, 0));
-      tile_hue.set(tile.slice(9, 6));
-      h.if(role.is('DIGIT'), () => pattern.set(counts.field(tile.slice(2, 0), 4).widen(6)))
-        .elseIf(role.is('CELL', 'PROMPT').and(filled), () => {
-          pattern.set(named('BLOCK_PATTERN', patternOf('block'), 6));
-          tile_hue.set(concat(bits('0'), kind));
-        })
-        .elseIf(role.is('PROMPT').and(idle.not()), () => {
-          pattern.set(named('VACANT_PATTERN', patternOf('vacant'), 6));
-          tile_hue.set(named('WELL_HUE', hueOf('well'), 4));
-        });
-    });
+      const role = h.wire('role', ROLE);
+      role.set(tile.slice(11, 10));
+      const counts = h.wire('counts', concat(io.row_count, io.score));
+      const pattern = h.wire('pattern', 6);
+      const tile_hue = h.wire('tile_hue', 4);
+      h.combinational('What the tile looks like.', () => {
+        pattern.set(tile.slice(5, 0));
+        tile_hue.set(tile.slice(9, 6));
+        h.if(role.is('DIGIT'), () => pattern.set(counts.field(tile.slice(2, 0), 4).widen(6)))
+          .elseIf(role.is('CELL', 'PROMPT').and(filled), () => {
+            pattern.set(named('BLOCK_PATTERN', patternOf('block'), 6));
+            tile_hue.set(concat(bits('0'), kind));
+          })
+          .elseIf(role.is('PROMPT').and(idle.not()), () => {
+            pattern.set(named('VACANT_PATTERN', patternOf('vacant'), 6));
+            tile_hue.set(named('WELL_HUE', hueOf('well'), 4));
+          });
+      });
 
-    const dots = h.register('dots', PATTERNS.memory.width, 'one row of the pattern');
-    const hue = h.register('hue', 4);
-    h.clocked(
-      'Stage 2: fetch its dots for this line. A dot is two pixels square.',
-      { enable: tick.and(next_tile) },
-      () => {
-        dots.set(PATTERNS.at(concat(pattern, line.slice(4, 1))));
-        hue.set(tile_hue);
-      },
-    );
+      const dots = h.register('dots', PATTERNS.memory.width, 'one row of the pattern');
+      const hue = h.register('hue', 4);
+      h.clocked(
+        'Stage 2: fetch its dots for this line. A dot is two pixels square.',
+        { enable: tick.and(next_tile) },
+        () => {
+          dots.set(PATTERNS.at(concat(pattern, line.slice(4, 1))));
+          hue.set(tile_hue);
+        },
+      );
 
-    const shades = h.wire('shades', dots.widen(32));
-    h.clocked('Stage 3: draw them.', { enable: tick }, () => {
-      io.colour.set(PALETTE.at(concat(hue, shades.field(pixel.slice(4, 1), 2))));
-    });
-  },
-);
+      const shades = h.wire('shades', dots.widen(32));
+      h.clocked('Stage 3: draw them.', { enable: tick }, () => {
+        io.colour.set(PALETTE.at(concat(hue, shades.field(pixel.slice(4, 1), 2))));
+      });
+    },
+  );

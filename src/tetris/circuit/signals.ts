@@ -7,12 +7,18 @@ export const TICK_HZ = 25_000_000;
 export const TICK = { tick: input(1, 'the 25 MHz pixel tick: nothing steps without it') };
 export const TICK_AND_RESET = { ...TICK, rst: input(1, 'high resets') };
 
-export const SAMPLE_TICKS = parameter(20, TICK_HZ * 0.005, 'ticks between samples of the buttons; 125000 is 5 ms');
-export const FALL_TICKS = parameter(
-  23,
-  TICK_HZ * FALL_SECONDS[0],
-  'ticks between falls at speed 00, even; 6250000 is 0.25 s',
-);
+const SAMPLE_SECONDS = 0.005;
+
+/** The two periods, as parameters, for a tick of this rate. */
+export function timersAt(tickHz: number) {
+  const [sample, fall] = [SAMPLE_SECONDS, FALL_SECONDS[0]].map((seconds) => Math.round(seconds * tickHz));
+  return {
+    SAMPLE_TICKS: parameter(20, sample, 'ticks between samples of the buttons: 5 ms'),
+    FALL_TICKS: parameter(23, fall, 'ticks between falls at speed 00, an even number: 0.25 s'),
+  };
+}
+
+export const { SAMPLE_TICKS, FALL_TICKS } = timersAt(TICK_HZ);
 
 export const BUTTONS = {
   btn_up: input(1, 'rotate; each button is high while pressed'),
@@ -56,10 +62,10 @@ export const STATUS = {
   STOP_FINISH: output(1, 'the last row is being wiped'),
 };
 
-export const VGA_PINS = {
-  vga_r: outputRegister(4, 'red; all colours are 0 outside the visible area'),
-  vga_g: outputRegister(4, 'green'),
-  vga_b: outputRegister(4, 'blue'),
+export const vgaPins = (colourBits: number) => ({
+  vga_r: outputRegister(colourBits, 'red; all colours are 0 outside the visible area'),
+  vga_g: outputRegister(colourBits, 'green'),
+  vga_b: outputRegister(colourBits, 'blue'),
   vga_hs: outputRegister(1, 'horizontal sync, active low', 1),
   vga_vs: outputRegister(1, 'vertical sync, active low', 1),
-};
+});

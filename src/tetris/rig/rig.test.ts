@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Simulator } from '../../rtl/sim/simulator.ts';
-import { zedboard } from '../boards/zedboard.ts';
+import { zedboard } from '../boards/xilinx-tops.ts';
 import { cellsOf } from '../rules/classic.ts';
 import { ORIENTATIONS } from '../rules/shapes.ts';
 import { matrixOf, pieceOf } from '../testing/drawing.ts';

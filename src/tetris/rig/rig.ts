@@ -2,16 +2,16 @@ import { Button } from '../../devices/button.ts';
 import { VgaMonitor } from '../../devices/vga-monitor.ts';
 import type { Overrides } from '../../rtl/flatten.ts';
 import { Simulator } from '../../rtl/sim/simulator.ts';
-import { ZEDBOARD_HZ, zedboard } from '../boards/zedboard.ts';
+import { XILINX_HZ, zedboard } from '../boards/xilinx-tops.ts';
 import { STATE, type StateName } from '../circuit/control.ts';
 import { TICK_HZ } from '../circuit/signals.ts';
 import { BUTTON_NAMES, type ButtonName, type Press } from './buttons.ts';
 
-const CLOCKS_PER_TICK = ZEDBOARD_HZ / TICK_HZ;
+const CLOCKS_PER_TICK = XILINX_HZ / TICK_HZ;
 
 /** A ZedBoard on the bench, from power-on: the circuit, with buttons on its inputs and a monitor on its cable. */
 export class Rig {
-  readonly monitor = new VgaMonitor(ZEDBOARD_HZ);
+  readonly monitor = new VgaMonitor(XILINX_HZ);
   readonly simulator: Simulator;
   private readonly buttons = new Map(BUTTON_NAMES.map((name) => [name, new Button()]));
   /** A level that lasts this long is sure to be sampled. */

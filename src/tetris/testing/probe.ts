@@ -1,9 +1,11 @@
 import { Simulator } from '../../rtl/sim/simulator.ts';
 import { STATE } from '../circuit/control.ts';
-import { core } from '../circuit/core.ts';
+import { coreWith } from '../circuit/core.ts';
 import { BLOCKS } from '../circuit/shape.ts';
 import { COLUMNS } from '../rules/constants.ts';
 import { pieceOf } from './drawing.ts';
+
+const core = coreWith(4);
 
 export const PIN = { rotate: 'up', down: 'down', left: 'left', right: 'right', start: 'start' };
 

@@ -24,11 +24,13 @@ export function hueOf(name: Hue): number {
   return Object.keys(HUES).indexOf(name);
 }
 
-/** 16 hues of four shades. */
-export function paletteRom(): { width: number; contents: number[]; remarks: Map<number, string> } {
-  const colours = Object.values(HUES).flatMap((shades) => [GROUND, ...shades]);
+/** 16 hues of four shades, in the top `bits` of each channel. */
+export function paletteRom(bits: number): { width: number; contents: number[]; remarks: Map<number, string> } {
+  const narrow = (colour: number): number =>
+    [8, 4, 0].reduce((word, low) => (word << bits) | (((colour >> low) & 0xf) >> (4 - bits)), 0);
+  const colours = Object.values(HUES).flatMap((shades) => [GROUND, ...shades].map(narrow));
   return {
-    width: 12,
+    width: 3 * bits,
     contents: Array.from({ length: 16 * 4 }, (_, address) => colours[address] ?? 0),
     remarks: new Map(Object.keys(HUES).map((name, hue) => [4 * hue, name])),
   };

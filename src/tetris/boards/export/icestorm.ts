@@ -1,0 +1,72 @@
+import { type Ice40Board, pinsOf } from '../boards.ts';
+
+export interface BuildStep {
+  readonly makes: string;
+  readonly needs: readonly string[];
+  readonly command: readonly [program: string, ...args: string[]];
+}
+
+/** Where nextpnr writes the size and the top frequency. */
+export const REPORT = 'report.json';
+
+export function writePcf(board: Ice40Board): string {
+  const pins = pinsOf(board).map(({ bit, pin }) => `set_io ${bit.padEnd(11)} ${pin}`);
+  return `# Pins and clock for Stonefall on the ${board.title}.\n\n${pins.join('\n')}\n\nset_frequency clk ${board.clockHz / 1e6}\n`;
+}
+
+/** From Verilog to bitstream, for the Makefile and for `stonefall fpga build` alike. */
+export function buildSteps(board: Ice40Board, top: string, sources: readonly string[]): BuildStep[] {
+  const [json, pcf, asc, bin] = ['json', 'pcf', 'asc', 'bin'].map((extension) => `${top}.${extension}`);
+  const chip = [`--${board.device}`, '--package', board.package, '--freq', `${board.pixelHz / 1e6}`];
+  return [
+    {
+      makes: json,
+      needs: sources,
+      command: ['yosys', '-q', '-p', `synth_ice40 -top ${top} -json ${json}`, ...sources],
+    },
+    {
+      makes: asc,
+      needs: [json, pcf],
+      command: [
+        'nextpnr-ice40',
+        '-q',
+        ...chip,
+        '--seed',
+        '1',
+        '--json',
+        json,
+        '--pcf',
+        pcf,
+        '--asc',
+        asc,
+        '--report',
+        REPORT,
+      ],
+    },
+    { makes: bin, needs: [asc], command: ['icepack', asc, bin] },
+  ];
+}
+
+export function writeMakefile(board: Ice40Board, top: string, sources: readonly string[]): string {
+  const quoted = (word: string): string => (word.includes(' ') ? `"${word}"` : word);
+  const rules = buildSteps(board, top, ['$(SOURCES)']).map(
+    ({ makes, needs, command }) => `${makes}: ${needs.join(' ')}\n\t${command.map(quoted).join(' ')}\n`,
+  );
+  return `# \`make\` builds the bitstream, \`make flash\` writes it to the board, and \`make sim\` runs the test bench.
+
+SOURCES = ${sources.join(' ')}
+
+.PHONY: all flash sim
+.DELETE_ON_ERROR:
+
+all: ${top}.bin
+
+${rules.join('\n')}
+flash: ${top}.bin
+\ticeprog ${top}.bin
+
+sim:
+\tiverilog -g2001 -o bench.vvp $(SOURCES) $(wildcard sim/*.v)
+\tvvp bench.vvp
+`;
+}
