@@ -16,9 +16,9 @@ import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
 
 /** Text from a user's file, made safe to print and short enough for a line. */
-export function printable(text: string): string {
-  const safe = text.slice(0, 40).replace(/\p{C}/gu, '\ufffd');
-  return text.length > 40 ? `${safe}…` : safe;
+export function printable(text: string, length = 40): string {
+  const safe = text.slice(0, length).replace(/\p{C}/gu, '\ufffd');
+  return text.length > length ? `${safe}…` : safe;
 }
 
 function causeOf(error: unknown, language: Language): string {
@@ -46,6 +46,11 @@ export function writing<Result>(path: string, language: Language, action: () => 
   }
 }
 
+const unfinished = new Set<() => void>();
+process.once('exit', () => {
+  for (const discard of unfinished) discard();
+});
+
 /**
  * A file that appears whole or not at all. It is opened before the work starts, so that a bad path is
  * reported at once, and it can be written in pieces, which write-file-atomic cannot do.
@@ -66,7 +71,7 @@ export class OutputFile {
     this.target = exists && !isSpecial ? realpathSync(path) : path;
     this.draft = isSpecial ? undefined : `${this.target}.${randomBytes(4).toString('hex')}.part`;
     this.descriptor = writing(path, language, () => openSync(this.draft ?? path, this.draft ? 'wx' : 'w'));
-    process.once('exit', this.discard);
+    unfinished.add(this.discard);
   }
 
   write(data: string | Uint8Array): void {
@@ -78,7 +83,7 @@ export class OutputFile {
       this.close();
       if (this.draft) renameSync(this.draft, this.target);
     });
-    process.off('exit', this.discard);
+    unfinished.delete(this.discard);
   }
 
   private close(): void {

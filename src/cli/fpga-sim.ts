@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { encode } from 'fast-png';
 import { SCREEN } from '../devices/vga-monitor.ts';
@@ -9,9 +8,10 @@ import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { OutputFile, printable, readInput } from './files.ts';
+import { openWaveform, type Waveform, type WaveformOptions } from './fpga-waveform.ts';
+import { exitOnSignals, showProgress } from './process.ts';
 
-export interface SimOptions {
-  readonly clocks: number;
+export interface SimOptions extends WaveformOptions {
   readonly keys?: string;
   readonly png?: string;
   readonly json?: boolean;
@@ -19,24 +19,25 @@ export interface SimOptions {
 
 /** Between stretches the progress is redrawn and Ctrl-C is heard. */
 const STRETCH = 100 * CLOCKS_PER_MS;
+const RECORDED_STRETCH = CLOCKS_PER_MS;
 
 export async function simulate(options: SimOptions, language: Language): Promise<void> {
   const text = fpgaText[language].sim;
   const presses = options.keys === undefined ? [] : await readKeys(options.keys, language);
-  // Leaving through `exit` lets the unfinished files be removed.
-  for (const signal of ['SIGINT', 'SIGTERM'] as const)
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  exitOnSignals();
   const png = options.png === undefined ? undefined : new OutputFile(options.png, language);
 
   const rig = new Rig();
   rig.script(presses);
+  const waveform = openWaveform(rig.simulator.circuit, options, language);
   const started = performance.now();
-  await runShowingProgress(rig, options.clocks, text.progress);
+  await runShowingProgress(rig, options.clocks, waveform, text.progress);
   const mhz = options.clocks / (performance.now() - started) / 1000;
 
   const { frames, picture } = rig.monitor;
   if (png && frames === 0) throw new CommandError(text.noFrame, EXIT.badInput);
   png?.write(encode({ ...SCREEN, data: picture }));
+  waveform?.finish();
   png?.finish();
 
   const late = presses.filter(({ at }) => at >= options.clocks).length;
@@ -63,18 +64,24 @@ async function readKeys(path: string, language: Language): Promise<Press[]> {
 async function runShowingProgress(
   rig: Rig,
   clocks: number,
+  waveform: Waveform | undefined,
   describe: (done: number, total: number) => string,
 ): Promise<void> {
-  const show = (line: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
-  };
-  try {
-    for (let done = 0; done < clocks; done += STRETCH) {
-      show(describe(done / CLOCKS_PER_MS, clocks / CLOCKS_PER_MS));
-      rig.run(Math.min(STRETCH, clocks - done));
+  const { simulator } = rig;
+  const runTo = async (end: number, stretch: number, onStretch?: (clocks: number) => void): Promise<void> => {
+    while (simulator.clocks < end) {
+      showProgress(describe(Math.floor(simulator.clocks / CLOCKS_PER_MS), clocks / CLOCKS_PER_MS));
+      rig.run(Math.min(stretch, end - simulator.clocks), onStretch);
       await setImmediate();
     }
+  };
+  try {
+    if (waveform) {
+      await runTo(waveform.from, STRETCH);
+      await runTo(waveform.to, RECORDED_STRETCH, (length) => waveform.recorder.record(simulator.snapshot(), length));
+    }
+    await runTo(clocks, STRETCH);
   } finally {
-    show('');
+    showProgress('');
   }
 }

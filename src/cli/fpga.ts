@@ -1,31 +1,81 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { BANK_VOLTAGES, BOARD_NAMES, ICE40_NAMES } from '../tetris/boards/names.ts';
 import { MAX_MS, parseMs } from '../tetris/rig/keys-file.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
 import { examples } from './help.ts';
 
+const EXPORT_EXAMPLE = 'stonefall fpga export --board zedboard --out tetris';
+
 // Each action loads its own code, since loading the circuit builds it.
 export function addFpgaCommand(program: Command, language: Language): void {
-  const text = fpgaText[language];
   const fpga = program
     .command('fpga')
-    .description(text.description)
-    .addHelpText('after', examples(language, 'stonefall fpga sim --ms 100 --png screen.png'));
+    .description(fpgaText[language].description)
+    .addHelpText('after', examples(language, EXPORT_EXAMPLE, 'stonefall fpga sim --ms 100 --png screen.png'));
+  addExport(fpga, language);
+  addBuild(fpga, language);
+  addSim(fpga, language);
+}
 
-  const parseDuration = (value: string): number => {
-    const clocks = parseMs(value);
-    if (!clocks) throw new InvalidArgumentError(text.sim.badMs(MAX_MS));
-    return clocks;
+function addFolderOptions(command: Command, boards: readonly string[], language: Language): Command {
+  const text = fpgaText[language].export;
+  return command
+    .addOption(new Option('--board <name>', text.board).choices(boards).makeOptionMandatory())
+    .requiredOption('--out <folder>', text.out)
+    .option('--force', text.force);
+}
+
+function addExport(fpga: Command, language: Language): void {
+  const text = fpgaText[language].export;
+  addFolderOptions(fpga.command('export'), BOARD_NAMES, language)
+    .description(text.description)
+    .addOption(new Option('--vadj <volts>', text.vadj).choices(BANK_VOLTAGES))
+    .addHelpText('after', examples(language, EXPORT_EXAMPLE))
+    .action(async (options) => (await import('./fpga-export.ts')).exportBoard(options, language));
+}
+
+function addBuild(fpga: Command, language: Language): void {
+  const text = fpgaText[language];
+  addFolderOptions(fpga.command('build'), ICE40_NAMES, language)
+    .description(text.build.description)
+    .option('--json', text.sim.json)
+    .addHelpText('after', examples(language, 'stonefall fpga build --board goboard --out tetris'))
+    .action(async (options) => (await import('./fpga-build.ts')).buildBoard(options, language));
+}
+
+function addSim(fpga: Command, language: Language): void {
+  const text = fpgaText[language].sim;
+  const parseTime = (value: string): number => parseMs(value) ?? refuse(text.badTime(MAX_MS));
+  const parseDuration = (value: string): number => parseMs(value) || refuse(text.badMs(MAX_MS));
+  const addSignals = (list: string, earlier: string[] = []): string[] => {
+    const signals = list.split(/[\s,，]+/).filter(Boolean);
+    return signals.length > 0 ? [...earlier, ...signals] : refuse(text.noSignals);
   };
   fpga
     .command('sim')
-    .description(text.sim.description)
-    .requiredOption('--ms <number>', text.sim.ms, parseDuration)
-    .option('--keys <file>', text.sim.keys)
-    .option('--png <file>', text.sim.png)
-    .option('--json', text.sim.json)
-    .addHelpText('after', examples(language, 'stonefall fpga sim --ms 2000 --keys game.keys --png screen.png'))
+    .description(text.description)
+    .requiredOption('--ms <number>', text.ms, parseDuration)
+    .option('--keys <file>', text.keys)
+    .option('--png <file>', text.png)
+    .option('--vcd <file>', text.vcd)
+    .option('--vcd-from <ms>', text.vcdFrom, parseTime)
+    .option('--vcd-to <ms>', text.vcdTo, parseTime)
+    .option('--vcd-signals <list>', text.vcdSignals, addSignals)
+    .option('--json', text.json)
+    .addHelpText(
+      'after',
+      examples(
+        language,
+        'stonefall fpga sim --ms 2000 --keys game.keys --png screen.png',
+        'stonefall fpga sim --ms 20 --vcd video.vcd --vcd-from 15 --vcd-signals "vga_*,core.vga.y"',
+      ),
+    )
     .action(async ({ ms, ...options }) =>
       (await import('./fpga-sim.ts')).simulate({ ...options, clocks: ms }, language),
     );
+}
+
+function refuse(reason: string): never {
+  throw new InvalidArgumentError(reason);
 }

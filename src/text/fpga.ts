@@ -2,14 +2,51 @@ import type { Catalog } from './language.ts';
 
 const BUTTONS = 'up, down, left, right, start';
 
+const SUITE = 'https://github.com/YosysHQ/oss-cad-suite-build';
+
+const firstFew = (names: readonly string[]): string => names.slice(0, 3).join(', ') + (names.length > 3 ? ', …' : '');
+
 const en = {
   description: 'work with the Tetris circuit',
+  export: {
+    description: 'write the Verilog, pin file, build script and test bench for a board',
+    board: 'the board',
+    out: 'the folder to write into',
+    force: 'replace files there that differ',
+    vadj: "the voltage at the ZedBoard's jumper J18; 1.8 if not given",
+    vadjIsZedboards: 'Only the ZedBoard has an adjustable bank voltage. Leave out --vadj.',
+    wouldReplace: (folder: string, names: readonly string[]) =>
+      `${folder} has files that differ from this export: ${firstFew(names)}\nChoose another folder, or add --force to replace them.`,
+    wrote: (count: number, board: string, folder: string) => `Wrote ${count} files for the ${board} into ${folder}`,
+    next: (note: string) => `${note} says how to build and flash them.`,
+  },
+  build: {
+    description: 'export for an iCE40 board, and make the bitstream with Yosys, nextpnr and icepack',
+    missing: (programs: readonly string[], packages: string) =>
+      `Not found on PATH: ${programs.join(', ')}.\nOn Debian or Ubuntu, run "sudo apt install ${packages}". Elsewhere, install ${SUITE}`,
+    running: (program: string) => `Running ${program}…`,
+    failed: (program: string, cause: string) => `${program} failed: ${cause}`,
+    wrote: (path: string) => `Wrote ${path}`,
+    size: (cells: number, allCells: number, rams: number, allRams: number) =>
+      `Size: ${cells} of ${allCells} logic cells, ${rams} of ${allRams} block RAMs`,
+    speed: (mhz: string, needed: number) => `Top frequency: ${mhz} MHz; the pixel clock is ${needed} MHz`,
+  },
   sim: {
     description: 'simulate the ZedBoard design from power-on, with all switches low',
     ms: 'how long to run, in simulated milliseconds of 100,000 clocks',
     keys: 'button presses, one a line: TIME_MS BUTTON [HOLD_MS]',
     png: 'save the last whole frame',
+    vcd: 'save a waveform; with every signal it takes about 5 MB a millisecond',
+    vcdFrom: 'start the waveform at this time',
+    vcdTo: 'end it at this time',
+    vcdSignals: 'only these signals or modules, with commas between; * matches anything',
     json: 'print the result as JSON',
+    badTime: (max: number) => `Give a number of milliseconds from 0 to ${max}.`,
+    noSignals: 'Name at least one signal.',
+    needsVcd: '--vcd-from, --vcd-to and --vcd-signals need --vcd FILE.',
+    emptyWindow: 'The waveform would be empty: --vcd-from must be less than --vcd-to and --ms.',
+    noSuchSignal: (pattern: string, suggestion: string | undefined) =>
+      `No signal matches "${pattern}".\n${suggestion ? `Did you mean ${suggestion}?` : 'Give its path, such as core.vga.x, or a module, such as core.control.'}`,
     badMs: (max: number) => `Give a number of milliseconds above 0 and up to ${max}.`,
     noFrame: 'No frame was finished, so there is no picture to save.\nThe first one takes 17 ms: raise --ms.',
     progress: (done: number, total: number) => `Simulated ${done} of ${total} ms`,
@@ -34,12 +71,44 @@ export const fpgaText: Catalog<typeof en> = {
   en,
   zh: {
     description: '俄罗斯方块电路的相关命令',
+    export: {
+      description: '为开发板导出 Verilog、引脚文件、构建脚本和测试平台',
+      board: '开发板',
+      out: '输出文件夹',
+      force: '覆盖其中内容不同的文件',
+      vadj: 'ZedBoard 跳线 J18 的电压，缺省为 1.8',
+      vadjIsZedboards: '只有 ZedBoard 的 Bank 电压可调，请去掉 --vadj。',
+      wouldReplace: (folder, names) =>
+        `${folder} 中有文件与本次导出的内容不同：${firstFew(names)}\n请换一个文件夹，或加上 --force 覆盖。`,
+      wrote: (count, board, folder) => `已把 ${board} 的 ${count} 个文件写入 ${folder}`,
+      next: (note) => `构建和下载的步骤见 ${note}。`,
+    },
+    build: {
+      description: '为 iCE40 开发板导出，并用 Yosys、nextpnr 和 icepack 生成比特流',
+      missing: (programs, packages) =>
+        `在 PATH 中找不到：${programs.join('、')}。\nDebian 或 Ubuntu 请运行“sudo apt install ${packages}”，其他系统请安装 ${SUITE}`,
+      running: (program) => `正在运行 ${program}…`,
+      failed: (program, cause) => `${program} 运行失败：${cause}`,
+      wrote: (path) => `已生成 ${path}`,
+      size: (cells, allCells, rams, allRams) => `资源：逻辑单元 ${cells} / ${allCells}，块 RAM ${rams} / ${allRams}`,
+      speed: (mhz, needed) => `最高频率：${mhz} MHz（像素时钟为 ${needed} MHz）`,
+    },
     sim: {
       description: '从上电开始仿真 ZedBoard 设计，所有拨码开关均为低电平',
       ms: '仿真时长，单位为毫秒（每毫秒 100,000 个时钟周期）',
       keys: '按键脚本，每行一次：时刻(ms) 按键 [按住时长(ms)]',
       png: '保存最后一幅完整画面',
+      vcd: '保存波形；记录全部信号时每毫秒约 5 MB',
+      vcdFrom: '波形的起始时刻',
+      vcdTo: '波形的结束时刻',
+      vcdSignals: '只记录这些信号或模块，用逗号分隔；* 匹配任意字符',
       json: '以 JSON 格式输出结果',
+      badTime: (max) => `请给出 0 到 ${max} 之间的毫秒数。`,
+      noSignals: '请至少给出一个信号。',
+      needsVcd: '--vcd-from、--vcd-to 和 --vcd-signals 需要与 --vcd 文件 一起使用。',
+      emptyWindow: '波形会是空的：--vcd-from 必须小于 --vcd-to 和 --ms。',
+      noSuchSignal: (pattern, suggestion) =>
+        `没有与“${pattern}”匹配的信号。\n${suggestion ? `是不是 ${suggestion}？` : '请写出信号的路径（如 core.vga.x）或模块（如 core.control）。'}`,
       badMs: (max) => `请给出大于 0、不超过 ${max} 的毫秒数。`,
       noFrame: '还没有画完一帧，没有可保存的画面。\n第一帧需要 17 毫秒，请增大 --ms。',
       progress: (done, total) => `已仿真 ${done} / ${total} 毫秒`,

@@ -1,7 +1,7 @@
 import { type FlatCircuit, flatten, type Overrides } from '../flatten.ts';
 import { Signal } from '../language/signal.ts';
 import { sized, type Value } from '../language/value.ts';
-import { CircuitError, type Expr, fits, MAX_WIDTH, type Memory, type Module, type Net } from '../netlist.ts';
+import { CircuitError, type Expr, fits, MAX_WIDTH, type Memory, type Module, type Net, widthFor } from '../netlist.ts';
 import { writeExpr } from '../verilog/expression.ts';
 import { findCycle } from './dividers.ts';
 import { emitLoop } from './emit.ts';
@@ -43,7 +43,10 @@ const TRACE_WORDS = 1 << 17;
 const PAGE_WORDS = 1 << 14;
 const IDLE_WINDOW = 1 << 15;
 
-/** Runs a circuit, compiled to WebAssembly, from power-on. Signals go by their paths, such as `core.vga.x`. */
+/**
+ * Runs a circuit, compiled to WebAssembly, from power-on. Signals go by their paths, such as `core.vga.x`.
+ * A word of a memory can be read or watched as `core.datapath.R[3]`.
+ */
 export class Simulator {
   readonly circuit: FlatCircuit;
   private elapsed = 0;
@@ -191,11 +194,23 @@ export class Simulator {
   }
 
   private packed(paths: readonly string[]): Expr {
-    const parts = paths.map((path) => this.net(path)).map((net): Expr => ({ op: 'net', width: net.width, net }));
+    const parts = paths.map((path) => this.valueAt(path));
     const width = parts.reduce((sum, part) => sum + part.width, 0);
     if (width < 1 || width > MAX_WIDTH)
       throw new CircuitError(`A watched word has 1 to ${MAX_WIDTH} bits; {${paths}} has ${width}`);
     return { op: 'concat', width, parts };
+  }
+
+  private valueAt(path: string): Expr {
+    const [, name, index] = /^(.+)\[(\d+)\]$/.exec(path) ?? [];
+    if (name === undefined) {
+      const net = this.net(path);
+      return { op: 'net', width: net.width, net };
+    }
+    const memory = this.memory(name);
+    if (Number(index) >= memory.depth) throw new CircuitError(`${name} has only ${memory.depth} words`);
+    const address: Expr = { op: 'literal', width: widthFor(memory.depth - 1), value: Number(index) };
+    return { op: 'read', width: memory.width, memory, address };
   }
 
   private net(path: string): Net {

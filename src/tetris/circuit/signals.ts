@@ -13,8 +13,8 @@ const SAMPLE_SECONDS = 0.005;
 export function timersAt(tickHz: number) {
   const [sample, fall] = [SAMPLE_SECONDS, FALL_SECONDS[0]].map((seconds) => Math.round(seconds * tickHz));
   return {
-    SAMPLE_TICKS: parameter(20, sample, 'ticks between samples of the buttons: 5 ms'),
-    FALL_TICKS: parameter(23, fall, 'ticks between falls at speed 00, an even number: 0.25 s'),
+    SAMPLE_TICKS: parameter(20, sample, 'ticks between samples of the buttons, below 2^20: 5 ms'),
+    FALL_TICKS: parameter(23, fall, 'ticks between falls at speed 00, even and below 2^23: 0.25 s'),
   };
 }
 

@@ -4,9 +4,10 @@ import { zedboard } from '../boards/xilinx-tops.ts';
 import { cellsOf } from '../rules/classic.ts';
 import { ORIENTATIONS } from '../rules/shapes.ts';
 import { matrixOf, pieceOf } from '../testing/drawing.ts';
-import { readGame, writeGame } from '../testing/probe.ts';
+import { writeGame } from '../testing/probe.ts';
 import { colourAt, previewIn, textIn, wellIn } from '../testing/screen.ts';
 import { CLOCKS_PER_MS } from './buttons.ts';
+import { readGame } from './read-game.ts';
 import { Rig } from './rig.ts';
 
 const FRAME = 1_680_000;

@@ -6,6 +6,7 @@ import { XILINX_HZ, zedboard } from '../boards/xilinx-tops.ts';
 import { STATE, type StateName } from '../circuit/control.ts';
 import { TICK_HZ } from '../circuit/signals.ts';
 import { BUTTON_NAMES, type ButtonName, type Press } from './buttons.ts';
+import { readGame } from './read-game.ts';
 
 const CLOCKS_PER_TICK = XILINX_HZ / TICK_HZ;
 
@@ -46,12 +47,12 @@ export class Rig {
 
   /** The state, by the LEDs, and the counts. */
   summary(): { state: StateName; score: number; rows: number } {
-    const decimal = (path: string): number => Number(this.simulator.get(path).toString(16));
-    const { name } = STATE.labels[this.simulator.get('led')];
-    return { state: name, score: 100 * decimal('core.score'), rows: decimal('core.row_count') };
+    const { score, rowCount } = readGame(this.simulator);
+    return { state: STATE.labels[this.simulator.get('led')].name, score, rows: rowCount };
   }
 
-  run(clocks: number): void {
+  /** `onStretch` hears of each stretch with steady inputs, just before it is run. */
+  run(clocks: number, onStretch?: (clocks: number) => void): void {
     const { simulator } = this;
     for (const end = simulator.clocks + clocks; simulator.clocks < end; ) {
       let until = end;
@@ -60,6 +61,7 @@ export class Rig {
         if (level !== undefined) simulator.set(`btn_${name}`, Number(level));
         until = Math.min(until, button.nextEdge);
       }
+      onStretch?.(until - simulator.clocks);
       simulator.run(until - simulator.clocks);
     }
   }

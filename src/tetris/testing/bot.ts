@@ -1,17 +1,17 @@
-import { play } from '../rules/classic.ts';
+import { type ClassicGame, type Move, type Piece, play } from '../rules/classic.ts';
 import { COLUMNS, ROWS } from '../rules/constants.ts';
-import { ORIENTATIONS } from '../rules/shapes.ts';
+import { type Kind, ORIENTATIONS } from '../rules/shapes.ts';
 
-const anyKind = () => 0;
+const anyKind = (): Kind => 0;
 
-function dropped(game, moves) {
+function dropped(game: ClassicGame, moves: readonly Move[]): { after: ClassicGame; path: Move[] } {
   let after = moves.reduce((state, move) => play(state, move, anyKind), game);
   const path = [...moves];
   for (const { matrix } = after; after.matrix === matrix; path.push('down')) after = play(after, 'down', anyKind);
   return { after, path };
 }
 
-function cost(before, after, greedy) {
+function cost(before: ClassicGame, after: ClassicGame, greedy: boolean): number {
   const columns = Array.from({ length: COLUMNS }, (_, column) => after.matrix.map((row) => row[column] !== null));
   const heights = columns.map((cells) => (cells.includes(true) ? ROWS - cells.indexOf(true) : 0));
   const holes = columns.reduce((sum, cells, column) => sum + heights[column] - cells.filter(Boolean).length, 0);
@@ -23,10 +23,11 @@ function cost(before, after, greedy) {
 }
 
 /** The moves that put the falling piece in a good place and lock it. A greedy bot saves up for big clears. */
-export function planPiece(game, greedy) {
-  const options = ORIENTATIONS[game.piece.orientation.kind].flatMap((_, turns) =>
+export function planPiece(game: ClassicGame, greedy: boolean): Move[] {
+  const piece = game.piece as Piece;
+  const options = ORIENTATIONS[piece.orientation.kind].flatMap((_, turns) =>
     Array.from({ length: COLUMNS }, (_unused, column) => {
-      const slide = column - game.piece.m;
+      const slide = column - piece.m;
       return dropped(game, [
         ...Array(turns).fill('rotate'),
         ...Array(Math.abs(slide)).fill(slide < 0 ? 'left' : 'right'),

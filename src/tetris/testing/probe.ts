@@ -2,33 +2,11 @@ import { Simulator } from '../../rtl/sim/simulator.ts';
 import { STATE } from '../circuit/control.ts';
 import { coreWith } from '../circuit/core.ts';
 import { BLOCKS } from '../circuit/shape.ts';
-import { COLUMNS } from '../rules/constants.ts';
-import { pieceOf } from './drawing.ts';
+import { readGame } from '../rig/read-game.ts';
 
 const core = coreWith(4);
 
 export const PIN = { rotate: 'up', down: 'down', left: 'left', right: 'right', start: 'start' };
-
-const decimal = (digits) => Number(digits.toString(16));
-const columns = Array.from({ length: COLUMNS }, (_, column) => column);
-
-/** The game in the circuit's registers, in the plain rules' terms. `at` is the path to the datapath. */
-export function readGame(simulator, at = 'datapath') {
-  const get = (name) => simulator.get(`${at}.${name}`);
-  const kinds = simulator.getMemory(`${at}.KIND`);
-  const kindAt = (row, column) =>
-    [0, 1, 2].reduce((sum, bit) => sum | (((kinds[row] >> (10 * bit + column)) & 1) << bit), 0);
-  const name = BLOCKS.labels.find(({ value }) => value === get('BLOCK'))?.name;
-  return {
-    matrix: simulator
-      .getMemory(`${at}.R`)
-      .map((cells, row) => columns.map((column) => ((cells >> column) & 1 ? kindAt(row, column) : null))),
-    piece: get('falling') ? pieceOf(name, get('n'), get('m')) : null,
-    next: get('NEW_BLOCK') >> 4,
-    score: 100 * decimal(get('score')),
-    rowCount: decimal(get('row_count')),
-  };
-}
 
 /** Puts a position into a circuit that is in S_hold. */
 export function writeGame(simulator, { matrix, piece, next, score, rowCount }, at = 'datapath') {
@@ -89,7 +67,7 @@ export class Probe {
   }
 
   get game() {
-    return readGame(this.simulator);
+    return readGame(this.simulator, 'datapath');
   }
 
   hold(moves, level, ticks) {

@@ -9,6 +9,18 @@ export interface BuildStep {
 /** Where nextpnr writes the size and the top frequency. */
 export const REPORT = 'report.json';
 
+interface Share {
+  readonly used: number;
+  readonly available: number;
+}
+
+export function readReport(json: string): { cells: Share; rams: Share; mhz: number } {
+  const { utilization, fmax }: { utilization: Record<string, Share>; fmax: Record<string, { achieved: number }> } =
+    JSON.parse(json);
+  const mhz = Math.min(...Object.values(fmax).map(({ achieved }) => achieved));
+  return { cells: utilization.ICESTORM_LC, rams: utilization.ICESTORM_RAM, mhz };
+}
+
 export function writePcf(board: Ice40Board): string {
   const pins = pinsOf(board).map(({ bit, pin }) => `set_io ${bit.padEnd(11)} ${pin}`);
   return `# Pins and clock for Stonefall on the ${board.title}.\n\n${pins.join('\n')}\n\nset_frequency clk ${board.clockHz / 1e6}\n`;
@@ -18,6 +30,7 @@ export function writePcf(board: Ice40Board): string {
 export function buildSteps(board: Ice40Board, top: string, sources: readonly string[]): BuildStep[] {
   const [json, pcf, asc, bin] = ['json', 'pcf', 'asc', 'bin'].map((extension) => `${top}.${extension}`);
   const chip = [`--${board.device}`, '--package', board.package, '--freq', `${board.pixelHz / 1e6}`];
+  const files = ['--json', json, '--pcf', pcf, '--asc', asc, '--report', REPORT];
   return [
     {
       makes: json,
@@ -27,21 +40,7 @@ export function buildSteps(board: Ice40Board, top: string, sources: readonly str
     {
       makes: asc,
       needs: [json, pcf],
-      command: [
-        'nextpnr-ice40',
-        '-q',
-        ...chip,
-        '--seed',
-        '1',
-        '--json',
-        json,
-        '--pcf',
-        pcf,
-        '--asc',
-        asc,
-        '--report',
-        REPORT,
-      ],
+      command: ['nextpnr-ice40', '-q', ...chip, '--seed', '1', ...files],
     },
     { makes: bin, needs: [asc], command: ['icepack', asc, bin] },
   ];

@@ -1,0 +1,48 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { BOARDS } from '../tetris/boards/boards.ts';
+import { exportProject, type Project } from '../tetris/boards/export/project.ts';
+import type { BankVoltage, BoardName } from '../tetris/boards/names.ts';
+import { fpgaText } from '../text/fpga.ts';
+import type { Language } from '../text/language.ts';
+import { CommandError, EXIT } from './errors.ts';
+import { OutputFile, writing } from './files.ts';
+
+export interface ExportOptions {
+  readonly board: BoardName;
+  readonly out: string;
+  readonly vadj?: BankVoltage;
+  readonly force?: boolean;
+}
+
+export function exportBoard(options: ExportOptions, language: Language): void {
+  const text = fpgaText[language].export;
+  if (options.vadj && options.board !== 'zedboard') throw new CommandError(text.vadjIsZedboards, EXIT.badInput);
+  const project = exportProject(options.board, options.vadj);
+  prepareFolder(project, options, language);
+  writeFolder(options.out, project.files, language);
+  console.log(text.wrote(project.files.size, BOARDS[options.board].title, options.out));
+  console.log(text.next(join(options.out, 'README.md')));
+}
+
+/** Makes the folder, unless that would lose a file that someone may have edited. */
+export function prepareFolder({ files }: Project, { out, force }: ExportOptions, language: Language): void {
+  writing(out, language, () => mkdirSync(out, { recursive: true }));
+  if (force) return;
+  const differs = (path: string, content: string): boolean =>
+    existsSync(path) && writing(path, language, () => readFileSync(path, 'utf8')).replaceAll('\r\n', '\n') !== content;
+  const changed = [...files].filter(([name, content]) => differs(join(out, name), content)).map(([name]) => name);
+  if (changed.length > 0) throw new CommandError(fpgaText[language].export.wouldReplace(out, changed), EXIT.failure);
+}
+
+/** No file takes its place until all have been written. */
+export function writeFolder(out: string, files: Iterable<[string, string | Uint8Array]>, language: Language): void {
+  const drafts = [...files].map(([name, content]) => {
+    const path = join(out, name);
+    writing(dirname(path), language, () => mkdirSync(dirname(path), { recursive: true }));
+    const file = new OutputFile(path, language);
+    file.write(content);
+    return file;
+  });
+  for (const file of drafts) file.finish();
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import type { Workshop } from '../../rtl/testing/workshop.ts';
+import { exportProject } from '../boards/export/project.ts';
+import type { Playback } from './playback.ts';
+import { edgesOf, type ScriptedGame } from './scripted-game.ts';
+
+/** The flags that Verilator's manual gives for its best speed. */
+const FASTEST = ['-O3', '--x-assign', 'fast', '--x-initial', 'fast', '--noassert', '-CFLAGS', '-march=native'];
+
+/** Builds the exported ZedBoard design with Verilator. Returns a function that plays the game on it. */
+export function verilate(workshop: Workshop, { parameters, presses, clocks }: ScriptedGame): () => Playback {
+  const { top, sources, files } = exportProject('zedboard');
+  for (const [name, text] of files) workshop.write(name, text);
+  workshop.write('playback.cpp', readFileSync(new URL('./playback.cpp', import.meta.url), 'utf8'));
+  workshop.write(
+    'edges.txt',
+    edgesOf(presses)
+      .map((edge) => `${edge.join(' ')}\n`)
+      .join(''),
+  );
+  const overrides = Object.entries(parameters).map(([name, value]) => `-G${name}='d${value}`);
+  const build = ['--cc', '--exe', '--build', '-j', '2', '-MAKEFLAGS', 'OPT_FAST=-O3 OPT_GLOBAL=-O3', '-o', 'playback'];
+  workshop.run('verilator', ...build, ...FASTEST, ...overrides, '--top-module', top, ...sources, 'playback.cpp');
+  return () => {
+    const numbers = workshop.run('obj_dir/playback', 'edges.txt', String(clocks)).trim().split('\n').map(Number);
+    return { frames: numbers.slice(0, -1), seconds: numbers[numbers.length - 1] };
+  };
+}
