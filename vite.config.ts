@@ -1,5 +1,6 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
+import { keepCircuitLines } from './scripts/circuit-step.ts';
 import { rebuildKernelOnChange } from './scripts/kernel-step.ts';
 
 export default defineConfig({
@@ -7,7 +8,7 @@ export default defineConfig({
   // Relative addresses let any static host serve the app under any path.
   base: './',
   // Without hot swapping every edit reloads the page, so no worker goes on running an old circuit.
-  plugins: [preact({ prefreshEnabled: false }), rebuildKernelOnChange()],
+  plugins: [preact({ prefreshEnabled: false }), rebuildKernelOnChange(), keepCircuitLines()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

@@ -57,6 +57,14 @@ test('shows the clock rate, which is never above the board’s', async ({ page }
   await expectAccessible(page);
 });
 
+test('Space starts a game even after a click on another control', async ({ page }) => {
+  await powerOn(page);
+  await page.getByLabel(/^SW0/).check();
+  await page.keyboard.press('Space');
+  await expect(page.getByText('S_hold')).toBeVisible();
+  await expect(page.getByLabel(/^SW0/)).toBeChecked();
+});
+
 test('the reset switch ends the game', async ({ page }) => {
   await powerOn(page);
   await firstPiece(page, keysOf(page));

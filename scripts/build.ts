@@ -1,5 +1,6 @@
 import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
+import { circuitCheck } from './circuit-step.ts';
 import { kernel } from './kernel-step.ts';
 import { run } from './run.ts';
 import { type BuildStep, runIfStale } from './stamps.ts';
@@ -33,7 +34,7 @@ const node: BuildStep = {
 };
 
 try {
-  for (const step of [kernel, web, node]) await runIfStale(step);
+  for (const step of [circuitCheck, kernel, web, node]) await runIfStale(step);
 } catch (error) {
   console.error(`The build failed. ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

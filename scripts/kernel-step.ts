@@ -4,7 +4,7 @@ import { type BuildStep, runIfStale } from './stamps.ts';
 
 const SOURCES = 'src/gomoku/engine/kernel';
 
-export const kernel: BuildStep = {
+export const kernel: Required<BuildStep> = {
   name: 'kernel',
   inputs: ['package-lock.json', 'scripts/build-kernel.ts', `${SOURCES}/**`],
   output: 'src/gomoku/engine/kernel.wasm',

@@ -8,7 +8,7 @@ export interface BuildStep {
   /** Globs of the files that the step reads. Tests never count. */
   readonly inputs: readonly string[];
   /** A file that the step writes; the step runs again when it is gone. */
-  readonly output: string;
+  readonly output?: string;
   run(): unknown;
 }
 
@@ -26,7 +26,8 @@ function fingerprint(root: string, inputs: readonly string[]): string {
 export async function runIfStale(step: BuildStep, root = '.'): Promise<void> {
   const stamp = join(root, 'dist', 'stamps', step.name);
   const wanted = fingerprint(root, step.inputs);
-  if (existsSync(join(root, step.output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  const hasOutput = step.output === undefined || existsSync(join(root, step.output));
+  if (hasOutput && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 
   // A run that fails or is interrupted may leave half an output, which no stamp must vouch for.
   rmSync(stamp, { force: true });

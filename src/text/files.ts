@@ -2,7 +2,8 @@ import type { Catalog } from './language.ts';
 
 const en = {
   cannotRead: (path: string, cause: string) => `Cannot read ${path}: ${cause}.`,
-  cannotWrite: (path: string, cause: string) => `Cannot write ${path}: ${cause}.`,
+  cannotWrite: (path: string, cause: string) =>
+    `Cannot write ${path}: ${cause}.\nPut that right, or choose another place.`,
   tooLarge: (megabytes: number) => `it is larger than the limit of ${megabytes} MB`,
   causes: {
     ENOENT: 'there is no such file or folder',
@@ -21,7 +22,7 @@ export const filesText: Catalog<typeof en> = {
   en,
   zh: {
     cannotRead: (path, cause) => `无法读取 ${path}：${cause}。`,
-    cannotWrite: (path, cause) => `无法写入 ${path}：${cause}。`,
+    cannotWrite: (path, cause) => `无法写入 ${path}：${cause}。\n请解决这个问题，或换一个位置。`,
     tooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限`,
     causes: {
       ENOENT: '文件或文件夹不存在',

@@ -26,21 +26,27 @@ function isTaken({ target, code }: KeyboardEvent): boolean {
 export function connectKeyboard(bench: Bench): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
+  // A control that was clicked keeps the focus, but only one reached by Tab is meant to have the keys.
+  let isTabbing = document.activeElement?.matches(':focus-visible') ?? false;
   const onKeyDown = (event: KeyboardEvent): void => {
+    isTabbing ||= event.key === 'Tab';
     const button = BUTTON_OF[event.code];
-    if (!button || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+    if (!button || event.ctrlKey || event.metaKey || event.altKey || (isTabbing && isTaken(event))) return;
     event.preventDefault();
     if (!event.repeat) bench.push(button);
   };
-  const onKeyUp = ({ code }: KeyboardEvent): void => {
-    const button = BUTTON_OF[code];
-    if (button) bench.release(button);
+  const onKeyUp = (event: KeyboardEvent): void => {
+    const button = BUTTON_OF[event.code];
+    if (!button || !bench.held.value.has(button)) return;
+    event.preventDefault();
+    bench.release(button);
   };
   // A key that is let go in another window sends no event here.
   const releaseAll = (): void => {
     for (const button of BUTTON_NAMES) bench.release(button);
   };
   addEventListener('keydown', onKeyDown, options);
+  addEventListener('pointerdown', () => (isTabbing = false), options);
   addEventListener('keyup', onKeyUp, options);
   addEventListener('blur', releaseAll, options);
   return () => listening.abort();

@@ -17,6 +17,7 @@ export function GamePanel({ game }: { game: Position }): JSX.Element {
   return (
     <Panel title={`${text.rule} · ${text.rules[game.rule]}`} class="game-panel">
       <p class="muted">{text.ruleHints[game.rule]}</p>
+      {moves.length > 0 && <h3 class="label">{text.lastMoves}</h3>}
       <ol aria-label={text.lastMoves}>
         {moves.map(({ point, number }) => (
           <li key={number}>

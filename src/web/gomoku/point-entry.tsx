@@ -16,6 +16,11 @@ interface PointEntryProps {
   readonly onSubmit: (value: string) => void;
 }
 
+/** They are shown in capitals, since l5 reads as 15. */
+function withPointsMarked(message = ''): (string | JSX.Element)[] {
+  return message.split(/\b([a-v]\d\d?)\b/).map((part, index) => (index % 2 ? <samp key={index}>{part}</samp> : part));
+}
+
 export function PointEntry({ value, example, error, hint, idle, onInput, onSubmit }: PointEntryProps): JSX.Element {
   const text = textOf(gomokuText);
   const input = useRef<HTMLInputElement>(null);
@@ -41,8 +46,8 @@ export function PointEntry({ value, example, error, hint, idle, onInput, onSubmi
       }}
     >
       <div class="point-entry-message">
-        <p role="alert">{error}</p>
-        <p role="status">{error ? undefined : hint}</p>
+        <p role="alert">{withPointsMarked(error)}</p>
+        <p role="status">{error ? undefined : withPointsMarked(hint)}</p>
         {!error && !hint && <p class="muted">{idle}</p>}
       </div>
       <label>

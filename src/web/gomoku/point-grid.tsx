@@ -57,7 +57,11 @@ export function PointGrid({ size, label, describe, onHover, onPick }: PointGridP
         onPointerDown={(event) => {
           pointerType.current = event.pointerType;
         }}
-        onClick={() => onPick(point, pointerType.current === 'touch')}
+        onClick={(event) => {
+          const byTouch = pointerType.current === 'touch';
+          // The second half of a double click is no new request.
+          if (byTouch || event.detail < 2) onPick(point, byTouch);
+        }}
       />
     </td>
   );

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { Workshop } from '../../../rtl/testing/workshop.ts';
+import { BOARD_NAMES } from '../names.ts';
+import { exportProject } from './project.ts';
+
+function runBench(workshop, { files }) {
+  const verilog = [...files.keys()].filter((name) => name.endsWith('.v'));
+  expect(workshop.run('iverilog', '-g2001', '-o', 'bench.vvp', ...verilog)).toBe('');
+  return workshop.attempt('vvp', 'bench.vvp');
+}
+
+it.each(BOARD_NAMES)('Verilator, with all its warnings on, has nothing to say about the %s', (name) => {
+  const { top, files } = exportProject(name);
+  using workshop = new Workshop(files);
+  const design = [...files.keys()].filter((path) => /(?<!_tb)\.v$/.test(path));
+  const flags = ['--lint-only', '-Wall', '--default-language', '1364-2001', '--top-module', top];
+  // From version 5.022 it reports its own running time.
+  expect(workshop.run('verilator', ...flags, ...design).replace(/^- .*\n/gm, '')).toBe('');
+  expect([...files.values()].join('')).not.toMatch(/lint_off/);
+});
+
+describe('the test bench', () => {
+  // The Basys 3 has the ZedBoard's Verilog, under another name.
+  it.each(['zedboard', 'icebreaker', 'goboard'])('passes on the %s', (name) => {
+    const project = exportProject(name);
+    using workshop = new Workshop(project.files);
+    expect(runBench(workshop, project)).toEqual({ status: 0, output: expect.stringMatching(/^PASS\n/) });
+  });
+
+  it.each([
+    ['vga.v', 'x >= H_SYNC_END', 'x > H_SYNC_END', 'hsync is low for pixels 656 to 751'],
+    ['datapath.v', "2'd1: owed <= 2'd2", "2'd1: owed <= 2'd1", 'two rows score 300'],
+  ])('fails with a fault in %s', (file, right, wrong, complaint) => {
+    const project = exportProject('goboard');
+    using workshop = new Workshop(project.files);
+    workshop.edit(file, right, wrong);
+    expect(runBench(workshop, project)).toEqual({ status: 1, output: expect.stringContaining(complaint) });
+  });
+});
+
+it('the ZedBoard design takes at most 900 LUTs and 400 flip-flops', () => {
+  const { top, sources, files } = exportProject('zedboard');
+  using workshop = new Workshop(files);
+  workshop.run('yosys', '-q', '-p', `synth_xilinx -flatten -top ${top}; write_json netlist.json`, ...sources);
+  const cells = Object.values(JSON.parse(workshop.read('netlist.json')).modules[top].cells);
+  const count = (type) => cells.filter((cell) => type.test(cell.type)).length;
+  // Inverters, shift registers and distributed RAM are made of LUTs too.
+  const luts = count(/^(LUT\d|INV|SRL\w+)$/) + 4 * count(/^RAM\d/);
+  expect(luts).toBeGreaterThan(300);
+  expect(luts).toBeLessThanOrEqual(900);
+  expect(count(/^FD/)).toBeGreaterThan(200);
+  expect(count(/^FD/)).toBeLessThanOrEqual(400);
+  expect(count(/^LD/)).toBe(0);
+});
