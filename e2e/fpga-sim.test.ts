@@ -48,6 +48,16 @@ it('plays a file of presses', () => {
   expect(wellAfter('left', 'left')).toEqual(straight.map((row) => `${row.slice(2)}..`));
 });
 
+it('records chosen signals through a window of time', () => {
+  const window = ['--vcd-from', '4', '--vcd-to', '6.5', '--vcd-signals', 'btn_start, core.control.state_name'];
+  expect(sim('--ms', '9', '--keys', file('k', '4.5 start 1'), '--vcd', file('a.vcd'), ...window).status).toBe(0);
+  const [, changes] = readFileSync(file('a.vcd'), 'utf8').split('$enddefinitions $end\n');
+  // The sample at 5 ms sees the press.
+  expect(changes.replaceAll('\n', ' ')).toBe(
+    '#4000000 $dumpvars 0" sS_idle # $end #4500000 1" #5000040 sS_new # #5000080 sS_hold # #5500000 0" #6500000 ',
+  );
+});
+
 it.each([
   [() => [], 2, '--ms <number> is required'],
   [() => ['--ms', '-1'], 2, 'above 0'],
@@ -57,6 +67,10 @@ it.each([
   [() => ['--ms', '1', '--keys', file('bad', '1 start\n2 \x1b[2Jump')], 2, 'line 2: "\ufffd[2Jump" is not a button'],
   [() => ['--ms', '1', '--keys', file('bad', '1 start\n2'), '--lang', 'zh'], 2, '第 2 行'],
   [() => ['--ms', '80000000', '--png', file('none/a.png')], 1, 'Cannot write'],
+  [() => ['--ms', '1', '--vcd-to', '1'], 2, 'need --vcd FILE'],
+  [() => ['--ms', '1', '--vcd', file('a.vcd'), '--vcd-from', '1'], 2, 'would be empty'],
+  [() => ['--ms', '1', '--vcd', file('a.vcd'), '--vcd-signals', 'led,state'], 2, 'Did you mean core.control.state?'],
+  [() => ['--ms', '80000000', '--vcd', file('none/a.vcd')], 1, 'Cannot write'],
   [() => ['--ms', '80000000', '--png', folder], 1, 'it is a folder'],
 ])('names the cause of a failure %#', (args, status, message) => {
   const result = sim(...args());

@@ -10,6 +10,7 @@ import {
 import { expressionsOfProcess, netsSetBy } from '../walk.ts';
 import { writeExpr, writeNumber, writeValue } from './expression.ts';
 import { columns, comma, comment, indent, paragraphs, range, remark } from './layout.ts';
+import { writeTrigger } from './sensitivity.ts';
 import { writeBlock } from './statement.ts';
 
 /** Verilog-2001 for a hierarchy: a file for each module, by path, the top one first. Stand-ins are in `sim/`. */
@@ -143,12 +144,10 @@ function writeProcesses({ processes, clock: source }: Module): string[][] {
     } else if (process.kind === 'instance') {
       groups.push(writeInstance(process, clock), []);
     } else {
-      const [event, assignment] =
-        process.kind === 'clocked' ? ([`@(posedge ${clock})`, '<='] as const) : (['@*', '='] as const);
-      groups.push(
-        [...comment(process.about), `always ${event} begin`, ...indent(writeBlock(process.body, assignment)), 'end'],
-        [],
-      );
+      const isClocked = process.kind === 'clocked';
+      const trigger = isClocked ? `always @(posedge ${clock})` : writeTrigger(process.body);
+      const body = writeBlock(process.body, isClocked ? '<=' : '=');
+      groups.push([...comment(process.about), `${trigger} begin`, ...indent(body), 'end'], []);
     }
   }
   return groups;

@@ -1,0 +1,50 @@
+// Our simulator against Verilator, on the ZedBoard design with its real timers. Each plays the same game from
+// power-on, and captures and hashes every frame. They take turns, so that a busy machine slows them alike.
+//
+//   npm run bench:sim [-- ROUNDS]
+import { cpus } from 'node:os';
+import { Workshop } from '../src/rtl/testing/workshop.ts';
+import { FRAME_CLOCKS, type Playback, playBack } from '../src/tetris/testing/playback.ts';
+import { scriptGame } from '../src/tetris/testing/scripted-game.ts';
+import { verilate } from '../src/tetris/testing/verilator.ts';
+import { startChromium } from './sim-chromium.ts';
+
+const rounds = Number(process.argv[2] ?? 3);
+if (!Number.isInteger(rounds) || rounds < 1) throw new Error('Give a whole number of rounds, from 1.');
+
+const median = (numbers: readonly number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+const game = scriptGame({}, 1, 2 * FRAME_CLOCKS);
+using workshop = new Workshop();
+const chromium = await startChromium(workshop);
+const players: Record<string, () => Playback | Promise<Playback>> = {
+  Verilator: verilate(workshop, game),
+  Node: () => playBack(game),
+  'Chromium worker': () => chromium.playBack(game),
+};
+
+console.log(`${cpus()[0]?.model}; Node ${process.version}; Chromium ${chromium.version}`);
+console.log(workshop.run('verilator', '--version').trim());
+console.log(`A game of ${game.presses.length} presses and ${game.clocks.toLocaleString('en')} clocks\n`);
+
+const rates = new Map(Object.keys(players).map((name): [string, number[]] => [name, []]));
+try {
+  let firstFrames: string | undefined;
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, play] of Object.entries(players)) {
+      const { frames, seconds } = await play();
+      firstFrames ??= String(frames);
+      if (String(frames) !== firstFrames) throw new Error(`${name} drew different frames from Verilator.`);
+      rates.get(name)?.push(game.clocks / seconds / 1e6);
+    }
+  }
+} finally {
+  await chromium.close();
+}
+
+const baseline = median(rates.get('Verilator') ?? []);
+for (const [name, each] of rates) {
+  const mhz = median(each);
+  const range = `${Math.min(...each).toFixed(1)} to ${Math.max(...each).toFixed(1)}`;
+  console.log(`${name.padEnd(16)}${mhz.toFixed(1).padStart(6)} MHz (${range}), ${(mhz / baseline).toFixed(1)} x`);
+}
