@@ -42,7 +42,7 @@ export function openWaveform(circuit: FlatCircuit, options: WaveformOptions, lan
   }
 
   const file = new OutputFile(vcd, language);
-  const write = (piece: string): void => file.write(piece);
+  const write = (piece: Uint8Array): void => file.write(piece);
   const recorder = new VcdRecorder(zedboard, { probes: probes.value, nanosecondsPerClock: 1e9 / XILINX_HZ, write });
   const finish = (): void => {
     recorder.finish();

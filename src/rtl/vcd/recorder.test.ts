@@ -21,7 +21,11 @@ const board = defineModule('board', '', { up: input(1, ''), count: output(2, '')
 function recorderFor(top, patterns) {
   const pieces = [];
   const probes = selectProbes(probesOf(flatten(top)), patterns).value;
-  const recorder = new VcdRecorder(top, { probes, nanosecondsPerClock: 10, write: (piece) => pieces.push(piece) });
+  const recorder = new VcdRecorder(top, {
+    probes,
+    nanosecondsPerClock: 10,
+    write: (piece) => pieces.push(Buffer.from(piece).toString()),
+  });
   const simulator = new Simulator(top);
   const run = (clocks) => {
     recorder.record(simulator.snapshot(), clocks);

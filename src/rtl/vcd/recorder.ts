@@ -1,7 +1,8 @@
 // Value change dumps, by IEEE 1364. The names of states are string variables, which GTKWave added to the format.
 import type { Overrides } from '../flatten.ts';
-import type { Module } from '../netlist.ts';
+import type { Label, Module } from '../netlist.ts';
 import { Simulator, type Snapshot, type Trace } from '../sim/simulator.ts';
+import { Output } from './output.ts';
 import type { Probe } from './probes.ts';
 
 export interface RecorderOptions {
@@ -9,19 +10,21 @@ export interface RecorderOptions {
   /** An even number, so that the clock can fall half way. */
   readonly nanosecondsPerClock: number;
   readonly parameters?: Overrides;
-  /** Takes the text, piece by piece. */
-  readonly write: (text: string) => void;
+  /** Takes the file, piece by piece. A piece is valid only until it returns. */
+  readonly write: (bytes: Uint8Array) => void;
 }
 
 interface Variable {
   readonly code: string;
   /** Its place among the watched words. */
   readonly word: number;
-  readonly line: (value: number) => string;
+  readonly width: number;
+  readonly labels: readonly Label[] | undefined;
 }
 
 const CLOCK_CODE = '!';
-const FLUSH_LENGTH = 1 << 16;
+const CLOCK_FALLS = `0${CLOCK_CODE}\n`;
+const CLOCK_RISES = `1${CLOCK_CODE}\n`;
 
 /**
  * Records stretches of another simulator's run, by running them again from snapshots. Watching signals keeps their
@@ -30,7 +33,7 @@ const FLUSH_LENGTH = 1 << 16;
 export class VcdRecorder {
   private readonly simulator: Simulator;
   private readonly words: number;
-  private readonly variables = new Map<string, Variable>();
+  private readonly variables: readonly Variable[];
   private readonly hasClock: boolean;
   /** Each word's value in the dump so far. */
   private readonly shown: Float64Array;
@@ -38,7 +41,7 @@ export class VcdRecorder {
   private readonly held: Uint32Array;
   private heldAt: number | undefined;
   private writtenAt: number | undefined;
-  private text = '';
+  private readonly output: Output;
 
   constructor(
     top: Module,
@@ -53,8 +56,13 @@ export class VcdRecorder {
     const watch = sources.map((source) => [source]);
     this.simulator = new Simulator(top, { parameters, watch, onTrace: (trace) => this.receive(trace) });
 
-    const declarations = probes.map((probe) => ({ path: probe.path, text: this.declare(probe, sources) }));
-    this.text = `$version Stonefall $end\n$timescale 1ns $end\n${scope(top.name, declarations)}$enddefinitions $end\n`;
+    const variables = new Map<string, Variable>();
+    const declarations = probes.map((probe) => ({ path: probe.path, text: declare(probe, sources, variables) }));
+    this.variables = [...variables.values()];
+    this.output = new Output(options.write);
+    this.output.text(
+      `$version Stonefall $end\n$timescale 1ns $end\n${scope(top.name, declarations)}$enddefinitions $end\n`,
+    );
   }
 
   /** Each stretch must start where the last one ended. */
@@ -66,21 +74,7 @@ export class VcdRecorder {
   finish(): void {
     this.writeHeld();
     this.moveTo(this.simulator.clocks);
-    this.options.write(this.text);
-  }
-
-  private declare({ path, source, width, isRegister, labels }: Probe, sources: readonly string[]): string {
-    const name = path.slice(path.lastIndexOf('.') + 1);
-    if (source === undefined) return `$var wire 1 ${CLOCK_CODE} ${name} $end\n`;
-    const key = labels ? path : source;
-    const code = this.variables.get(key)?.code ?? codeOf(this.variables.size + 1);
-    const line = (value: number): string => {
-      if (labels) return `s${labels.find((label) => label.value === value)?.name ?? value} ${code}\n`;
-      return width === 1 ? `${value}${code}\n` : `b${value.toString(2)} ${code}\n`;
-    };
-    this.variables.set(key, { code, word: sources.indexOf(source), line });
-    if (labels) return `$var string 1 ${code} ${name} $end\n`;
-    return `$var ${isRegister ? 'reg' : 'wire'} ${width} ${code} ${name}${width > 1 ? ` [${width - 1}:0]` : ''} $end\n`;
+    this.output.flush();
   }
 
   private receive({ start, records }: Trace): void {
@@ -93,35 +87,59 @@ export class VcdRecorder {
   }
 
   private writeHeld(): void {
-    const { held, shown, heldAt } = this;
+    const { held, shown, heldAt, output } = this;
     if (heldAt === undefined) return;
-    let changes = '';
-    for (const { word, line } of this.variables.values()) if (held[word] !== shown[word]) changes += line(held[word]);
-    shown.set(held);
-    if (this.writtenAt === undefined) {
-      const clock = this.hasClock ? `1${CLOCK_CODE}\n` : '';
-      this.text += `#${heldAt * this.options.nanosecondsPerClock}\n$dumpvars\n${clock}${changes}$end\n`;
+    const isFirst = this.writtenAt === undefined;
+    if (isFirst) {
+      this.writeTime(heldAt);
+      output.text(this.hasClock ? `$dumpvars\n${CLOCK_RISES}` : '$dumpvars\n');
       this.writtenAt = heldAt;
-    } else if (changes) {
-      this.moveTo(heldAt);
-      this.text += changes;
     }
+    for (const variable of this.variables) {
+      if (held[variable.word] === shown[variable.word]) continue;
+      this.moveTo(heldAt);
+      this.writeValue(variable, held[variable.word]);
+    }
+    for (let word = 0; word < this.words; word++) shown[word] = held[word];
+    if (isFirst) output.text('$end\n');
+  }
+
+  private writeValue({ code, width, labels }: Variable, value: number): void {
+    const { output } = this;
+    if (labels) output.text(`s${labels.find((label) => label.value === value)?.name ?? value} `);
+    else if (width === 1) output.digits(value, 2);
+    else output.text('b').digits(value, 2).text(' ');
+    output.text(code).text('\n');
   }
 
   /** Writes the time, and the clock's edges on the way to it. */
   private moveTo(clock: number): void {
-    const period = this.options.nanosecondsPerClock;
     for (let at = this.writtenAt ?? clock; at < clock; ) {
       at = this.hasClock ? at + 1 : clock;
-      const time = at * period;
-      this.text += this.hasClock ? `#${time - period / 2}\n0${CLOCK_CODE}\n#${time}\n1${CLOCK_CODE}\n` : `#${time}\n`;
-      if (this.text.length > FLUSH_LENGTH) {
-        this.options.write(this.text);
-        this.text = '';
-      }
+      if (this.hasClock) this.writeTime(at - 0.5).text(CLOCK_FALLS);
+      this.writeTime(at).text(this.hasClock ? CLOCK_RISES : '');
     }
     this.writtenAt = clock;
   }
+
+  private writeTime(clocks: number): Output {
+    return this.output
+      .text('#')
+      .digits(clocks * this.options.nanosecondsPerClock, 10)
+      .text('\n');
+  }
+}
+
+/** The probe's line of the header. Probes of one source share a variable. */
+function declare(probe: Probe, sources: readonly string[], variables: Map<string, Variable>): string {
+  const { path, source, width, isRegister, labels } = probe;
+  const name = path.slice(path.lastIndexOf('.') + 1);
+  if (source === undefined) return `$var wire 1 ${CLOCK_CODE} ${name} $end\n`;
+  const key = labels ? path : source;
+  const code = variables.get(key)?.code ?? codeOf(variables.size + 1);
+  variables.set(key, { code, word: sources.indexOf(source), width, labels });
+  if (labels) return `$var string 1 ${code} ${name} $end\n`;
+  return `$var ${isRegister ? 'reg' : 'wire'} ${width} ${code} ${name}${width > 1 ? ` [${width - 1}:0]` : ''} $end\n`;
 }
 
 /** In base 94, the printable characters. */
