@@ -10,7 +10,7 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   webServer: {
-    command: 'node dist/node/cli/main.js serve --port 0 --no-open',
+    command: 'node dist/node/cli/main.js serve --port 0 --no-open --data test-results/data',
     // Playwright hands the named group to its workers as STONEFALL_URL.
     wait: { stdout: /(?<stonefall_url>http:\/\/[\d.]+:\d+\/)/ },
   },

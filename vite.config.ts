@@ -1,6 +1,7 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { keepCircuitLines } from './scripts/circuit-step.ts';
+import { serveLink } from './scripts/dev-link.ts';
 import { rebuildKernelOnChange } from './scripts/kernel-step.ts';
 
 export default defineConfig({
@@ -8,7 +9,7 @@ export default defineConfig({
   // Relative addresses let any static host serve the app under any path.
   base: './',
   // Without hot swapping every edit reloads the page, so no worker goes on running an old circuit.
-  plugins: [preact({ prefreshEnabled: false }), rebuildKernelOnChange(), keepCircuitLines()],
+  plugins: [preact({ prefreshEnabled: false }), rebuildKernelOnChange(), keepCircuitLines(), serveLink()],
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',

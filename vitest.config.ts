@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const MINUTE = 60_000;
@@ -21,6 +22,8 @@ function suite(
 
 export default defineConfig({
   test: {
+    // By default it leaves one core free, which on a small machine is half of them.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       suite('unit', '', ['.hardware', '.full'], 2 * MINUTE),
       suite('hardware', '.hardware', [], 5 * MINUTE),

@@ -1,68 +1,48 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
 import { type ServerUrls, urlsOf } from '../server/addresses.ts';
-import { startServer } from '../server/server.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { paint } from './colour.ts';
-import { CommandError, EXIT } from './errors.ts';
 import { examples } from './help.ts';
-import { WEB_ROOT } from './package-files.ts';
+import type { HostingOptions } from './hosting.ts';
+import { addServerOptions } from './server-options.ts';
 
-type Text = (typeof serveText)[Language];
-
-interface ServeOptions {
-  readonly port: number;
-  readonly host: string;
+interface ServeOptions extends HostingOptions {
   readonly lan?: boolean;
   readonly open: boolean;
 }
 
 export function addServeCommand(program: Command, language: Language): void {
   const text = serveText[language];
-  program
-    .command('serve')
+  addServerOptions(program.command('serve'), '127.0.0.1', language)
     .description(text.description)
-    .option('--port <number>', text.port, (value) => parsePort(value, text), 8086)
-    .option('--host <address>', text.host, (value) => parseHost(value, text), '127.0.0.1')
     .addOption(new Option('--lan', text.lan).conflicts('host'))
     .option('--no-open', text.noOpen)
     .addHelpText('after', examples(language, 'stonefall serve --port 0 --no-open', 'stonefall serve --lan'))
-    .action((options: ServeOptions) => serve(options, text));
+    .action((options: ServeOptions) => serve(options, language));
 }
 
-function parsePort(value: string, text: Text): number {
-  if (!/^\d+$/.test(value) || Number(value) > 65535) throw new InvalidArgumentError(text.badPort);
-  return Number(value);
-}
-
-/** Node takes an empty host for every interface, so an unset shell variable would open the server to the network. */
-function parseHost(value: string, text: Text): string {
-  if (value.trim() === '') throw new InvalidArgumentError(text.emptyHost);
-  return value;
-}
-
-async function serve(options: ServeOptions, text: Text): Promise<void> {
-  if (!existsSync(join(WEB_ROOT, 'index.html'))) throw new CommandError(text.notBuilt, EXIT.failure);
+async function serve(options: ServeOptions, language: Language): Promise<void> {
+  // Loaded only now, so that other commands start without SQLite.
+  const { startHosting } = await import('./hosting.ts');
   const host = options.lan ? '0.0.0.0' : options.host;
-  const server = await startServer({ webRoot: WEB_ROOT, host, port: options.port }).catch((error) => {
-    throw explainListenError(error, options, text);
-  });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+  const server = await startHosting({ ...options, host }, language, console.error);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.close());
 
   const urls = urlsOf(server.address);
-  announce(urls, options, text);
+  announce(urls, options, language);
   // With no desktop there is no browser to open, and the printed address is all that is needed.
   if (options.open && process.stdout.isTTY) await open(urls.local).catch(() => undefined);
 }
 
-function announce({ local, network }: ServerUrls, options: ServeOptions, text: Text): void {
+function announce({ local, network }: ServerUrls, options: ServeOptions, language: Language): void {
+  const text = serveText[language];
   const link = (url: string): string => paint(['bold', 'cyan'], url, process.stdout);
   console.log(text.running(link(local)));
   for (const url of network) console.log(text.onNetwork(link(url)));
+  if (options.publicUrl) console.log(text.onInternet(link(options.publicUrl)));
   if (options.lan) console.log(network.length > 0 ? `\n${qrCode(network[0])}\n` : text.noNetwork);
   if (process.stderr.isTTY) console.error(text.howToStop);
 }
@@ -73,13 +53,4 @@ function qrCode(url: string): string {
     .split('\n')
     .map((line) => paint(['whiteBright', 'bgBlack'], line, process.stdout))
     .join('\n');
-}
-
-function explainListenError(error: NodeJS.ErrnoException, { host, port }: ServeOptions, text: Text): CommandError {
-  if (error.code === 'EADDRINUSE') return new CommandError(text.portInUse(port), EXIT.failure);
-  if (error.code === 'EACCES') return new CommandError(text.portForbidden(port), EXIT.failure);
-  if (error.code === 'EADDRNOTAVAIL' || error.syscall === 'getaddrinfo') {
-    return new CommandError(text.foreignHost(host), EXIT.badInput);
-  }
-  return new CommandError(text.cannotListen(error.message), EXIT.failure);
 }

@@ -24,3 +24,13 @@ export function urlsOf({ address, port }: AddressInfo, interfaces = networkInter
     .sort((a, b) => rank(a) - rank(b));
   return { local: url('127.0.0.1'), network: network.map(url) };
 }
+
+/** Where a friend can reach the server, for a visitor who came in on the interface `arrivedAt`. */
+export function invitationBase(
+  listening: AddressInfo,
+  arrivedAt = '',
+  interfaces = networkInterfaces(),
+): string | undefined {
+  const { network } = urlsOf(listening, interfaces);
+  return network.find((url) => new URL(url).hostname === arrivedAt.replace('::ffff:', '')) ?? network[0];
+}

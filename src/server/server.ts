@@ -1,25 +1,19 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import sirv from 'sirv';
+import { LINK_PATH } from '../link/invitation.ts';
+import { LIMITS } from '../link/limits.ts';
+import { PROTOCOL } from '../link/messages.ts';
+import { invitationBase } from './addresses.ts';
+import { Desk } from './desk.ts';
+import { Gate } from './gate.ts';
+import { addressOf, isOwnName, isOwnPage } from './origins.ts';
+import { Rooms } from './rooms.ts';
+import type { Store, StoreError } from './store.ts';
+import { webAppHandler } from './web-app.ts';
 
-const SECURITY_HEADERS = {
-  'Content-Security-Policy': [
-    "default-src 'none'",
-    // The simulator compiles circuits to WebAssembly at run time; JavaScript is never evaluated from text.
-    "script-src 'self' 'wasm-unsafe-eval'",
-    "worker-src 'self'",
-    "connect-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "img-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join('; '),
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'no-referrer',
-};
+/** A clock that has run out is noticed within this. */
+const TICK_MS = 100;
 
 export interface ServerOptions {
   /** The folder of the built web app. */
@@ -27,6 +21,12 @@ export interface ServerOptions {
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
+  /** The server closes it, also if it fails to start. */
+  readonly store: Store;
+  /** The app's address behind a proxy or tunnel, ending in `/`. */
+  readonly publicUrl?: string;
+  readonly perAddress?: number;
+  readonly onStoreFailure?: (error: StoreError) => void;
 }
 
 export interface RunningServer {
@@ -34,41 +34,60 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function refuse(response: ServerResponse, status: number, reason: string): void {
-  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
-}
-
-function webAppHandler(webRoot: string): (request: IncomingMessage, response: ServerResponse) => void {
-  const serveFile = sirv(webRoot, {
-    // Look at the disk on each request, so that a rebuild needs no restart.
-    dev: true,
-    etag: true,
-    setHeaders(response, path) {
-      // An asset's name holds the hash of its content.
-      if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
-    },
-    onNoMatch: (_, response) => refuse(response, 404, 'Not found'),
+/** Resolves once listening. Rejects with a `StoreError`, or with the system's error, whose `code` names the cause. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { webRoot, host, port, store, publicUrl, perAddress = LIMITS.perAddress } = options;
+  // By its end, so that a proxy may put the app under a path of its own.
+  const isForLink = ({ url = '' }: IncomingMessage): boolean => url.split('?')[0].endsWith(`/${LINK_PATH}`);
+  const serveApp = webAppHandler(webRoot);
+  const server = createServer((request, response) => {
+    if (!isForLink(request)) return serveApp(request, response);
+    // A page cannot see why its WebSocket failed, so it asks here.
+    const about = { protocol: PROTOCOL, knowsHost: isOwnName(request.headers.host, publicUrl) };
+    response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
+    response.end(JSON.stringify(about));
   });
-  return (request, response) => {
-    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
-    if (request.method !== 'GET' && request.method !== 'HEAD') {
-      return refuse(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
-    }
-    // sirv throws on a backward range, and no file here is large enough to need one.
-    request.headers.range = undefined;
-    serveFile(request, response);
-  };
-}
 
-/** Resolves once listening; rejects with the system's error, whose `code` names the cause. */
-export async function startServer({ webRoot, host, port }: ServerOptions): Promise<RunningServer> {
-  const server = createServer(webAppHandler(webRoot));
-  await once(server.listen(port, host), 'listening');
+  let rooms: Rooms;
+  try {
+    rooms = new Rooms(store, options.onStoreFailure ?? (() => undefined));
+    await once(server.listen({ port, host, backlog: 4096 }), 'listening');
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+  const address = server.address() as AddressInfo;
+  const gate = new Gate(new Desk(rooms, perAddress), perAddress);
+  const ticker = setInterval(() => rooms.tick(), TICK_MS);
+
+  server.on('upgrade', (request, stream, head) => {
+    if (isForLink(request) && isOwnPage(request, publicUrl)) {
+      const base = publicUrl ?? invitationBase(address, request.socket.localAddress);
+      gate.admit(request, stream, head, { address: addressOf(request, publicUrl !== undefined), base });
+      return;
+    }
+    const [status, why] = isForLink(request)
+      ? ['403 Forbidden', 'That page is not from this server']
+      : ['404 Not Found', 'Not found'];
+    stream.on('error', () => undefined);
+    stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${why}\n`, () => stream.destroy());
+  });
+
+  let closing: Promise<unknown> | undefined;
+  const shutDown = (): Promise<unknown> => {
+    clearInterval(ticker);
+    rooms.flush(true);
+    gate.close();
+    rooms.flush();
+    store.close();
+    server.close().closeAllConnections();
+    return once(server, 'close');
+  };
   return {
-    address: server.address() as AddressInfo,
+    address,
     async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
+      closing ??= shutDown();
+      await closing;
     },
   };
 }

@@ -1,17 +1,16 @@
+export { type Action, type ActionError, act, canOffer, canUndo, type RemoteAction, TURN_ERRORS } from './actions.ts';
+export { afterTime, MAX_CLOCK, makeTimeControl, makeTimeLeft, parseTimeControl, runningClock } from './clock.ts';
+export { CHOICES, type Choice, type Ending, type Match, openMatch, recordOf, settle, startMatch } from './match.ts';
 export {
-  type Action,
-  type ActionError,
-  act,
-  canUndo,
   colourOf,
-  type Match,
   type MatchRecord,
-  openMatch,
+  OFFERS,
+  type OfferKind,
   otherSeat,
-  recordOf,
   SEATS,
   type Seat,
   seatOf,
+  type TimeControl,
   WITHDRAWALS,
-} from './match.ts';
+} from './record.ts';
 export { type State, stateOf } from './state.ts';

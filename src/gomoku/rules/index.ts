@@ -30,6 +30,7 @@ export {
   forbiddenPoints,
   type Game,
   type GameError,
+  hasLegalPoint,
   legalPoints,
   type MoveError,
   type Outcome,

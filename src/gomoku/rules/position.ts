@@ -80,6 +80,12 @@ export function legalPoints(position: Position): Point[] {
   return emptyPoints(position.board).filter((point) => !forbidden.has(point));
 }
 
+export function hasLegalPoint(position: Position): boolean {
+  const { board, outcome } = position;
+  if (outcome || !foulsApply(position)) return !outcome;
+  return board.stones.some((stone, point) => !stone && !foulAt(board, point));
+}
+
 function foulsApply({ rule, turn }: Position): boolean {
   return rule === 'renju' && turn === 'black';
 }

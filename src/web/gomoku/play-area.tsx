@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { forbiddenPoints, legalPoints, type Point, type Position, parsePoint } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
+import { centreOf } from '../../words/match.ts';
 import { textOf } from '../shell/preferences.ts';
 import { BoardView } from './board-view.tsx';
 import { PointEntry } from './point-entry.tsx';
 import { PointGrid } from './point-grid.tsx';
 import type { Session } from './session.ts';
 import { NOTATION, settings } from './settings.ts';
-import { centreOf, explain, nameOf } from './words.ts';
+import { explain, nameOf } from './words.ts';
 
 /** The two ways to choose a point, the board and the typed entry, which share one preview. */
 export function PlayArea({ session }: { session: Session }): JSX.Element {
@@ -44,7 +45,7 @@ export function PlayArea({ session }: { session: Session }): JSX.Element {
 
   const refusal = session.refusal.value;
   let idle = mayMove ? text.pickPoint : text.thinking;
-  if (session.table.match.ending) idle = text.gameOver;
+  if (session.table.match.ending) idle = text.refusals['game-over'];
   else if (session.engineFailed.value) idle = '';
   return (
     <>

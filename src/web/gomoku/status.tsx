@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { colourOf, type Seat, seatOf, stateOf } from '../../gomoku/match/index.ts';
 import { type Colour, opposite } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
-import { textOf } from '../shell/preferences.ts';
+import { headlineOf } from '../../words/match.ts';
+import { language, textOf } from '../shell/preferences.ts';
 import { SevenSegment } from '../ui/seven-segment.tsx';
 import { settings } from './settings.ts';
 import type { Table } from './table.ts';
-import { headlineOf, nameOf } from './words.ts';
+import { nameOf } from './words.ts';
 import './status.css';
 
 export function StoneMark({ colour }: { colour: Colour }): JSX.Element {
@@ -31,7 +32,7 @@ export function Status({ table }: { table: Table }): JSX.Element {
         <div>
           <p class="status-headline" aria-live="polite" aria-atomic="true">
             <span class="visually-hidden">{lastStone} </span>
-            {headlineOf(match)}
+            {headlineOf(match, language.value)}
           </p>
           {showState && (
             <p class="status-meaning">

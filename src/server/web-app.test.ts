@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startServer } from './server.ts';
+import { Store } from './store.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
 const webRoot = join(folder, 'web');
@@ -14,7 +15,7 @@ beforeAll(async () => {
   writeFileSync(join(webRoot, 'index.html'), 'home');
   writeFileSync(join(webRoot, 'assets', 'kernel-1a2b.wasm'), '');
   writeFileSync(join(folder, 'outside.txt'), 'not part of the app');
-  server = await startServer({ webRoot, host: '127.0.0.1', port: 0 });
+  server = await startServer({ webRoot, host: '127.0.0.1', port: 0, store: new Store(join(folder, 'games.sqlite')) });
 });
 afterAll(async () => {
   await server.close();

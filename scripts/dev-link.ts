@@ -1,0 +1,28 @@
+import type { Plugin } from 'vite';
+import { LINK_PATH } from '../src/link/invitation.ts';
+
+/** Gives the development server games across two machines, from a real server beside it that keeps none. */
+export function serveLink(): Plugin {
+  let stop: (() => Promise<void>) | undefined;
+  return {
+    name: 'serve-link',
+    apply: 'serve',
+    async config() {
+      const [{ startServer }, { Store }] = await Promise.all([
+        import('../src/server/server.ts'),
+        import('../src/server/store.ts'),
+      ]);
+      const server = await startServer({
+        webRoot: 'src/web/public',
+        host: '127.0.0.1',
+        port: 0,
+        store: new Store(':memory:'),
+      });
+      stop = server.close;
+      return {
+        server: { proxy: { [`/${LINK_PATH}`]: { target: `http://127.0.0.1:${server.address.port}`, ws: true } } },
+      };
+    },
+    closeBundle: () => stop?.(),
+  };
+}

@@ -1,0 +1,69 @@
+// Starting the server, for `serve` and for a terminal game that hosts.
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { type RunningServer, startServer } from '../server/server.ts';
+import { Store, StoreError } from '../server/store.ts';
+import type { Language } from '../text/language.ts';
+import { serveText } from '../text/serve.ts';
+import { CommandError, EXIT } from './errors.ts';
+import { WEB_ROOT } from './package-files.ts';
+
+export interface HostingOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly publicUrl?: string;
+  readonly data?: string;
+  readonly perAddress?: number;
+}
+
+const MOST_SERVERS_AT_ONCE = 20;
+
+/** Throws a `CommandError`. `warn` hears, in words, of what goes wrong without stopping the server. */
+export async function startHosting(
+  options: HostingOptions,
+  language: Language,
+  warn: (message: string) => void,
+): Promise<RunningServer> {
+  const text = serveText[language];
+  const explain = ({ fault, path, message }: StoreError): string => text.store[fault](path, message);
+  if (!existsSync(join(WEB_ROOT, 'index.html'))) throw new CommandError(text.notBuilt, EXIT.failure);
+  try {
+    const { store, isUsual } = openStore(options.data);
+    const onStoreFailure = (error: StoreError): void => warn(explain(error));
+    const server = await startServer({ ...options, webRoot: WEB_ROOT, store, onStoreFailure });
+    if (!isUsual) warn(text.otherFile(store.path));
+    return server;
+  } catch (error) {
+    if (error instanceof StoreError) throw new CommandError(explain(error), EXIT.failure);
+    throw explainListenError(error as NodeJS.ErrnoException, options, language);
+  }
+}
+
+/** A second server of one user, such as a terminal host beside `npm start`, gets a file of its own. */
+function openStore(chosenFolder: string | undefined): { store: Store; isUsual: boolean } {
+  const folder = resolve(chosenFolder ?? envPaths('stonefall', { suffix: '' }).data);
+  for (let number = 1; ; number++) {
+    try {
+      const isUsual = number === 1;
+      return { store: new Store(join(folder, isUsual ? 'games.sqlite' : `games-${number}.sqlite`)), isUsual };
+    } catch (error) {
+      const isTaken = error instanceof StoreError && error.fault === 'in-use';
+      if (!isTaken || chosenFolder !== undefined || number === MOST_SERVERS_AT_ONCE) throw error;
+    }
+  }
+}
+
+function explainListenError(
+  error: NodeJS.ErrnoException,
+  { host, port }: HostingOptions,
+  language: Language,
+): CommandError {
+  const text = serveText[language];
+  if (error.code === 'EADDRINUSE') return new CommandError(text.portInUse(port), EXIT.failure);
+  if (error.code === 'EACCES') return new CommandError(text.portForbidden(port), EXIT.failure);
+  if (error.code === 'EADDRNOTAVAIL' || error.syscall === 'getaddrinfo') {
+    return new CommandError(text.foreignHost(host), EXIT.badInput);
+  }
+  return new CommandError(text.cannotListen(error.message), EXIT.failure);
+}

@@ -1,0 +1,111 @@
+import { fail, type MoveError, ok, type Point, play, type Result, replay } from '../rules/index.ts';
+import { withIncrement } from './clock.ts';
+import { type Choice, type Match, settle, startMatch } from './match.ts';
+import { colourOf, type OfferKind, otherSeat, type Seat } from './record.ts';
+
+/** What a seat may ask for when the other is on another machine. `decline` also withdraws one's own offer. */
+export type RemoteAction =
+  | { readonly kind: 'move'; readonly point: Point }
+  | { readonly kind: 'choose'; readonly choice: Choice }
+  | { readonly kind: 'offer' | 'accept' | 'decline'; readonly offer: OfferKind }
+  | { readonly kind: 'resign' | 'quit' };
+
+/** `undo` is a takeback that needs no consent. */
+export type Action = RemoteAction | { readonly kind: 'undo' };
+
+export const TURN_ERRORS = [
+  'not-your-turn',
+  'nothing-to-undo',
+  'no-opponent',
+  'must-choose',
+  'no-such-choice',
+  'no-such-offer',
+  'game-not-over',
+] as const;
+export type ActionError = MoveError | { readonly code: (typeof TURN_ERRORS)[number] };
+
+type Outcome = Result<Match, ActionError>;
+
+/** The one way that a seat changes a match, whether it holds a person, the computer or another machine. */
+export function act(match: Match, seat: Seat, action: Action): Outcome {
+  if (match.isVacant && action.kind !== 'quit') return fail({ code: match.ending ? 'game-over' : 'no-opponent' });
+  switch (action.kind) {
+    case 'move':
+      return move(match, seat, action.point);
+    case 'choose':
+      return choose(match, seat, action.choice);
+    case 'undo':
+      return undo(match, seat);
+    case 'offer':
+      return offer(match, seat, action.offer);
+    case 'accept':
+      return accept(match, seat, action.offer);
+    case 'decline':
+      return match.offer?.kind === action.offer ? ok({ ...match, offer: undefined }) : fail({ code: 'no-such-offer' });
+    default:
+      if (match.ending) return fail({ code: 'game-over' });
+      return ok(settle({ ...match, offer: undefined, withdrawal: { kind: action.kind, seat } }));
+  }
+}
+
+/** A winning stone can be taken back, but a withdrawal is final, and so are the stones of swap2. */
+export function canUndo(match: Match, seat: Seat): boolean {
+  const { withdrawal, isDrawAgreed, swap2 } = match;
+  return !withdrawal && !isDrawAgreed && lastMoveIndex(match, seat) >= (swap2?.stones ?? 0);
+}
+
+export function canOffer(match: Match, seat: Seat, kind: OfferKind): boolean {
+  return act(match, seat, { kind: 'offer', offer: kind }).ok;
+}
+
+function move(match: Match, seat: Seat, point: Point): Outcome {
+  if (match.ending) return fail({ code: 'game-over' });
+  if (match.toMove !== seat) return fail({ code: 'not-your-turn' });
+  if (match.choices.length > 0) return fail({ code: 'must-choose' });
+  const game = play(match.game, point);
+  if (!game.ok) return game;
+  // As at a real board, a draw is offered with one's own move, and declined by the reply.
+  const stands = match.offer?.kind === 'draw' && match.offer.seat === seat;
+  const next = settle({ ...match, game: game.value, offer: stands ? match.offer : undefined });
+  return ok(withIncrement(match, next.ending ? { ...next, offer: undefined } : next));
+}
+
+function choose(match: Match, seat: Seat, choice: Choice): Outcome {
+  if (match.ending) return fail({ code: 'game-over' });
+  if (match.toMove !== seat) return fail({ code: 'not-your-turn' });
+  if (!match.swap2 || !match.choices.includes(choice)) return fail({ code: 'no-such-choice' });
+  if (choice === 'two-more') return ok(settle({ ...match, swap2: { ...match.swap2, stones: 5 } }));
+  const black = choice === 'black' ? seat : otherSeat(seat);
+  return ok(withIncrement(match, settle({ ...match, black, swap2: { ...match.swap2, isSettled: true } })));
+}
+
+/** Takes back the seat's last stone, and any reply to it. */
+function undo(match: Match, seat: Seat): Outcome {
+  if (!canUndo(match, seat)) return fail({ code: match.withdrawal ? 'game-over' : 'nothing-to-undo' });
+  const game = replay({ ...match.game, moves: match.game.moves.slice(0, lastMoveIndex(match, seat)) });
+  if (!game.ok) throw new Error(`The start of a legal game was refused as ${game.error.code}`);
+  return ok(settle({ ...match, game: game.value, offer: undefined }));
+}
+
+function offer(match: Match, seat: Seat, kind: OfferKind): Outcome {
+  if (kind === 'rematch' && !match.ending) return fail({ code: 'game-not-over' });
+  if (kind !== 'rematch' && match.ending) return fail({ code: 'game-over' });
+  if (kind === 'takeback' && !canUndo(match, seat)) return fail({ code: 'nothing-to-undo' });
+  // Two takebacks that cross ask for different things, but two draws or rematches agree.
+  const agrees = kind !== 'takeback' && match.offer?.kind === kind && match.offer.seat !== seat;
+  return agrees ? accept(match, seat, kind) : ok({ ...match, offer: { kind, seat } });
+}
+
+function accept(match: Match, seat: Seat, kind: OfferKind): Outcome {
+  if (match.offer?.kind !== kind || match.offer.seat === seat) return fail({ code: 'no-such-offer' });
+  if (kind === 'takeback') return undo(match, match.offer.seat);
+  if (kind === 'draw') return ok(settle({ ...match, offer: undefined, isDrawAgreed: true }));
+  const { game, swap2, clock, black } = match;
+  const first = otherSeat(swap2?.opener ?? black);
+  return ok(startMatch({ size: game.size, rule: game.rule, first, swap2: swap2 !== undefined, clock }));
+}
+
+function lastMoveIndex(match: Match, seat: Seat): number {
+  const { board, moves } = match.game;
+  return moves.findLastIndex((point) => board.stones[point] === colourOf(match, seat));
+}

@@ -1,0 +1,77 @@
+import { HEARTBEAT_MS } from './limits.ts';
+import { type CheckedReply, parseReply, type Request } from './messages.ts';
+
+/** The part of a WebSocket that the browser's and the `ws` package's have in common. */
+export interface Socket {
+  send(text: string): void;
+  close(): void;
+  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: 'close' | 'error', listener: (event: object) => void): void;
+}
+
+export interface ConnectionEvents {
+  onReply(reply: CheckedReply): void;
+  /** Called once. `error` is the socket's own, where it gives one, which a browser's never does. */
+  onLoss(cause: 'closed' | 'silent' | 'garbled', error?: unknown): void;
+}
+
+/** How long an answer may take, after a wake-up that may have killed the connection unnoticed. */
+const PROBE_MS = 3000;
+
+/** One socket, which reports its own death even when the network only falls silent. */
+export class Connection {
+  readonly #socket: Socket;
+  readonly #events: ConnectionEvents;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #state: 'opening' | 'quiet' | 'probing' | 'closed' = 'opening';
+
+  constructor(socket: Socket, events: ConnectionEvents) {
+    this.#socket = socket;
+    this.#events = events;
+    socket.addEventListener('message', ({ data }) => this.#receive(data));
+    socket.addEventListener('close', () => this.#lose('closed'));
+    socket.addEventListener('error', (event) => this.#lose('closed', 'error' in event ? event.error : undefined));
+    this.#after(HEARTBEAT_MS, () => this.#lose('silent'));
+  }
+
+  /** Only once a reply has come. */
+  send(request: Request): void {
+    if (this.#state !== 'closed') this.#socket.send(JSON.stringify(request));
+  }
+
+  probe(patience = PROBE_MS): void {
+    if (this.#state !== 'quiet') return;
+    this.#state = 'probing';
+    this.send({ type: 'ping', id: 'ping' });
+    this.#after(patience, () => this.#lose('silent'));
+  }
+
+  close(): void {
+    this.#state = 'closed';
+    clearTimeout(this.#timer);
+    this.#socket.close();
+  }
+
+  #receive(data: unknown): void {
+    if (this.#state === 'closed') return;
+    const reply = parseReply(String(data));
+    if (!reply.ok) {
+      this.#lose('garbled');
+      return;
+    }
+    this.#state = 'quiet';
+    this.#after(HEARTBEAT_MS, () => this.probe(HEARTBEAT_MS));
+    if (reply.value) this.#events.onReply(reply.value);
+  }
+
+  #lose(cause: 'closed' | 'silent' | 'garbled', error?: unknown): void {
+    if (this.#state === 'closed') return;
+    this.close();
+    this.#events.onLoss(cause, error);
+  }
+
+  #after(milliseconds: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+}

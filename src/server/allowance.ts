@@ -1,0 +1,28 @@
+/** A token bucket. */
+export class Allowance {
+  #left: number;
+  #filledAt = performance.now();
+
+  constructor(
+    private readonly size: number,
+    private readonly perSecond: number,
+  ) {
+    this.#left = size;
+  }
+
+  /** Below zero, it is overdrawn. */
+  get left(): number {
+    const now = performance.now();
+    this.#left = Math.min(this.size, this.#left + ((now - this.#filledAt) * this.perSecond) / 1000);
+    this.#filledAt = now;
+    return this.#left;
+  }
+
+  get isFull(): boolean {
+    return this.left === this.size;
+  }
+
+  spend(): void {
+    this.#left = this.left - 1;
+  }
+}

@@ -1,0 +1,140 @@
+import { SEATS, type Seat } from '../gomoku/match/index.ts';
+import { LIMITS } from '../link/limits.ts';
+import type { CheckedRequest, Refusal } from '../link/messages.ts';
+import { isShortEnough } from '../link/names.ts';
+import { Allowance } from './allowance.ts';
+import { type Game, gameAt, hashOf, newGame, seatWith, withAction, withGuest } from './game.ts';
+import type { Room, Visitor } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import { StoreError } from './store.ts';
+
+type RequestOf<Type> = Extract<CheckedRequest, { type: Type }>;
+
+const CHANGES = new Set(['create', 'sit', 'act']);
+
+/** Answers each request, in the order that they came, once whatever it changed is on the disk. */
+export class Desk {
+  /** By address: new games and wrong codes, either of which is costly in bulk. */
+  readonly #tries = new Map<string, Allowance>();
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly perAddress: number,
+  ) {}
+
+  serve(visitor: Visitor, request: CheckedRequest): void {
+    const refusal = this.#attempt(visitor, request);
+    const restsOnCommit = !refusal && CHANGES.has(request.type) && visitor.room?.game !== visitor.room?.saved;
+    this.rooms.afterCommit((error) => {
+      const failure = restsOnCommit && error ? refusalFor(error) : refusal;
+      if (visitor.room && !visitor.room.saved) this.leave(visitor);
+      visitor.send(failure ? { type: 'refused', id: request.id, ...failure } : { type: 'done', id: request.id });
+    });
+  }
+
+  leave(visitor: Visitor): void {
+    const { room, seat } = visitor;
+    visitor.room = undefined;
+    visitor.seat = undefined;
+    if (!room) return;
+    room.visitors.delete(visitor);
+    if (seat) room.resetGrace([seat], this.rooms.uptime.now());
+    // An invitation or a finished game expires counting from now.
+    if (seat && !room.isUnderWay && room.saved) this.rooms.change(room, room.game);
+    else this.rooms.touch(room);
+  }
+
+  forgetQuietAddresses(): void {
+    for (const [address, tries] of this.#tries) if (tries.isFull) this.#tries.delete(address);
+  }
+
+  #attempt(visitor: Visitor, request: CheckedRequest): Refusal | undefined {
+    if ('name' in request && !isShortEnough(request.name)) return { code: 'name-too-long' };
+    const { room } = visitor;
+    try {
+      if (request.type === 'ping') return undefined;
+      if (request.type === 'create') return room ? { code: 'game-already-open' } : this.#create(visitor, request);
+      if (request.type === 'open') return room ? { code: 'game-already-open' } : this.#open(visitor, request);
+      if (!room) return { code: 'no-game-open' };
+      return request.type === 'sit' ? this.#sit(visitor, room, request) : this.#act(visitor, room, request);
+    } catch (error) {
+      if (error instanceof StoreError) return refusalFor(error);
+      throw error;
+    }
+  }
+
+  #create(visitor: Visitor, request: RequestOf<'create'>): Refusal | undefined {
+    const { rooms } = this;
+    const earlier = rooms.hostedBy(hashOf(request.token));
+    if (earlier) return this.#enter(visitor, earlier, 'one');
+    if (rooms.openCount >= LIMITS.openGames) return { code: 'server-full' };
+    if (rooms.openCountFrom(visitor.address) >= this.perAddress) return { code: 'too-many-games' };
+    const tries = this.#triesOf(visitor);
+    if (tries.left < 1) return { code: 'too-many-tries' };
+    tries.spend();
+    return this.#enter(visitor, rooms.create(newGame(request, rooms.uptime.now()), visitor.address), 'one');
+  }
+
+  #open(visitor: Visitor, { code, token }: RequestOf<'open'>): Refusal | undefined {
+    const room = this.rooms.find(code);
+    const seat = room && seatWith(room.game, token);
+    // A guesser must learn nothing, even of a right code, but cannot shut out the players at the same address.
+    const tries = this.#triesOf(visitor);
+    const mayEnter = room && (seat || tries.left >= 1);
+    if (mayEnter) return this.#enter(visitor, room, seat);
+    if (room) this.rooms.touch(room);
+    if (tries.left < 1) return { code: 'too-many-tries' };
+    tries.spend();
+    return { code: 'no-such-game' };
+  }
+
+  #enter(visitor: Visitor, room: Room, seat: Seat | undefined): Refusal | undefined {
+    const alike = [...room.visitors].filter((other) => other.seat === seat).length;
+    if (alike >= LIMITS.connectionsPerGame) return { code: 'game-crowded' };
+    visitor.room = room;
+    visitor.seat = seat;
+    room.visitors.add(visitor);
+    this.rooms.touch(room);
+    return undefined;
+  }
+
+  #sit(visitor: Visitor, room: Room, request: RequestOf<'sit'>): Refusal | undefined {
+    visitor.seat ??= seatWith(room.game, request.token);
+    this.rooms.touch(room);
+    if (visitor.seat) return undefined;
+    const game = withGuest(room.game, request);
+    if (!game.ok) return game.error;
+    visitor.seat = 'two';
+    this.#change(room, game.value);
+    return undefined;
+  }
+
+  #act({ seat }: Visitor, room: Room, { id, turn, action }: RequestOf<'act'>): Refusal | undefined {
+    if (!seat) return { code: 'not-seated' };
+    if (room.game.sitters[seat]?.done.includes(id)) return undefined;
+    const now = this.rooms.uptime.now();
+    const lapsed = room.lapsed(now);
+    if (lapsed) this.#change(room, lapsed);
+    // Giving up needs no knowledge of the position, and must not fail for crossing with a move.
+    if (turn !== room.game.turn && action.kind !== 'quit' && action.kind !== 'resign') return { code: 'stale' };
+    const game = withAction(gameAt(room.game, now), seat, action, id);
+    if (!game.ok) return game.error;
+    this.#change(room, game.value);
+    return undefined;
+  }
+
+  #change(room: Room, game: Game): void {
+    if (!room.isUnderWay) room.resetGrace(SEATS, this.rooms.uptime.now());
+    this.rooms.change(room, game);
+  }
+
+  #triesOf({ address }: Visitor): Allowance {
+    const tries = this.#tries.get(address) ?? new Allowance(this.perAddress, this.perAddress / 60);
+    this.#tries.set(address, tries);
+    return tries;
+  }
+}
+
+function refusalFor({ fault }: StoreError): Refusal {
+  return { code: fault === 'disk-full' ? 'disk-full' : 'storage-failed' };
+}

@@ -1,0 +1,123 @@
+// A server on loopback with a database of its own, and bare clients that speak the protocol to it.
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { parsePoint } from '../../gomoku/rules/index.ts';
+import { newSecret } from '../../link/index.ts';
+import { startServer } from '../server.ts';
+import { Store } from '../store.ts';
+
+export const moveAt = (name) => ({ kind: 'move', point: parsePoint(name, 15).value });
+
+export class Peer {
+  token = newSecret();
+  /** Every message so far, and the latest game among them. */
+  heard = [];
+  game;
+
+  constructor(socket) {
+    this.socket = socket;
+    this.closed = new Promise((resolve) => socket.on('close', resolve));
+    socket.on('error', () => {});
+    socket.on('message', (data) => {
+      const reply = JSON.parse(data);
+      this.heard.push(reply);
+      this.game = reply.game ?? this.game;
+      socket.emit('reply');
+    });
+  }
+
+  async hear(isWanted, from = 0) {
+    while (!this.heard.slice(from).some(isWanted)) await once(this.socket, 'reply');
+    return this.heard.slice(from).find(isWanted);
+  }
+
+  /** Returns `done`, or the code of the refusal. */
+  async ask(request) {
+    const [message, from] = [{ id: newSecret(), ...request }, this.heard.length];
+    this.socket.send(JSON.stringify(message));
+    const reply = await this.hear(({ id }) => id === message.id, from);
+    return reply.code ?? reply.type;
+  }
+
+  /** Waits until it has heard all that the server has said so far. */
+  async catchUp() {
+    await this.ask({ type: 'ping' });
+    return this.game;
+  }
+
+  async act(action, more = {}) {
+    const { turn } = await this.catchUp();
+    return this.ask({ type: 'act', turn, action: typeof action === 'string' ? moveAt(action) : action, ...more });
+  }
+
+  async hangUp() {
+    this.socket.close();
+    await this.closed;
+  }
+}
+
+export class Club {
+  folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
+  path = join(this.folder, 'games.sqlite');
+  port = 0;
+  failures = [];
+
+  static async open(options = {}) {
+    const club = new Club();
+    onTestFinished(async () => {
+      await club.server?.close();
+      rmSync(club.folder, { recursive: true });
+    });
+    await club.start(options);
+    return club;
+  }
+
+  get base() {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  async start(options = {}) {
+    this.store = new Store(this.path);
+    const onStoreFailure = ({ fault }) => this.failures.push(fault);
+    const where = { webRoot: this.folder, host: '127.0.0.1', port: this.port };
+    this.server = await startServer({ ...where, store: this.store, onStoreFailure, ...options });
+    this.port = this.server.address.port;
+  }
+
+  async connect(options = {}) {
+    const peer = new Peer(new WebSocket(`ws://127.0.0.1:${this.port}/link`, options));
+    await peer.hear(() => true);
+    return peer;
+  }
+
+  async host(options = {}, name = 'Ada') {
+    const peer = await this.connect();
+    await peer.ask({ type: 'create', token: peer.token, name, options });
+    return peer;
+  }
+
+  /** With another's token, this is that player on a new connection. */
+  async visit({ game: { code } }, token = newSecret()) {
+    const peer = Object.assign(await this.connect(), { token });
+    await peer.ask({ type: 'open', code, token });
+    return peer;
+  }
+
+  rejoin(peer) {
+    return this.visit(peer, peer.token);
+  }
+
+  /** A game under way, with these stones played by turns. */
+  async pair(options = {}, moves = '') {
+    const host = await this.host(options);
+    const guest = await this.visit(host);
+    await guest.ask({ type: 'sit', token: guest.token, name: 'Bo' });
+    for (const [index, point] of moves.split(' ').filter(Boolean).entries()) await [host, guest][index % 2].act(point);
+    await Promise.all([host.catchUp(), guest.catchUp()]);
+    return [host, guest];
+  }
+}

@@ -1,0 +1,19 @@
+/** It is read several times a second, so a longer gap is a machine that slept or a process that was stopped. */
+const LONGEST_GAP_MS = 3000;
+
+/** The milliseconds for which servers have run on one database. Clocks go by it, so time down is charged to nobody. */
+export class Uptime {
+  #elapsed: number;
+  #readAt = performance.now();
+
+  constructor(start: number) {
+    this.#elapsed = start;
+  }
+
+  now(): number {
+    const time = performance.now();
+    if (time - this.#readAt <= LONGEST_GAP_MS) this.#elapsed += time - this.#readAt;
+    this.#readAt = time;
+    return Math.floor(this.#elapsed);
+  }
+}

@@ -1,0 +1,46 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import sirv from 'sirv';
+
+const SECURITY_HEADERS = {
+  'Content-Security-Policy': [
+    "default-src 'none'",
+    // The simulator compiles circuits to WebAssembly at run time; JavaScript is never evaluated from text.
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "worker-src 'self'",
+    "connect-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+};
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
+}
+
+export function webAppHandler(webRoot: string): (request: IncomingMessage, response: ServerResponse) => void {
+  const serveFile = sirv(webRoot, {
+    // Look at the disk on each request, so that a rebuild needs no restart.
+    dev: true,
+    etag: true,
+    setHeaders(response, path) {
+      // An asset's name holds the hash of its content.
+      if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+    },
+    onNoMatch: (_, response) => refuse(response, 404, 'Not found'),
+  });
+  return (request, response) => {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return refuse(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
+    }
+    // sirv throws on a backward range, and no file here is large enough to need one.
+    request.headers.range = undefined;
+    serveFile(request, response);
+  };
+}
