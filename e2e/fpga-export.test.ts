@@ -26,6 +26,11 @@ it("replaces a student's edits only when forced, and leaves their other files", 
   expect([workshop.read('vga.v').includes('600'), workshop.read('notes.txt')]).toEqual([false, 'mine']);
 });
 
+it("keeps out of another board's folder, even when forced", () => {
+  using workshop = new Workshop(exportProject('goboard').files);
+  expect(exportTo(workshop.path, '--force')).toMatchObject({ status: 1, stderr: expect.stringContaining('Go Board') });
+});
+
 it('writes no file unless it can write them all', () => {
   using workshop = new Workshop([['sim', 'a file in the way']]);
   expect(exportTo(workshop.path)).toMatchObject({ status: 1, stderr: expect.stringContaining('not a folder') });
@@ -36,7 +41,8 @@ it.each([
   [['export', '--board', 'arty'], 'zedboard, basys3, icebreaker, goboard'],
   [['export', '--board', 'goboard', '--vadj', '2.5'], 'Only the ZedBoard'],
   [['export', '--board', 'zedboard', '--vadj', '5'], '1.8, 2.5, 3.3'],
-  [['build', '--board', 'zedboard'], 'icebreaker, goboard'],
+  [['build', '--board', 'zedboard'], 'needs Vivado'],
+  [['build', '--board', 'arty'], 'icebreaker, goboard'],
 ])('refuses %j', (args, message) => {
   using workshop = new Workshop();
   const result = stonefall(['fpga', ...args, '--out', workshop.path]);

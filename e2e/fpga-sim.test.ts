@@ -25,6 +25,7 @@ it('runs from power-on, and saves the last frame', () => {
     cycles: 4_000_000,
     frames: 2,
     mhz: expect.any(Number),
+    peakMb: expect.any(Number),
     state: 'S_idle',
     score: 0,
     rows: 0,
@@ -58,6 +59,15 @@ it('records chosen signals through a window of time', () => {
   );
 });
 
+it('writes a waveform to standard output with nothing after it, and takes names as a viewer shows them', () => {
+  const { stdout, stderr } = sim('--ms', '1', '--vcd', '-', '--vcd-signals', 'stonefall_zedboard.core.vga.x[9:0]');
+  expect([stdout.slice(0, 8), stdout.slice(-30), stderr]).toEqual([
+    '$version',
+    expect.stringMatching(/\n#1000000\nb11001000 "\n$/),
+    expect.stringContaining('S_idle'),
+  ]);
+});
+
 it.each([
   [() => [], 2, '--ms <number> is required'],
   [() => ['--ms', '-1'], 2, 'above 0'],
@@ -67,6 +77,7 @@ it.each([
   [() => ['--ms', '1', '--keys', file('bad', '1 start\n2 \x1b[2Jump')], 2, 'line 2: "\ufffd[2Jump" is not a button'],
   [() => ['--ms', '1', '--keys', file('bad', '1 start\n2'), '--lang', 'zh'], 2, '第 2 行'],
   [() => ['--ms', '80000000', '--png', file('none/a.png')], 1, 'Cannot write'],
+  [() => ['--ms', '1', '--keys', file('k', '1 up'), '--vcd', `${folder}/./k`], 2, 'different files'],
   [() => ['--ms', '1', '--vcd-to', '1'], 2, 'need --vcd FILE'],
   [() => ['--ms', '1', '--vcd', file('a.vcd'), '--vcd-from', '1'], 2, 'would be empty'],
   [() => ['--ms', '1', '--vcd', file('a.vcd'), '--vcd-signals', 'led,state'], 2, 'Did you mean core.control.state?'],

@@ -10,6 +10,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { filesText } from '../text/files.ts';
 import type { Language } from '../text/language.ts';
@@ -46,6 +47,25 @@ export function writing<Result>(path: string, language: Language, action: () => 
   }
 }
 
+const STANDARD_OUTPUT = 1;
+
+export function isStandardOutput(path: string | undefined): boolean {
+  return path === '-' || path === '/dev/stdout';
+}
+
+/** Whether any two of these paths lead to one file. */
+export function haveFileInCommon(paths: readonly (string | undefined)[]): boolean {
+  const files = paths.flatMap((path) => {
+    if (path === undefined) return [];
+    return isStandardOutput(path)
+      ? '-'
+      : existsSync(path) && statSync(path).isFile()
+        ? realpathSync(path)
+        : resolve(path);
+  });
+  return new Set(files).size < files.length;
+}
+
 const unfinished = new Set<() => void>();
 process.once('exit', () => {
   for (const discard of unfinished) discard();
@@ -58,7 +78,7 @@ process.once('exit', () => {
 export class OutputFile {
   private readonly descriptor: number;
   private readonly target: string;
-  /** Undefined for a device or a pipe, which is written directly. */
+  /** Undefined for a device or a pipe, which is written directly. `-` is standard output. */
   private readonly draft: string | undefined;
   private isOpen = true;
 
@@ -67,10 +87,12 @@ export class OutputFile {
     private readonly language: Language,
   ) {
     const exists = existsSync(path);
-    const isSpecial = exists && !statSync(path).isFile();
+    const isSpecial = isStandardOutput(path) || (exists && !statSync(path).isFile());
     this.target = exists && !isSpecial ? realpathSync(path) : path;
     this.draft = isSpecial ? undefined : `${this.target}.${randomBytes(4).toString('hex')}.part`;
-    this.descriptor = writing(path, language, () => openSync(this.draft ?? path, this.draft ? 'wx' : 'w'));
+    this.descriptor = isStandardOutput(path)
+      ? STANDARD_OUTPUT
+      : writing(path, language, () => openSync(this.draft ?? path, this.draft ? 'wx' : 'w'));
     unfinished.add(this.discard);
   }
 
@@ -87,7 +109,7 @@ export class OutputFile {
   }
 
   private close(): void {
-    if (this.isOpen) closeSync(this.descriptor);
+    if (this.isOpen && this.descriptor !== STANDARD_OUTPUT) closeSync(this.descriptor);
     this.isOpen = false;
   }
 

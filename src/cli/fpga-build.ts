@@ -28,7 +28,7 @@ export async function buildBoard(options: BuildOptions, language: Language): Pro
   const project = exportProject(options.board);
   const steps = buildSteps(board, project.top, project.sources);
   requirePrograms(steps, language);
-  prepareFolder(project, options, language);
+  prepareFolder(project, options, text.buildEdits, language);
 
   exitOnSignals();
   const workshop = mkdtempSync(join(tmpdir(), 'stonefall-'));

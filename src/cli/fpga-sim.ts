@@ -7,7 +7,7 @@ import { Rig } from '../tetris/rig/rig.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { OutputFile, printable, readInput } from './files.ts';
+import { haveFileInCommon, isStandardOutput, OutputFile, printable, readInput } from './files.ts';
 import { openWaveform, type Waveform, type WaveformOptions } from './fpga-waveform.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 
@@ -23,6 +23,9 @@ const RECORDED_STRETCH = CLOCKS_PER_MS;
 
 export async function simulate(options: SimOptions, language: Language): Promise<void> {
   const text = fpgaText[language].sim;
+  const outputs = [options.png, options.vcd];
+  if (haveFileInCommon([options.keys === '-' ? undefined : options.keys, ...outputs]))
+    throw new CommandError(text.sameFile, EXIT.badInput);
   const presses = options.keys === undefined ? [] : await readKeys(options.keys, language);
   exitOnSignals();
   const png = options.png === undefined ? undefined : new OutputFile(options.png, language);
@@ -43,13 +46,15 @@ export async function simulate(options: SimOptions, language: Language): Promise
   const late = presses.filter(({ at }) => at >= options.clocks).length;
   if (late > 0 && process.stderr.isTTY) console.error(text.late(late));
   const { state, score, rows } = rig.summary();
+  const report = outputs.some(isStandardOutput) ? console.error : console.log;
   if (options.json) {
-    console.log(
-      JSON.stringify({ cycles: options.clocks, frames, mhz: Number(mhz.toPrecision(4)), state, score, rows }),
+    const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
+    report(
+      JSON.stringify({ cycles: options.clocks, frames, mhz: Number(mhz.toPrecision(4)), peakMb, state, score, rows }),
     );
   } else {
-    console.log(text.ran(options.clocks.toLocaleString('en'), frames, mhz.toFixed(1)));
-    console.log(text.ended(state, score, rows));
+    report(text.ran(options.clocks.toLocaleString('en'), frames, mhz.toFixed(1)));
+    report(text.ended(state, score, rows));
   }
 }
 

@@ -34,8 +34,10 @@ export function openWaveform(circuit: FlatCircuit, options: WaveformOptions, lan
   const [from, to] = [vcdFrom ?? 0, Math.min(vcdTo ?? clocks, clocks)];
   if (from >= to) throw new CommandError(text.emptyWindow, EXIT.badInput);
 
-  // A path copied from a viewer starts with the top module.
-  const patterns = (vcdSignals ?? ['*']).map((path) => path.replace(`${zedboard.name}.`, ''));
+  // A path copied from a viewer starts with the top module, and ends with a range of bits.
+  const patterns = (vcdSignals ?? ['*']).map((path) =>
+    path === zedboard.name ? '*' : path.replace(`${zedboard.name}.`, '').replace(/\[\d+:0\]$/, ''),
+  );
   const probes = selectProbes(probesOf(circuit), patterns);
   if (!probes.ok) {
     throw new CommandError(text.noSuchSignal(printable(probes.error.pattern), probes.error.suggestion), EXIT.badInput);

@@ -18,17 +18,17 @@ export function addFpgaCommand(program: Command, language: Language): void {
   addSim(fpga, language);
 }
 
-function addFolderOptions(command: Command, boards: readonly string[], language: Language): Command {
+function addFolderOptions(command: Command, board: Option, language: Language): Command {
   const text = fpgaText[language].export;
   return command
-    .addOption(new Option('--board <name>', text.board).choices(boards).makeOptionMandatory())
+    .addOption(board.makeOptionMandatory())
     .requiredOption('--out <folder>', text.out)
     .option('--force', text.force);
 }
 
 function addExport(fpga: Command, language: Language): void {
   const text = fpgaText[language].export;
-  addFolderOptions(fpga.command('export'), BOARD_NAMES, language)
+  addFolderOptions(fpga.command('export'), new Option('--board <name>', text.board).choices(BOARD_NAMES), language)
     .description(text.description)
     .addOption(new Option('--vadj <volts>', text.vadj).choices(BANK_VOLTAGES))
     .addHelpText('after', examples(language, EXPORT_EXAMPLE))
@@ -37,7 +37,11 @@ function addExport(fpga: Command, language: Language): void {
 
 function addBuild(fpga: Command, language: Language): void {
   const text = fpgaText[language];
-  addFolderOptions(fpga.command('build'), ICE40_NAMES, language)
+  const board = new Option('--board <name>', text.export.board).choices(ICE40_NAMES);
+  const parseChoice = board.parseArg;
+  const isXilinx = (name: string): boolean => BOARD_NAMES.some((b) => b === name) && !board.argChoices?.includes(name);
+  board.argParser((name, last) => (isXilinx(name) ? refuse(text.build.needsVivado) : parseChoice?.(name, last)));
+  addFolderOptions(fpga.command('build'), board, language)
     .description(text.build.description)
     .option('--json', text.sim.json)
     .addHelpText('after', examples(language, 'stonefall fpga build --board goboard --out tetris'))

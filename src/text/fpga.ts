@@ -16,7 +16,10 @@ const en = {
     vadj: "the voltage at the ZedBoard's jumper J18; 1.8 if not given",
     vadjIsZedboards: 'Only the ZedBoard has an adjustable bank voltage. Leave out --vadj.',
     wouldReplace: (folder: string, names: readonly string[]) =>
-      `${folder} has files that differ from this export: ${firstFew(names)}\nChoose another folder, or add --force to replace them.`,
+      `${folder} has files that differ from this export: ${firstFew(names)}`,
+    chooseAnother: 'Choose another folder, or add --force to replace them.',
+    holdsOtherBoard: (folder: string, board: string) =>
+      `${folder} holds an export for the ${board}.\nChoose another folder.`,
     wrote: (count: number, board: string, folder: string) => `Wrote ${count} files for the ${board} into ${folder}`,
     next: (note: string) => `${note} says how to build and flash them.`,
   },
@@ -24,6 +27,8 @@ const en = {
     description: 'export for an iCE40 board, and make the bitstream with Yosys, nextpnr and icepack',
     missing: (programs: readonly string[], packages: string) =>
       `Not found on PATH: ${programs.join(', ')}.\nOn Debian or Ubuntu, run "sudo apt install ${packages}". Elsewhere, install ${SUITE}`,
+    buildEdits: 'To build your edits, run "make" there. To throw them away, add --force.',
+    needsVivado: 'That board needs Vivado: use "stonefall fpga export", and the build.tcl that it writes.',
     running: (program: string) => `Running ${program}…`,
     failed: (program: string, cause: string) => `${program} failed: ${cause}`,
     wrote: (path: string) => `Wrote ${path}`,
@@ -42,6 +47,7 @@ const en = {
     vcdSignals: 'only these signals or modules, with commas between; * matches anything',
     json: 'print the result as JSON',
     badTime: (max: number) => `Give a number of milliseconds from 0 to ${max}.`,
+    sameFile: '--keys, --png and --vcd must name different files.',
     noSignals: 'Name at least one signal.',
     needsVcd: '--vcd-from, --vcd-to and --vcd-signals need --vcd FILE.',
     emptyWindow: 'The waveform would be empty: --vcd-from must be less than --vcd-to and --ms.',
@@ -78,8 +84,9 @@ export const fpgaText: Catalog<typeof en> = {
       force: '覆盖其中内容不同的文件',
       vadj: 'ZedBoard 跳线 J18 的电压，缺省为 1.8',
       vadjIsZedboards: '只有 ZedBoard 的 Bank 电压可调，请去掉 --vadj。',
-      wouldReplace: (folder, names) =>
-        `${folder} 中有文件与本次导出的内容不同：${firstFew(names)}\n请换一个文件夹，或加上 --force 覆盖。`,
+      wouldReplace: (folder, names) => `${folder} 中有文件与本次导出的内容不同：${firstFew(names)}`,
+      chooseAnother: '请换一个文件夹，或加上 --force 覆盖。',
+      holdsOtherBoard: (folder, board) => `${folder} 中已有 ${board} 的导出文件。\n请换一个文件夹。`,
       wrote: (count, board, folder) => `已把 ${board} 的 ${count} 个文件写入 ${folder}`,
       next: (note) => `构建和下载的步骤见 ${note}。`,
     },
@@ -87,6 +94,8 @@ export const fpgaText: Catalog<typeof en> = {
       description: '为 iCE40 开发板导出，并用 Yosys、nextpnr 和 icepack 生成比特流',
       missing: (programs, packages) =>
         `在 PATH 中找不到：${programs.join('、')}。\nDebian 或 Ubuntu 请运行“sudo apt install ${packages}”，其他系统请安装 ${SUITE}`,
+      buildEdits: '要构建你改过的代码，请在该文件夹中运行“make”；要放弃修改，请加上 --force。',
+      needsVivado: '这块板需要 Vivado：请用“stonefall fpga export”导出，再运行其中的 build.tcl。',
       running: (program) => `正在运行 ${program}…`,
       failed: (program, cause) => `${program} 运行失败：${cause}`,
       wrote: (path) => `已生成 ${path}`,
@@ -104,6 +113,7 @@ export const fpgaText: Catalog<typeof en> = {
       vcdSignals: '只记录这些信号或模块，用逗号分隔；* 匹配任意字符',
       json: '以 JSON 格式输出结果',
       badTime: (max) => `请给出 0 到 ${max} 之间的毫秒数。`,
+      sameFile: '--keys、--png 和 --vcd 必须是不同的文件。',
       noSignals: '请至少给出一个信号。',
       needsVcd: '--vcd-from、--vcd-to 和 --vcd-signals 需要与 --vcd 文件 一起使用。',
       emptyWindow: '波形会是空的：--vcd-from 必须小于 --vcd-to 和 --ms。',

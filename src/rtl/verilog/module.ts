@@ -13,6 +13,9 @@ import { columns, comma, comment, indent, paragraphs, range, remark } from './la
 import { writeTrigger } from './sensitivity.ts';
 import { writeBlock } from './statement.ts';
 
+/** So many equal words in a row are set by a loop. */
+const SHORTEST_LOOP = 4;
+
 /** Verilog-2001 for a hierarchy: a file for each module, by path, the top one first. Stand-ins are in `sim/`. */
 export function writeVerilog(top: Module): Map<string, string> {
   const files = new Map<string, string>();
@@ -110,19 +113,23 @@ function writeConstants(module: Module): string[] {
 function writeMemory({ name, width, depth, contents, remarks, neverReadWhileWritten, about }: Memory): string[] {
   const word = (value: number): string => writeNumber({ width, value, radix: 16 });
   const attribute = neverReadWhileWritten ? '(* no_rw_check *) ' : '';
-  const words = contents.flatMap((value, address) =>
-    value || remarks?.has(address) ? [`${name}[${address}] = ${word(value)};${remark(remarks?.get(address))}`] : [],
-  );
   const index = `${name}_index`;
+  const fill = (from: number, to: number, value: number): string =>
+    `for (${index} = ${from}; ${index} < ${to}; ${index} = ${index} + 1) ${name}[${index}] = ${word(value)};`;
+  const words: string[] = [];
+  for (let address = 0, end = 1; address < contents.length; address = end++) {
+    const value = contents[address];
+    while (contents[end] === value && !remarks?.has(end)) end++;
+    if (end - address < SHORTEST_LOOP) end = address + 1;
+    const line = end - address > 1 ? fill(address, end, value) : `${name}[${address}] = ${word(value)};`;
+    if (value || remarks?.has(address)) words.push(line + remark(remarks?.get(address)));
+  }
   return [
     ...comment(about),
     `${attribute}reg [${width - 1}:0] ${name} [0:${depth - 1}];`,
     `integer ${index};`,
     'initial begin',
-    ...indent([
-      `for (${index} = 0; ${index} < ${depth}; ${index} = ${index} + 1) ${name}[${index}] = ${word(0)};`,
-      ...words,
-    ]),
+    ...indent([fill(0, depth, 0), ...words]),
     'end',
   ];
 }

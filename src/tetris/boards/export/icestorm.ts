@@ -35,7 +35,8 @@ export function buildSteps(board: Ice40Board, top: string, sources: readonly str
     {
       makes: json,
       needs: sources,
-      command: ['yosys', '-q', '-p', `synth_ice40 -top ${top} -json ${json}`, ...sources],
+      // A recent Yosys leaves cells that only record the hierarchy, which an older nextpnr cannot place.
+      command: ['yosys', '-q', '-p', `synth_ice40 -top ${top}; delete t:?scopeinfo; write_json ${json}`, ...sources],
     },
     {
       makes: asc,

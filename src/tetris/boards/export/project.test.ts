@@ -7,10 +7,35 @@ import { BOARDS } from '../boards.ts';
 import { BOARD_NAMES } from '../names.ts';
 import { exportProject } from './project.ts';
 
+// In the order of the makers' tables: clock, reset, buttons, switches, red, green, blue, syncs and LEDs.
+const PORTS = [
+  'clk',
+  'rst',
+  'btn_start',
+  'btn_up',
+  'btn_down',
+  'btn_left',
+  'btn_right',
+  'speed',
+  'vga_r',
+  'vga_g',
+  'vga_b',
+  'vga_hs',
+  'vga_vs',
+  'led',
+];
+const PINS = {
+  zedboard:
+    'Y9 M15 P16 T18 R16 N15 R18 F22 G22 V20 U20 V19 V18 AB22 AA22 AB21 AA21 Y21 Y20 AB20 AB19 AA19 Y19 T22 T21 U22 U21',
+  basys3: 'W5 W13 U18 T18 U17 W19 T17 V17 V16 G19 H19 J19 N19 J17 H17 G17 D17 N18 L18 K18 J18 P19 R19 U16 E19 U19 V19',
+  icebreaker: '35 10 19 20 18 4 2 47 45 43 38 34 31 3 48 46 44 42 36 11 37',
+  goboard: '15 53 54 51 52 36 37 40 29 30 33 28 41 42 26 27 56 57 59 60',
+};
+
 describe.each(BOARD_NAMES)('the export for the %s', (name) => {
   const { top, sources, files } = exportProject(name);
 
-  it('gives each bit of each port a pin of its own', () => {
+  it('gives each bit of each port the pin that its maker lists', () => {
     const ports = files.get(`${top}.v`).matchAll(/^ {4}(?:input|output) +wire +(?:\[(\d+):0\] +)?(\w+)/gm);
     const bits = [...ports].flatMap(([, high, port]) =>
       high ? Array.from({ length: Number(high) + 1 }, (_, bit) => `${port}[${bit}]`) : [port],
@@ -21,7 +46,8 @@ describe.each(BOARD_NAMES)('the export for the %s', (name) => {
     );
     expect(placed.map(({ bit }) => bit).sort()).toEqual(bits.sort());
     expect(new Set(placed.map(({ pin }) => pin)).size).toBe(bits.length);
-    expect(bits).toContain('vga_r[2]');
+    const inOrder = PORTS.flatMap((port) => placed.filter(({ bit }) => bit.startsWith(port)));
+    expect(inOrder.map(({ pin }) => pin).join(' ')).toBe(PINS[name]);
   });
 
   it('has a file for each module, and the timers as parameters', () => {

@@ -37,8 +37,8 @@ describe.each(['zedboard', 'basys3'])('for the %s', (board) => {
   it.each([
     [{ slack: -0.1 }, 'does not meet its timing'],
     [{ progress: '40%' }, 'The build failed'],
-  ])('the script gives no bitstream after %o', (outcome, message) => {
-    using workshop = new Workshop(files);
+  ])('the script leaves no bitstream after %o', (outcome, message) => {
+    using workshop = new Workshop([...files, [`${top}.bit`, 'from an earlier build']]);
     expect(runTcl(workshop, top, 'build.tcl', outcome)).toMatchObject({
       status: 1,
       output: expect.stringContaining(message),

@@ -43,6 +43,7 @@ export function writeVivadoScript({ part }: XilinxBoard, top: string, sources: r
 #     vivado -mode batch -source build.tcl
 
 cd [file dirname [file normalize [info script]]]
+file delete ${top}.bit
 create_project -force ${top} vivado -part ${part}
 
 add_files -norecurse {

@@ -36,6 +36,7 @@ export function layoutRom(): { width: number; contents: number[]; remarks: Map<n
       put(left + (i % width), top + Math.floor(i / width), role, hue, patternOf(name));
   };
   const panel = (left: number, top: number, width: number, height: number): void => {
+    remarks.set(SIDE * (top - 1) + left - 1, `a frame round ${width} x ${height} tiles`);
     const side = (at: number, length: number): number => (at < 0 ? -1 : at < length ? 0 : 1);
     for (let y = -1; y <= height; y++) {
       for (let x = -1; x <= width; x++) {
@@ -53,6 +54,7 @@ export function layoutRom(): { width: number; contents: number[]; remarks: Map<n
   };
 
   fill(0, 0, SIDE, VISIBLE_ROWS, 'FIXED', 'wall', 'brick');
+  for (let row = 0; row < VISIBLE_ROWS; row++) remarks.set(SIDE * row, `row ${row}`);
 
   panel(WELL.column, WELL.row, COLUMNS, ROWS - HIDDEN_ROWS);
   fill(WELL.column, WELL.row, COLUMNS, ROWS - HIDDEN_ROWS, 'CELL', 'well', 'vacant');
