@@ -1,10 +1,11 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { decode } from 'fast-png';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { textIn, wellIn } from '../src/tetris/testing/screen.ts';
-import { stonefall } from './testing/command.ts';
+import { startStonefall, stonefall } from './testing/command.ts';
 
 let folder = '';
 beforeEach(() => {
@@ -66,6 +67,13 @@ it('writes a waveform to standard output with nothing after it, and takes names 
     expect.stringMatching(/\n#1000000\nb11001000 "\n$/),
     expect.stringContaining('S_idle'),
   ]);
+});
+
+it('waits for a slow reader of its waveform', async () => {
+  const child = startStonefall(['fpga', 'sim', '--ms', '1', '--vcd', '-']);
+  let last = '';
+  for await (const piece of child.stdout) last = await setTimeout(1, last.slice(-500) + piece);
+  expect(last).toContain('\n#1000000\n');
 });
 
 it.each([

@@ -8,7 +8,7 @@ import {
   renameSync,
   rmSync,
   statSync,
-  writeFileSync,
+  writeSync,
 } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -48,6 +48,7 @@ export function writing<Result>(path: string, language: Language, action: () => 
 }
 
 const STANDARD_OUTPUT = 1;
+const NEVER_WOKEN = new Int32Array(new SharedArrayBuffer(4));
 
 export function isStandardOutput(path: string | undefined): boolean {
   return path === '-' || path === '/dev/stdout';
@@ -64,6 +65,18 @@ export function haveFileInCommon(paths: readonly (string | undefined)[]): boolea
         : resolve(path);
   });
   return new Set(files).size < files.length;
+}
+
+/** Standard output may be a pipe that does not block, so this waits for a slow reader itself. */
+function writeAll(descriptor: number, bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length; ) {
+    try {
+      done += writeSync(descriptor, bytes, done);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(NEVER_WOKEN, 0, 0, 1);
+    }
+  }
 }
 
 const unfinished = new Set<() => void>();
@@ -97,7 +110,9 @@ export class OutputFile {
   }
 
   write(data: string | Uint8Array): void {
-    writing(this.path, this.language, () => writeFileSync(this.descriptor, data));
+    writing(this.path, this.language, () =>
+      writeAll(this.descriptor, typeof data === 'string' ? Buffer.from(data) : data),
+    );
   }
 
   finish(): void {

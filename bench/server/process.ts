@@ -1,0 +1,30 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+/** The built command, as a server on loopback. */
+export class ServerProcess {
+  private constructor(
+    readonly child: ChildProcess,
+    readonly base: string,
+  ) {}
+
+  static async start(folder: string, port = 0): Promise<ServerProcess> {
+    const flags = ['--host', '127.0.0.1', '--port', `${port}`, '--data', folder, '--per-address', '10000', '--no-open'];
+    const child = spawn(process.execPath, ['dist/node/cli/main.js', 'serve', ...flags], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    const end = (): boolean => child.kill('SIGKILL');
+    process.once('exit', end);
+    child.once('exit', () => process.off('exit', end));
+    const [first] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+    const base = /http:\S+/.exec(String(first))?.[0];
+    if (!base) throw new Error('The server did not start.');
+    return new ServerProcess(child, base);
+  }
+
+  async kill(): Promise<void> {
+    const exit = once(this.child, 'exit');
+    this.child.kill('SIGKILL');
+    await exit;
+  }
+}
