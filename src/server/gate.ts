@@ -25,8 +25,8 @@ class Line implements Visitor {
   room: Visitor['room'];
   seat: Visitor['seat'];
   readonly messages = new Allowance(LIMITS.messageBurst, LIMITS.messagesPerSecond);
-  hasAnswered = true;
-  idleBeats = 0;
+  #hasAnswered = true;
+  #idleBeats = 0;
 
   constructor(
     readonly socket: WebSocket,
@@ -36,6 +36,19 @@ class Line implements Visitor {
   send(reply: Reply): void {
     if (this.socket.bufferedAmount > BACKLOG_BYTES) this.socket.terminate();
     else this.socket.send(JSON.stringify(reply));
+  }
+
+  /** Each line keeps its own time: pinging thousands at once would hold up every game. */
+  startHeartbeat(): void {
+    const timer = setInterval(() => {
+      this.#idleBeats = this.room ? 0 : this.#idleBeats + 1;
+      if (!this.#hasAnswered) this.socket.terminate();
+      else if (this.#idleBeats > IDLE_BEATS) this.turnAway('no-game-open');
+      else this.socket.ping();
+      this.#hasAnswered = false;
+    }, HEARTBEAT_MS);
+    this.socket.on('pong', () => (this.#hasAnswered = true));
+    this.socket.on('close', () => clearInterval(timer));
   }
 
   turnAway(code: Refusal['code']): void {
@@ -49,7 +62,7 @@ export class Gate {
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_READ_BYTES });
   readonly #lines = new Set<Line>();
   readonly #countByAddress = new Map<string, number>();
-  readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+  readonly #tidying = setInterval(() => this.desk.forgetQuietAddresses(), HEARTBEAT_MS);
 
   constructor(
     private readonly desk: Desk,
@@ -69,7 +82,7 @@ export class Gate {
       this.#countByAddress.set(address, count + 1);
       socket.on('message', (data, isBinary) => this.#receive(line, data, isBinary));
       socket.on('ping', () => this.#isWithinRate(line));
-      socket.on('pong', () => (line.hasAnswered = true));
+      line.startHeartbeat();
       socket.on('close', () => this.#release(line));
       line.send({ type: 'hello', protocol: PROTOCOL, base });
     });
@@ -77,7 +90,7 @@ export class Gate {
 
   /** Nobody is marked as having left: after a restart they carry on. */
   close(): void {
-    clearInterval(this.#heartbeat);
+    clearInterval(this.#tidying);
     this.#lines.clear();
     for (const socket of this.#sockets.clients) socket.terminate();
   }
@@ -107,16 +120,5 @@ export class Gate {
     if (count > 0) this.#countByAddress.set(line.address, count);
     else this.#countByAddress.delete(line.address);
     this.desk.leave(line);
-  }
-
-  #beat(): void {
-    this.desk.forgetQuietAddresses();
-    for (const line of this.#lines) {
-      line.idleBeats = line.room ? 0 : line.idleBeats + 1;
-      if (!line.hasAnswered) line.socket.terminate();
-      else if (line.idleBeats > IDLE_BEATS) line.turnAway('no-game-open');
-      else line.socket.ping();
-      line.hasAnswered = false;
-    }
   }
 }
