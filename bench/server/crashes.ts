@@ -36,17 +36,19 @@ class Table {
 
   async #playOneGame(): Promise<void> {
     let sure = 0;
-    // The opponent's news may lag on a live connection, but never on a new one.
+    // News may lag, but a connection must show all that was acknowledged before it was opened.
     const sit = (target: LinkOptions['target']): LinkClient => {
       let floor = 0;
       const onChange = ({ game, status, receivedAt }: LinkState): void => {
-        if (status === 'reconnecting') floor = sure;
         const moves = game?.match.game.moves ?? [];
         const isRight = moves.length >= floor && moves.every((point, ply) => point === LONG_GAME[ply]);
         if (status === 'online' && receivedAt && !isRight)
           this.faults.push(`${game?.code} has ${moves.length} of ${floor}`);
       };
-      const openSocket = (address: string): WebSocket => new WebSocket(address);
+      const openSocket = (address: string): WebSocket => {
+        floor = sure;
+        return new WebSocket(address);
+      };
       const client = new LinkClient({
         base: this.base,
         token: newSecret(),

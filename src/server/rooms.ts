@@ -8,6 +8,8 @@ import { Uptime } from './uptime.ts';
 /** While a clock runs, the uptime is saved this often: a crash gives the thinker back at most this much. */
 const UPTIME_SAVED_EVERY_MS = 1000;
 const SWEEP_EVERY_MS = 60_000;
+/** After a commit, changes gather for this long. A fast disk would otherwise be sent a commit for nearly every move. */
+const REST_MS = 5;
 
 type AfterCommit = (error: StoreError | undefined) => void;
 
@@ -24,6 +26,7 @@ export class Rooms {
   #deletions: string[] = [];
   #waiting: AfterCommit[] = [];
   #commit: NodeJS.Immediate | undefined;
+  #rest: NodeJS.Timeout | undefined;
   #savedAt: number;
   #sweptAt = -Infinity;
   #isFailing = false;
@@ -127,7 +130,15 @@ export class Rooms {
   }
 
   #schedule(): void {
-    this.#commit ??= setImmediate(() => this.flush());
+    if (!this.#rest) this.#commit ??= setImmediate(() => this.flush());
+  }
+
+  #startResting(): void {
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => {
+      this.#rest = undefined;
+      this.#schedule();
+    }, REST_MS);
   }
 
   #save(uptime: number): StoreError | undefined {
@@ -137,8 +148,9 @@ export class Rooms {
       isOpen: !game.match.ending,
       data: makeGameData(game),
     }));
-    this.#savedAt = uptime;
     const error = this.#attempt(() => this.store.commit({ rows, deletions: this.#deletions, uptime }));
+    this.#savedAt = uptime;
+    this.#startResting();
     if (!error && rows.length > 0) this.#isFailing = false;
     return error;
   }

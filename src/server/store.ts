@@ -8,7 +8,7 @@ const FORMAT_VERSION = 1;
 
 const TABLES = `
   CREATE TABLE games (code TEXT PRIMARY KEY, is_open INTEGER NOT NULL, seen_at INTEGER NOT NULL, data TEXT NOT NULL);
-  CREATE INDEX games_by_age ON games (is_open, seen_at);
+  CREATE INDEX finished_by_age ON games (seen_at) WHERE is_open = 0;
   CREATE TABLE uptime (milliseconds INTEGER NOT NULL);
   INSERT INTO uptime VALUES (0);
   PRAGMA application_id = ${APPLICATION_ID};
