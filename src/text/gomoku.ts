@@ -63,6 +63,11 @@ const en = {
   engineFailed: 'The computer stopped working. Your game is safe.',
   retry: 'Try again',
 
+  hint: 'Hint',
+  hintThinking: 'Looking for a good move…',
+  hintAt: (point: string) => `The computer would play ${point}.`,
+  hintFailed: 'The computer could not give a hint. Ask again.',
+
   undo: 'Undo',
   quit: 'Quit',
   newGame: 'New game',
@@ -88,6 +93,11 @@ const en = {
   sound: 'Sound',
   showState: 'Show STATE',
   confirmTouch: 'On touch, tap twice to place',
+  look: 'Theme',
+  looks: { wood: 'Wood', retro: 'Retro' },
+  notation: 'Notation',
+  notations: { standard: 'Standard', classic: 'Classic' },
+  hostsNotation: 'An online game uses its host’s notation.',
 };
 
 export const gomokuText: Catalog<typeof en> = {
@@ -153,6 +163,11 @@ export const gomokuText: Catalog<typeof en> = {
     engineFailed: '电脑出了故障，棋局不受影响。',
     retry: '重试',
 
+    hint: '提示',
+    hintThinking: '正在寻找好棋…',
+    hintAt: (point) => `电脑会下在 ${point}。`,
+    hintFailed: '电脑没能给出提示，请再试一次。',
+
     undo: '悔棋',
     quit: '退出',
     newGame: '新对局',
@@ -178,5 +193,10 @@ export const gomokuText: Catalog<typeof en> = {
     sound: '声音',
     showState: '显示 STATE',
     confirmTouch: '触屏时点两次落子',
+    look: '主题',
+    looks: { wood: '木纹', retro: '复古' },
+    notation: '坐标记法',
+    notations: { standard: '标准', classic: '经典' },
+    hostsNotation: '联机对局使用房主的坐标记法。',
   },
 };

@@ -19,7 +19,7 @@ const en = {
     title: 'Gomoku',
     kind: 'Five in a row',
     picture: 'A wooden board, on which black has made five in a row',
-    pitch: 'Play a real engine or a friend, with the beeping speaker and seven-segment display of a DOS PC.',
+    pitch: 'Play a real engine, or a friend here or online, with the speaker and seven-segment display of a DOS PC.',
     facts: [
       ['Board', '15 × 15'],
       ['Engine', '8 levels'],
@@ -27,6 +27,8 @@ const en = {
     ],
     play: 'Play now',
     choose: 'Choose a game',
+    invite: 'Invite a friend',
+    join: 'Join with a code',
   },
 };
 
@@ -51,7 +53,7 @@ export const homeText: Catalog<typeof en> = {
       title: '五子棋',
       kind: '五子连珠',
       picture: '木质棋盘，黑棋已连成五子',
-      pitch: '挑战真正的博弈引擎，或与朋友同屏对弈。DOS 时代的蜂鸣器和七段数码管，一样都不少。',
+      pitch: '挑战真正的博弈引擎，或与朋友同屏、联机对弈。DOS 时代的蜂鸣器和七段数码管，一样都不少。',
       facts: [
         ['棋盘', '15 × 15'],
         ['引擎', '8 级难度'],
@@ -59,6 +61,8 @@ export const homeText: Catalog<typeof en> = {
       ],
       play: '马上开局',
       choose: '自选对局',
+      invite: '邀请好友',
+      join: '输入房间码',
     },
   },
 };

@@ -20,6 +20,8 @@ export interface Stored<Value> {
   /** Reading it subscribes, as with a signal. */
   readonly value: Value;
   set(value: Value): void;
+  /** Changes what is in storage now, which a tab that has been asleep may not have heard of. */
+  update(change: (value: Value) => Value): void;
 }
 
 type Reading<Value> =
@@ -75,6 +77,11 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     else if (reading.kind !== 'absent') report(reading.kind);
   };
 
+  const set = (value: Value): void => {
+    report(write(key, format, value));
+    current.value = value;
+  };
+
   load();
   addEventListener('storage', (event) => {
     if (event.key === key) load();
@@ -83,9 +90,11 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     get value() {
       return current.value;
     },
-    set(value) {
-      report(write(key, format, value));
-      current.value = value;
+    set,
+    update(change) {
+      // After a failed write, memory is ahead of storage.
+      if (told !== 'full') load();
+      set(change(current.peek()));
     },
   };
 }

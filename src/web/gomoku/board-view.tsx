@@ -8,6 +8,8 @@ import {
   type Position,
   rowLabel,
 } from '../../gomoku/rules/index.ts';
+import { RetroStone } from './retro-stone.tsx';
+import type { Look } from './settings.ts';
 import './board-view.css';
 
 /** In the drawing a point's neighbour is this far away, and point (0, 0) is the origin. */
@@ -16,10 +18,16 @@ const STONE_RADIUS = 18.8;
 /** From the outer lines to the edge of the wood, in points: wider on the sides that carry labels. */
 const LABELLED_MARGIN = 1.15;
 const PLAIN_MARGIN = 0.75;
+/** A retro stone's face leaves no room for a mark, so the square round it is marked. */
+const CELL = 'M-20-20h40v40h-40z';
+const CELL_CORNERS = 'M-19-10v-9h9m20 0h9v9m0 20v9h-9m-20 0h-9v-9';
 
 interface BoardViewProps {
   readonly position: Position;
   readonly notation: Notation;
+  readonly look?: Look;
+  /** The point that the engine suggests. */
+  readonly hint?: Point;
   readonly forbidden?: readonly Point[];
   /** Where the side to move is about to play: drawn as a faint stone. */
   readonly preview?: Point;
@@ -30,7 +38,7 @@ interface BoardViewProps {
 }
 
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { position, notation, forbidden = [], preview, guides, children } = props;
+  const { position, notation, look = 'wood', hint, forbidden = [], preview, guides, children } = props;
   const { size, board, moves, outcome } = position;
   const span = size - 1 + LABELLED_MARGIN + PLAIN_MARGIN;
   const percent = (points: number): string => `${(100 * points) / span}%`;
@@ -38,6 +46,9 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const far = percent(LABELLED_MARGIN - 0.5);
   const at = (point: Point): string => `translate(${centre(point, size)})`;
   const lastMove = moves.at(-1);
+  const isRetro = look === 'retro';
+  const Stone = isRetro ? RetroStone : SlateStone;
+  const winningLine = outcome?.kind === 'win' ? outcome.line : undefined;
 
   return (
     <div class="board">
@@ -50,9 +61,11 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         {forbidden.map((point) => (
           <path key={point} class="board-forbidden" transform={at(point)} d="M-8-8 8 8M8-8-8 8" />
         ))}
+        {isRetro &&
+          winningLine?.map((point) => <path key={point} class="board-win-cell" transform={at(point)} d={CELL} />)}
         {moves.map((point) => (
           <g key={point} class="board-stone" transform={at(point)}>
-            <circle cx="1.5" cy="3" r={STONE_RADIUS + 3} fill="url(#stone-shadow)" />
+            {!isRetro && <circle cx="1.5" cy="3" r={STONE_RADIUS + 3} fill="url(#stone-shadow)" />}
             <Stone colour={board.stones[point]} />
           </g>
         ))}
@@ -61,15 +74,20 @@ export function BoardView(props: BoardViewProps): JSX.Element {
             <Stone colour={position.turn} />
           </g>
         )}
-        {outcome?.kind === 'win' && (
+        {!isRetro && winningLine && (
           <g class="board-win">
-            <polyline points={outcome.line.map((point) => centre(point, size)).join(' ')} pathLength="1" />
-            {outcome.line.map((point) => (
+            <polyline points={winningLine.map((point) => centre(point, size)).join(' ')} pathLength="1" />
+            {winningLine.map((point) => (
               <circle key={point} transform={at(point)} r={STONE_RADIUS} />
             ))}
           </g>
         )}
-        {lastMove !== undefined && <circle class="board-last" transform={at(lastMove)} r="5.5" />}
+        {lastMove !== undefined && (
+          <g class="board-last" transform={at(lastMove)}>
+            {isRetro ? <path d={CELL_CORNERS} /> : <circle r="5.5" />}
+          </g>
+        )}
+        {hint !== undefined && <circle class="board-hint" transform={at(hint)} r="13" />}
       </svg>
       <div class="board-points" style={{ inset: `${near} ${near} ${far} ${far}` }}>
         {children}
@@ -83,7 +101,7 @@ function centre(point: Point, size: number): string {
   return `${x * PITCH},${y * PITCH}`;
 }
 
-function Stone({ colour }: { colour: Colour | undefined }): JSX.Element {
+function SlateStone({ colour }: { colour: Colour | undefined }): JSX.Element {
   return <circle r={STONE_RADIUS} fill={`url(#stone-${colour})`} />;
 }
 

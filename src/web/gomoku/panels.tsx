@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import type { Position } from '../../gomoku/rules/index.ts';
+import { DEFAULT_SIZE, makePoint, NOTATIONS, type Notation, type Position } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
+import { centreOf } from '../../words/match.ts';
 import { textOf } from '../shell/preferences.ts';
 import { muted, setMuted } from '../sound.ts';
-import { Panel, Switch } from '../ui/controls.tsx';
-import { settings, toggleSetting } from './settings.ts';
+import { Choice, Panel, Switch } from '../ui/controls.tsx';
+import { changeSettings, LOOKS, settings, toggleSetting } from './settings.ts';
 import { StoneMark } from './status.tsx';
-import { nameOf } from './words.ts';
 
 const MOVES_SHOWN = 6;
 
 /** The rule in force, and the latest stones. */
-export function GamePanel({ game }: { game: Position }): JSX.Element {
+export function GamePanel({ game, notation }: { game: Position; notation: Notation }): JSX.Element {
   const text = textOf(gomokuText);
   const moves = game.moves.map((point, index) => ({ point, number: index + 1 })).slice(-MOVES_SHOWN);
   return (
@@ -22,7 +22,7 @@ export function GamePanel({ game }: { game: Position }): JSX.Element {
         {moves.map(({ point, number }) => (
           <li key={number}>
             <span class="muted">{number}</span> <StoneMark colour={number % 2 === 1 ? 'black' : 'white'} />
-            {nameOf(point, game.size)}
+            {makePoint(point, game.size, notation)}
           </li>
         ))}
       </ol>
@@ -30,11 +30,31 @@ export function GamePanel({ game }: { game: Position }): JSX.Element {
   );
 }
 
-export function SettingsPanel(): JSX.Element {
+export function SettingsPanel({ isOnline }: { isOnline?: boolean }): JSX.Element {
   const text = textOf(gomokuText);
-  const { showState, confirmTouch } = settings.value;
+  const { showState, confirmTouch, look, notation } = settings.value;
   return (
     <Panel title={text.settings} class="settings-panel">
+      <Choice
+        label={text.look}
+        options={LOOKS}
+        value={look}
+        nameOf={(option) => text.looks[option]}
+        onChange={(option) => changeSettings({ look: option })}
+      />
+      {isOnline ? (
+        <p class="muted">{text.hostsNotation}</p>
+      ) : (
+        <Choice
+          label={text.notation}
+          options={NOTATIONS}
+          value={notation}
+          nameOf={(option) =>
+            `${text.notations[option]} ${makePoint(centreOf(DEFAULT_SIZE), DEFAULT_SIZE, option).toUpperCase()}`
+          }
+          onChange={(option) => changeSettings({ notation: option })}
+        />
+      )}
       <div>
         <Switch label={text.sound} checked={!muted.value} onChange={(isOn) => setMuted(!isOn)} />
         <Switch

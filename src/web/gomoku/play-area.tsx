@@ -1,22 +1,60 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { forbiddenPoints, legalPoints, type Point, type Position, parsePoint } from '../../gomoku/rules/index.ts';
+import {
+  forbiddenPoints,
+  legalPoints,
+  makePoint,
+  type Notation,
+  type Point,
+  type Position,
+  parsePoint,
+} from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import { centreOf } from '../../words/match.ts';
 import { textOf } from '../shell/preferences.ts';
 import { BoardView } from './board-view.tsx';
+import type { Hint } from './hint.tsx';
 import { PointEntry } from './point-entry.tsx';
 import { PointGrid } from './point-grid.tsx';
-import type { Session } from './session.ts';
-import { NOTATION, settings } from './settings.ts';
-import { explain, nameOf } from './words.ts';
+import { settings } from './settings.ts';
+
+/** What a game, here or online, does with a chosen point. */
+export interface Mover {
+  readonly mayMove: boolean;
+  place(point: Point): void;
+  placeTyped(text: string): void;
+  forgetRefusal(): void;
+}
+
+interface PlayAreaProps {
+  readonly game: Position;
+  readonly notation: Notation;
+  readonly mover: Mover;
+  readonly hint: Hint;
+  readonly error: string | undefined;
+  /** What to say when it is not this player's move. */
+  readonly idle: string;
+  /** No stone will be asked for, so there is no typed entry. */
+  readonly isReadOnly?: boolean;
+  /** Questions for the player. They go after the board, so that it never moves under a finger. */
+  readonly children?: ComponentChildren;
+}
 
 /** The two ways to choose a point, the board and the typed entry, which share one preview. */
-export function PlayArea({ session }: { session: Session }): JSX.Element {
+export function PlayArea({
+  game,
+  notation,
+  mover,
+  hint,
+  error,
+  idle,
+  isReadOnly,
+  children,
+}: PlayAreaProps): JSX.Element {
   const text = textOf(gomokuText);
-  const { game } = session.table.match;
   const { size } = game;
-  const { mayMove } = session;
+  const { mayMove } = mover;
+  const nameOf = (point: Point): string => makePoint(point, size, notation);
   const legal = useMemo(() => new Set(mayMove ? legalPoints(game) : []), [game, mayMove]);
   const forbidden = useMemo(() => forbiddenPoints(game), [game]);
   const [hovered, setHovered] = useState<Point>();
@@ -25,7 +63,7 @@ export function PlayArea({ session }: { session: Session }): JSX.Element {
   const [firstTap, setFirstTap] = useState<{ point: Point; game: Position }>();
 
   const tapped = firstTap?.game === game && mayMove ? firstTap.point : undefined;
-  const typedPoint = parsePoint(typed, size, NOTATION);
+  const typedPoint = parsePoint(typed, size, notation);
   const aimed = typedPoint.ok ? typedPoint.value : tapped;
   const preview = [aimed, hovered].find((point) => point !== undefined && legal.has(point));
 
@@ -33,44 +71,47 @@ export function PlayArea({ session }: { session: Session }): JSX.Element {
     const isFirstTap = byTouch && settings.value.confirmTouch && point !== tapped && legal.has(point);
     setTyped('');
     setFirstTap(isFirstTap ? { point, game } : undefined);
-    if (isFirstTap) session.refusal.value = undefined;
-    else session.place(point);
+    if (isFirstTap) mover.forgetRefusal();
+    else mover.place(point);
   };
 
   const describe = (point: Point): string => {
     const stone = game.board.stones[point];
     const content = stone ? text.colours[stone] : forbidden.has(point) && text.forbidden;
-    return content ? `${nameOf(point, size)}, ${content}` : nameOf(point, size);
+    return content ? `${nameOf(point)}, ${content}` : nameOf(point);
   };
 
-  const refusal = session.refusal.value;
-  let idle = mayMove ? text.pickPoint : text.thinking;
-  if (session.table.match.ending) idle = text.refusals['game-over'];
-  else if (session.engineFailed.value) idle = '';
+  const hintNote = hint.point === undefined ? hint.note : text.hintAt(nameOf(hint.point));
   return (
     <>
       <BoardView
         position={game}
-        notation={NOTATION}
+        notation={notation}
+        look={settings.value.look}
+        hint={hint.point}
         forbidden={[...forbidden.keys()]}
         preview={preview}
         guides={preview === aimed}
       >
         <PointGrid size={size} label={text.board} describe={describe} onHover={setHovered} onPick={pick} />
       </BoardView>
-      <PointEntry
-        value={typed}
-        example={nameOf(centreOf(size), size)}
-        error={refusal && explain(refusal, size)}
-        hint={tapped === undefined ? undefined : text.tapAgain(nameOf(tapped, size))}
-        idle={idle}
-        onInput={setTyped}
-        onSubmit={(entry) => {
-          if (entry.trim() !== '') session.placeTyped(entry);
-          else if (tapped !== undefined) session.place(tapped);
-          setTyped('');
-        }}
-      />
+      <div class="gomoku-entry">
+        {children}
+        <PointEntry
+          value={typed}
+          example={nameOf(centreOf(size))}
+          error={error}
+          hint={tapped === undefined ? hintNote : text.tapAgain(nameOf(tapped))}
+          idle={mayMove ? text.pickPoint : idle}
+          hasField={!isReadOnly}
+          onInput={setTyped}
+          onSubmit={(entry) => {
+            if (entry.trim() !== '') mover.placeTyped(entry);
+            else if (tapped !== undefined) mover.place(tapped);
+            setTyped('');
+          }}
+        />
+      </div>
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { gomokuText } from '../../text/gomoku.ts';
 import { textOf } from '../shell/preferences.ts';
-import { Button } from '../ui/controls.tsx';
+import { Button, Form } from '../ui/controls.tsx';
 import { usePageKeys } from './keys.ts';
 
 interface PointEntryProps {
@@ -12,6 +12,7 @@ interface PointEntryProps {
   readonly hint: string | undefined;
   /** Shown when there is nothing else to say, and not announced. */
   readonly idle: string;
+  readonly hasField: boolean;
   readonly onInput: (value: string) => void;
   readonly onSubmit: (value: string) => void;
 }
@@ -21,12 +22,14 @@ function withPointsMarked(message = ''): (string | JSX.Element)[] {
   return message.split(/\b([a-v]\d\d?)\b/).map((part, index) => (index % 2 ? <samp key={index}>{part}</samp> : part));
 }
 
-export function PointEntry({ value, example, error, hint, idle, onInput, onSubmit }: PointEntryProps): JSX.Element {
+export function PointEntry(props: PointEntryProps): JSX.Element {
+  const { value, example, error, hint, idle, hasField, onInput, onSubmit } = props;
   const text = textOf(gomokuText);
   const input = useRef<HTMLInputElement>(null);
 
   // Only a real key moves the focus here, so an on-screen keyboard never opens unasked.
   usePageKeys((event) => {
+    if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
     if (/^[a-z\d]$/i.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) input.current?.focus();
   });
 
@@ -38,35 +41,33 @@ export function PointEntry({ value, example, error, hint, idle, onInput, onSubmi
   };
 
   return (
-    <form
-      class="point-entry"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit(value);
-      }}
-    >
+    <Form class="point-entry" onSubmit={() => onSubmit(value)}>
       <div class="point-entry-message">
         <p role="alert">{withPointsMarked(error)}</p>
         <p role="status">{error ? undefined : withPointsMarked(hint)}</p>
         {!error && !hint && <p class="muted">{idle}</p>}
       </div>
-      <label>
-        <span aria-hidden="true">C:\&gt;</span>
-        <input
-          ref={input}
-          value={value}
-          aria-label={text.prompt}
-          placeholder={text.example(example)}
-          maxLength={12}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          enterkeyhint="go"
-          onKeyDown={keepEditingKeys}
-          onInput={(event) => onInput(event.currentTarget.value)}
-        />
-      </label>
-      <Button type="submit">{text.place}</Button>
-    </form>
+      {hasField && (
+        <>
+          <label>
+            <span aria-hidden="true">C:\&gt;</span>
+            <input
+              ref={input}
+              value={value}
+              aria-label={text.prompt}
+              placeholder={text.example(example)}
+              maxLength={12}
+              autocomplete="off"
+              autocapitalize="off"
+              spellcheck={false}
+              enterkeyhint="go"
+              onKeyDown={keepEditingKeys}
+              onInput={(event) => onInput(event.currentTarget.value)}
+            />
+          </label>
+          <Button type="submit">{text.place}</Button>
+        </>
+      )}
+    </Form>
   );
 }

@@ -16,7 +16,7 @@ export interface Refusal {
 }
 
 interface Surroundings {
-  readonly table: Stored<Table>;
+  readonly table: Omit<Stored<Table>, 'update'>;
   readonly notation: Notation;
   startEngine(): Pick<Engine, 'think' | 'cancel' | 'dispose'>;
   playSound(name: TuneName): void;
@@ -74,6 +74,10 @@ export class Session {
     const point = parsePoint(text, this.table.match.game.size, this.#around.notation);
     if (point.ok) this.place(point.value);
     else this.#refuse({ error: point.error, asked: text.trim() });
+  }
+
+  forgetRefusal(): void {
+    this.refusal.value = undefined;
   }
 
   undo(): void {

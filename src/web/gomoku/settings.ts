@@ -1,13 +1,16 @@
 import * as v from 'valibot';
-import type { Notation } from '../../gomoku/rules/index.ts';
+import { NOTATIONS } from '../../gomoku/rules/index.ts';
 import { stored } from '../storage.ts';
 
-export const NOTATION: Notation = 'standard';
+export const LOOKS = ['wood', 'retro'] as const;
+export type Look = (typeof LOOKS)[number];
 
 const Settings = v.object({
   /** On touch, the first tap previews a stone and the second places it. */
   confirmTouch: v.optional(v.boolean(), true),
   showState: v.optional(v.boolean(), true),
+  look: v.optional(v.picklist(LOOKS), 'wood'),
+  notation: v.optional(v.picklist(NOTATIONS), 'standard'),
 });
 
 export const settings = stored({
@@ -17,6 +20,10 @@ export const settings = stored({
   initial: v.parse(Settings, {}),
 });
 
-export function toggleSetting(name: keyof typeof settings.value): void {
-  settings.set({ ...settings.value, [name]: !settings.value[name] });
+export function changeSettings(part: Partial<typeof settings.value>): void {
+  settings.update((present) => ({ ...present, ...part }));
+}
+
+export function toggleSetting(name: 'confirmTouch' | 'showState'): void {
+  changeSettings({ [name]: !settings.value[name] });
 }

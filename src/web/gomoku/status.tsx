@@ -1,65 +1,76 @@
-import type { JSX } from 'preact';
-import { colourOf, type Seat, seatOf, stateOf } from '../../gomoku/match/index.ts';
-import { type Colour, opposite } from '../../gomoku/rules/index.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { colourOf, type Match, type Seat, seatOf, stateOf } from '../../gomoku/match/index.ts';
+import { type Colour, makePoint, type Notation, opposite } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
-import { headlineOf } from '../../words/match.ts';
 import { language, textOf } from '../shell/preferences.ts';
 import { SevenSegment } from '../ui/seven-segment.tsx';
 import { settings } from './settings.ts';
-import type { Table } from './table.ts';
-import { nameOf } from './words.ts';
 import './status.css';
 
-export function StoneMark({ colour }: { colour: Colour }): JSX.Element {
+/** A longer headline is set smaller, to keep to its line. */
+const HEADLINE_CHARACTERS = { en: 18, zh: 10 };
+
+/** With no colour it is half of each: swap2 has yet to decide. */
+export function StoneMark({ colour }: { colour: Colour | undefined }): JSX.Element {
   return <span class="stone-mark" data-colour={colour} />;
 }
 
-/** The display board: seat one's STATE, whose move it is, and who is playing. */
-export function Status({ table }: { table: Table }): JSX.Element {
+interface StatusProps {
+  readonly match: Match;
+  readonly notation: Notation;
+  readonly headline: string;
+  /** Whose STATE is shown. A watcher has none. */
+  readonly seat: Seat | undefined;
+  /** Over STATE's meaning, or in its place. */
+  readonly caption: string;
+  readonly player: (seat: Seat) => ComponentChildren;
+}
+
+/** The display board: a seat's STATE, whose move it is, and who is playing. */
+export function Status({ match, notation, headline, seat, caption, player }: StatusProps): JSX.Element {
   const text = textOf(gomokuText);
-  const { match, computer } = table;
-  const { game } = match;
-  const state = stateOf(match, 'one');
-  const { showState } = settings.value;
+  const { game, swap2 } = match;
+  const state = seat && settings.value.showState ? stateOf(match, seat) : undefined;
   const lastMove = game.moves.at(-1);
   const lastStone =
-    lastMove === undefined ? '' : text.lastStone(text.colours[opposite(game.turn)], nameOf(lastMove, game.size));
+    lastMove === undefined
+      ? ''
+      : text.lastStone(text.colours[opposite(game.turn)], makePoint(lastMove, game.size, notation));
+
+  const row = (sitter: Seat): JSX.Element => {
+    const colour = swap2?.isSettled === false ? undefined : colourOf(match, sitter);
+    return (
+      <li key={sitter} data-lit={!match.isVacant && sitter === (match.toMove ?? match.ending?.winner)}>
+        <StoneMark colour={colour} />
+        {colour && <span class="visually-hidden">{text.colours[colour]}: </span>}
+        {player(sitter)}
+      </li>
+    );
+  };
 
   return (
     <div class="status" data-ended={match.ending !== undefined}>
       <div class="status-display">
-        {showState && <SevenSegment digit={state} label={`STATE ${state}`} />}
+        {state !== undefined && <SevenSegment digit={state} label={`STATE ${state}`} />}
         <div>
-          <p class="status-headline" aria-live="polite" aria-atomic="true">
+          <p
+            class="status-headline"
+            data-long={headline.length > HEADLINE_CHARACTERS[language.value]}
+            aria-live="polite"
+            aria-atomic="true"
+          >
             <span class="visually-hidden">{lastStone} </span>
-            {headlineOf(match, language.value)}
+            {headline}
           </p>
-          {showState && (
+          {(!seat || state !== undefined) && (
             <p class="status-meaning">
-              <span class="label">{computer ? 'STATE' : `STATE · ${text.players.one}`}</span>
-              {text.states[state]}
+              <span class="label">{caption}</span>
+              {state !== undefined && text.states[state]}
             </p>
           )}
         </div>
       </div>
-      <ul class="status-players">
-        <Player table={table} seat={seatOf(match, 'black')} />
-        <Player table={table} seat={seatOf(match, 'white')} />
-      </ul>
+      <ul class="status-players">{[seatOf(match, 'black'), seatOf(match, 'white')].map(row)}</ul>
     </div>
-  );
-}
-
-function Player({ table: { match, computer }, seat }: { table: Table; seat: Seat }): JSX.Element {
-  const text = textOf(gomokuText);
-  const colour = colourOf(match, seat);
-  let name = text.players[seat];
-  if (computer) name = seat === 'one' ? text.you : `${text.computer} · ${text.levelNumber(computer.level)}`;
-  return (
-    <li data-lit={seat === (match.toMove ?? match.ending?.winner)}>
-      <StoneMark colour={colour} />
-      <span class="visually-hidden">{text.colours[colour]}: </span>
-      {name}
-    </li>
   );
 }

@@ -23,6 +23,14 @@ export function HomePage(): JSX.Element {
         <a class="button" href="#/gomoku?start=choose">
           {text.gomoku.choose}
         </a>
+        <div class="game-chip-more">
+          <a class="button" href="#/gomoku?start=invite">
+            {text.gomoku.invite}
+          </a>
+          <a class="button" href="#/gomoku?start=join">
+            {text.gomoku.join}
+          </a>
+        </div>
       </GameChip>
     </div>
   );

@@ -8,6 +8,7 @@ import { Header } from './header.tsx';
 import { route } from './location.ts';
 import { type LazyPage, PAGES } from './pages.ts';
 import { textOf } from './preferences.ts';
+import { showTitle } from './title.ts';
 import './shell.css';
 
 export function App(): JSX.Element {
@@ -17,9 +18,8 @@ export function App(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
 
-  useEffect(() => {
-    document.title = page ? `${text.pages[page.name]} · Stonefall` : 'Stonefall';
-  }, [page, text]);
+  const title = page ? `${text.pages[page.name]} · Stonefall` : 'Stonefall';
+  useEffect(() => showTitle(title), [title]);
 
   // As after following a real link, reading and tabbing start from the top of the new page.
   useEffect(() => {

@@ -26,7 +26,7 @@ export function Header(): JSX.Element {
         <button type="button" lang={language.value === 'en' ? 'zh-Hans' : 'en'} onClick={switchLanguage}>
           {text.otherLanguage}
         </button>
-        <button type="button" aria-label={themeLabel} title={themeLabel} onClick={switchTheme}>
+        <button type="button" class="theme-switch" aria-label={themeLabel} title={themeLabel} onClick={switchTheme}>
           <Icon name={isDark ? 'sun' : 'moon'} />
         </button>
       </div>

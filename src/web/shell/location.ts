@@ -16,3 +16,7 @@ export function replaceRoute(path: string): void {
   history.replaceState(null, '', `#${path}`);
   route.value = readRoute();
 }
+
+export function goTo(path: string): void {
+  location.hash = path;
+}

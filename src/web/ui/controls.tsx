@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import './controls.css';
 
@@ -13,7 +13,7 @@ interface ChoiceProps<Value> {
   readonly value: Value;
   readonly nameOf: (option: Value) => ComponentChildren;
   /** A line under the choice, about the option picked. */
-  readonly hint?: string;
+  readonly hint?: ComponentChildren;
   readonly onChange: (value: Value) => void;
 }
 
@@ -21,7 +21,7 @@ interface ChoiceProps<Value> {
 export function Choice<Value>({ label, options, value, nameOf, hint, onChange }: ChoiceProps<Value>): JSX.Element {
   const id = useId();
   return (
-    <fieldset class="choice" aria-describedby={hint && id}>
+    <fieldset class="choice" aria-describedby={hint ? id : undefined}>
       <legend class="label">{label}</legend>
       <div class="choice-options">
         {options.map((option) => (
@@ -33,6 +33,37 @@ export function Choice<Value>({ label, options, value, nameOf, hint, onChange }:
       </div>
       {hint && <p id={id}>{hint}</p>}
     </fieldset>
+  );
+}
+
+type FieldProps = {
+  readonly label: string;
+  readonly value: string;
+  readonly error?: string;
+  readonly onValue: (value: string) => void;
+} & Pick<InputHTMLAttributes, 'autofocus' | 'autocapitalize' | 'autocomplete' | 'inputMode' | 'placeholder'>;
+
+/** One line of text, with what is wrong with it underneath. */
+export function Field({ label, error, onValue, ...attributes }: FieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        autocomplete="off"
+        spellcheck={false}
+        aria-invalid={error !== undefined}
+        aria-describedby={`${id}-error`}
+        onInput={(event) => onValue(event.currentTarget.value)}
+        {...attributes}
+      />
+      <p id={`${id}-error`} role="alert">
+        {error}
+      </p>
+    </div>
   );
 }
 
@@ -71,5 +102,18 @@ export function Notice({ message, children }: { message: string; children?: Comp
       <p role="alert">{message}</p>
       {children}
     </div>
+  );
+}
+
+/** A form that stays on the page. */
+export function Form(props: { class?: string; onSubmit?: () => void; children: ComponentChildren }): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    props.onSubmit?.();
+  };
+  return (
+    <form class={props.class} onSubmit={submit}>
+      {props.children}
+    </form>
   );
 }

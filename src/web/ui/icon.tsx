@@ -3,6 +3,13 @@ import type { JSX } from 'preact';
 /** Strokes on a grid of 24. */
 const PATHS = {
   arrow: 'M5 12h14m-6-6 6 6-6 6',
+  back: 'M15 5l-7 7 7 7',
+  forward: 'M9 5l7 7-7 7',
+  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
+  copy: 'M9 9h11v11H9zm-4 6H4V4h11v1',
+  share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
+  equal: 'M5 9h14M5 15h14',
+  leave: 'M10 4H5v16h5m0-8h11m-4-4 4 4-4 4',
   moon: 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z',
   plus: 'M12 5v14M5 12h14',
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',

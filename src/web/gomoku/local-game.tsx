@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { startEngine } from '../../gomoku/engine/browser.ts';
+import type { Seat } from '../../gomoku/match/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import { explainAction, headlineOf } from '../../words/match.ts';
+import { replaceRoute, route } from '../shell/location.ts';
+import { language, textOf } from '../shell/preferences.ts';
+import { playSound } from '../sound.ts';
+import { stored } from '../storage.ts';
+import { Button, Notice } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { QuitDialog, UnfinishedDialog } from './dialogs.tsx';
+import { type Hint, HintButton, useHint } from './hint.tsx';
+import { usePageKeys } from './keys.ts';
+import { InviteDialog, NewGameDialog } from './new-game.tsx';
+import { JoinDialog } from './online/join-dialog.tsx';
+import { UnfinishedGames } from './online/unfinished-games.tsx';
+import { GamePanel, SettingsPanel } from './panels.tsx';
+import { PlayArea } from './play-area.tsx';
+import { Session } from './session.ts';
+import { settings } from './settings.ts';
+import { Status } from './status.tsx';
+import { EASY_GAME, setupOf, TABLE_FORMAT } from './table.ts';
+
+const DIALOGS = {
+  newGame: NewGameDialog,
+  invite: InviteDialog,
+  join: JoinDialog,
+  quit: QuitDialog,
+  unfinished: UnfinishedDialog,
+};
+type DialogName = keyof typeof DIALOGS;
+
+const session = new Session({
+  table: stored(TABLE_FORMAT),
+  get notation() {
+    return settings.value.notation;
+  },
+  startEngine,
+  playSound,
+});
+
+/** Against the computer, or between two people at this screen. */
+export function LocalGame(): JSX.Element {
+  const text = textOf(gomokuText);
+  const { match, computer } = session.table;
+  const { game } = match;
+  const { notation } = settings.value;
+  const hint = useHint(game);
+  const [dialog, setDialog] = useState<DialogName>();
+  const OpenDialog = dialog && DIALOGS[dialog];
+  const request = route.value.searchParams.get('start');
+
+  useEffect(() => session.runComputer(), []);
+
+  useLayoutEffect(() => {
+    if (request === null) return;
+    replaceRoute('/gomoku');
+    if (request === 'invite' || request === 'join') setDialog(request);
+    else if (request !== 'easy') setDialog('newGame');
+    else if (session.isUnfinished) setDialog('unfinished');
+    else session.start(EASY_GAME);
+  }, [request]);
+
+  usePageKeys((event) => {
+    if (event.key === 'Escape' && !match.ending) setDialog('quit');
+    else if (event.key === 'z' && (event.ctrlKey || event.metaKey)) session.undo();
+    else return;
+    event.preventDefault();
+  });
+
+  const nameOf = (seat: Seat): string => {
+    if (!computer) return text.players[seat];
+    return seat === 'one' ? text.you : `${text.computer} · ${text.levelNumber(computer.level)}`;
+  };
+  const refusal = session.refusal.value;
+  const waiting = session.engineFailed.value ? '' : text.thinking;
+
+  return (
+    <>
+      <UnfinishedGames />
+      <div class="gomoku">
+        <Status
+          match={match}
+          notation={notation}
+          headline={headlineOf(match, language.value)}
+          seat="one"
+          caption={computer ? 'STATE' : `STATE · ${text.players.one}`}
+          player={nameOf}
+        />
+        <PlayArea
+          game={game}
+          notation={notation}
+          mover={session}
+          hint={hint}
+          error={
+            refusal && explainAction(refusal.error, { text: refusal.asked, size: game.size, notation }, language.value)
+          }
+          idle={match.ending ? text.refusals['game-over'] : waiting}
+        />
+        <div class="gomoku-side">
+          <Actions hint={hint} open={setDialog} />
+          <GamePanel game={game} notation={notation} />
+          <SettingsPanel />
+        </div>
+        {OpenDialog && <OpenDialog session={session} close={() => setDialog(undefined)} />}
+      </div>
+    </>
+  );
+}
+
+function Actions({ hint, open }: { hint: Hint; open: (dialog: DialogName) => void }): JSX.Element {
+  const text = textOf(gomokuText);
+  const hasEnded = session.table.match.ending !== undefined;
+  const retry = (): void => {
+    session.engineFailed.value = false;
+  };
+  const askHint = (): void => {
+    session.forgetRefusal();
+    hint.ask();
+  };
+  return (
+    <>
+      {session.engineFailed.value && (
+        <Notice message={text.engineFailed}>
+          <Button onClick={retry}>{text.retry}</Button>
+        </Notice>
+      )}
+      <div class="gomoku-actions">
+        <Button disabled={!session.mayUndo} onClick={() => session.undo()}>
+          <Icon name="undo" />
+          {text.undo}
+        </Button>
+        <HintButton disabled={!session.mayMove} onClick={askHint} />
+        {hasEnded ? (
+          <Button primary onClick={() => session.start(setupOf(session.table))}>
+            {text.playAgain}
+          </Button>
+        ) : (
+          <Button onClick={() => open('quit')}>
+            <Icon name="leave" />
+            {text.quit}
+          </Button>
+        )}
+        <Button onClick={() => open('newGame')}>
+          <Icon name="plus" />
+          {text.newGame}
+        </Button>
+      </div>
+    </>
+  );
+}

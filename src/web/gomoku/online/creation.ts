@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { parseTimeControl } from '../../../gomoku/match/index.ts';
+import { cleanName, isShortEnough, type LinkClient, type LinkState } from '../../../link/index.ts';
+import { goTo } from '../../shell/location.ts';
+import { language } from '../../shell/preferences.ts';
+import { settings } from '../settings.ts';
+import { lastTerms, seats, type Terms } from './memory.ts';
+import { connect, diagnose, explainTrouble, probeServer, type Trouble } from './server.ts';
+
+export interface Creation {
+  readonly terms: Terms;
+  readonly isBusy: boolean;
+  readonly problem: string | undefined;
+  change(part: Partial<Terms>): void;
+  /** Goes to the new game's page. With a bad name or clock it does nothing: their fields say what is wrong. */
+  create(): void;
+}
+
+/** The making of an invitation. Once it `isWanted`, the server is asked at once whether it carries games at all. */
+export function useCreation(isWanted: boolean): Creation {
+  const [terms, setTerms] = useState(lastTerms.value);
+  const [progress, setProgress] = useState<'busy' | Trouble>();
+  const client = useRef<LinkClient>(undefined);
+
+  useEffect(() => {
+    if (!isWanted) return;
+    void probeServer().then((trouble) => client.current || setProgress(trouble));
+    return () => {
+      client.current?.close();
+      client.current = undefined;
+    };
+  }, [isWanted]);
+
+  const create = (): void => {
+    const name = cleanName(terms.name);
+    const clock = terms.clock === '' ? undefined : parseTimeControl(terms.clock);
+    if (progress === 'busy' || clock?.ok === false || !isShortEnough(name)) return;
+    const { rule, opening } = terms;
+    const target = { name, options: { rule, opening, clock: clock?.value, notation: settings.value.notation } };
+    const token = seats.tokenToCreate(JSON.stringify(target));
+    const onChange = ({ game, failure }: LinkState): void => {
+      if (failure) {
+        if (failure.code !== 'closed') void diagnose(failure).then(setProgress);
+      } else if (game) {
+        seats.note({ code: game.code, token, stage: 'inviting' });
+        client.current?.close();
+        goTo(`/gomoku?game=${game.code}`);
+      }
+    };
+    lastTerms.set({ ...terms, name });
+    setProgress('busy');
+    client.current = connect({ token, target, onChange });
+  };
+
+  return {
+    terms,
+    isBusy: progress === 'busy',
+    problem: typeof progress === 'object' ? explainTrouble(progress, language.value) : undefined,
+    change: (part) => setTerms({ ...terms, ...part }),
+    create,
+  };
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_CLOCK, parseTimeControl, type TimeControl } from '../../../gomoku/match/index.ts';
+import { cleanName, isShortEnough, LIMITS } from '../../../link/index.ts';
+import { linkText } from '../../../text/link.ts';
+import { onlineText } from '../../../text/online.ts';
+import { textOf } from '../../shell/preferences.ts';
+import { Choice, Field } from '../../ui/controls.tsx';
+import type { Terms } from './memory.ts';
+
+const USUAL_CLOCKS = ['', '3+2', '5+3', '10+5'];
+const OTHER_CLOCK = 'other';
+
+export function describeClock({ initialMs, incrementMs }: TimeControl): string {
+  return textOf(onlineText).clockTerms(Number((initialMs / 60_000).toFixed(2)), incrementMs / 1000);
+}
+
+export function NameField({ name, onName }: { name: string; onName: (name: string) => void }): JSX.Element {
+  const text = textOf(onlineText);
+  return (
+    <Field
+      label={text.yourName}
+      value={name}
+      placeholder={text.optional}
+      autocomplete="nickname"
+      error={isShortEnough(cleanName(name)) ? undefined : textOf(linkText).nameTooLong(LIMITS.nameCharacters)}
+      onValue={onName}
+    />
+  );
+}
+
+interface TermsProps {
+  readonly terms: Terms;
+  readonly change: (part: Partial<Terms>) => void;
+}
+
+/** What only an online game has: the opening and the clock. */
+export function TermsFields({ terms, change }: TermsProps): JSX.Element {
+  const [text, { swap2 }] = [textOf(onlineText), textOf(linkText)];
+  return (
+    <>
+      <Choice
+        label={text.opening}
+        options={['free', 'swap2'] as const}
+        value={terms.opening}
+        nameOf={(opening) => (opening === 'free' ? text.freeOpening : swap2.name)}
+        hint={terms.opening === 'free' ? text.hostOpens : swap2.about}
+        onChange={(opening) => change({ opening })}
+      />
+      <ClockFields terms={terms} change={change} />
+    </>
+  );
+}
+
+function ClockFields({ terms: { clock }, change }: TermsProps): JSX.Element {
+  const text = textOf(onlineText);
+  const [isOther, setIsOther] = useState(!USUAL_CLOCKS.includes(clock));
+  const [minutes, seconds = ''] = clock.split('+');
+  const control = parseTimeControl(clock);
+  // Where the decimal mark is a comma, a phone's number pad has no point.
+  const setOther = (...parts: string[]): void =>
+    change({ clock: parts.map((part) => part.replaceAll('+', '').replace(',', '.')).join('+') });
+  const pick = (option: string): void => {
+    setIsOther(option === OTHER_CLOCK);
+    change({ clock: option === OTHER_CLOCK ? clock || '15+10' : option });
+  };
+  return (
+    <div class="clock-fields">
+      <Choice
+        label={text.clock}
+        options={[...USUAL_CLOCKS, OTHER_CLOCK]}
+        value={isOther ? OTHER_CLOCK : clock}
+        nameOf={(option) => (option === OTHER_CLOCK ? text.otherClock : option || text.noClock)}
+        hint={control.ok && !isOther ? describeClock(control.value) : undefined}
+        onChange={pick}
+      />
+      {isOther && (
+        <>
+          <Field
+            label={text.minutes}
+            value={minutes}
+            inputMode="decimal"
+            onValue={(value) => setOther(value, seconds)}
+          />
+          <Field
+            label={text.increment}
+            value={seconds}
+            inputMode="numeric"
+            onValue={(value) => setOther(minutes, value)}
+          />
+          {!control.ok && <p role="alert">{text.badClock(MAX_CLOCK.minutes, MAX_CLOCK.incrementSeconds)}</p>}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { otherSeat } from '../../../gomoku/match/index.ts';
+import type { GameView } from '../../../link/index.ts';
+import { gomokuText } from '../../../text/gomoku.ts';
+import { onlineText } from '../../../text/online.ts';
+import { describeOffer, playerName } from '../../../words/link.ts';
+import { explainAction } from '../../../words/match.ts';
+import { language, textOf } from '../../shell/preferences.ts';
+import { titleNews } from '../../shell/title.ts';
+import { useHint } from '../hint.tsx';
+import { GamePanel, SettingsPanel } from '../panels.tsx';
+import { PlayArea } from '../play-area.tsx';
+import { Actions } from './actions.tsx';
+import { Lobby, TermsPanel } from './lobby.tsx';
+import { Prompts } from './prompts.tsx';
+import { type Review, useReview } from './review.tsx';
+import { explainTrouble } from './server.ts';
+import type { OnlineSession, Setback } from './session.ts';
+import { OnlineStatus } from './status.tsx';
+
+export function OnlineGame({ session, game }: { session: OnlineSession; game: GameView }): JSX.Element {
+  const { match, notation, seat } = game;
+  const [isOnlyWatching, setIsOnlyWatching] = useState(false);
+  const review = useReview(match);
+  const hint = useHint(review.position);
+  const setback = session.setback.value;
+  const error = setback && explainSetback(setback, game);
+  const isInLobby = match.isVacant === true && !match.ending && (seat !== undefined || !isOnlyWatching);
+
+  const news = newsOf(game);
+  useEffect(() => {
+    titleNews.value = news;
+    return () => {
+      titleNews.value = undefined;
+    };
+  }, [news]);
+
+  // Whoever scrolled down to share or to join must see the board when the game begins.
+  useEffect(() => void scrollTo(0, 0), [isInLobby]);
+
+  return (
+    <div class="gomoku gomoku-online" data-lobby={isInLobby}>
+      <OnlineStatus game={game} link={session.link.value} />
+      {isInLobby ? (
+        <Lobby session={session} game={game} error={error} onWatch={() => setIsOnlyWatching(true)} />
+      ) : (
+        <PlayArea
+          game={review.position}
+          notation={notation}
+          mover={session}
+          hint={hint}
+          error={error}
+          idle={idleNote(game, review)}
+          isReadOnly={!seat || match.ending !== undefined}
+        >
+          <Prompts session={session} game={game} onTakeSeat={() => setIsOnlyWatching(false)} />
+        </PlayArea>
+      )}
+      <div class="gomoku-side">
+        <Actions session={session} game={game} review={review} hint={hint} />
+        <TermsPanel game={game} />
+        {!isInLobby && <GamePanel game={review.position} notation={notation} />}
+        <SettingsPanel isOnline />
+      </div>
+    </div>
+  );
+}
+
+function explainSetback(setback: Setback, { match, notation }: GameView): string {
+  if (setback.by === 'opponent') return textOf(onlineText).declined[setback.offer];
+  if (setback.by === 'server') return explainTrouble(setback.failure, language.value);
+  return explainAction(setback.error, { text: setback.asked, size: match.game.size, notation }, language.value);
+}
+
+/** What a player in another tab should come back for. */
+function newsOf(game: GameView): string | undefined {
+  const { seat, match } = game;
+  if (!seat) return undefined;
+  if (match.offer?.seat === otherSeat(seat)) return describeOffer(game, language.value);
+  return match.toMove === seat ? textOf(onlineText).yourTurn : undefined;
+}
+
+function idleNote(game: GameView, { position }: Review): string {
+  const text = textOf(onlineText);
+  const { toMove, ending, game: whole } = game.match;
+  if (position !== whole) return text.reviewing(position.moves.length, whole.moves.length);
+  if (ending) return textOf(gomokuText).refusals['game-over'];
+  return toMove && toMove !== game.seat ? text.waitingFor(playerName(game, toMove, language.value)) : '';
+}

@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { cleanName, type GameView, isShortEnough } from '../../../link/index.ts';
+import { gomokuText } from '../../../text/gomoku.ts';
+import { linkText } from '../../../text/link.ts';
+import { onlineText } from '../../../text/online.ts';
+import { textOf } from '../../shell/preferences.ts';
+import { Button, Form, Notice, Panel } from '../../ui/controls.tsx';
+import { BoardView } from '../board-view.tsx';
+import { settings } from '../settings.ts';
+import { describeClock, NameField } from './fields.tsx';
+import { Invitation } from './invitation.tsx';
+import { lastTerms } from './memory.ts';
+import { Presence } from './prompts.tsx';
+import type { OnlineSession } from './session.ts';
+import './lobby.css';
+
+interface LobbyProps {
+  readonly session: OnlineSession;
+  readonly game: GameView;
+  readonly error: string | undefined;
+  readonly onWatch: () => void;
+}
+
+/** While seat two is empty: the invitation for its host, and the offer of the seat for anyone else. */
+export function Lobby(props: LobbyProps): JSX.Element {
+  const { session, game, error } = props;
+  const link = session.link.value;
+  return (
+    <div class="lobby">
+      <BoardView position={game.match.game} notation={game.notation} look={settings.value.look} />
+      <div class="lobby-card">
+        {game.seat ? <Invitation code={game.code} base={link.invitationBase} /> : <SeatOffer {...props} />}
+        {error && <Notice message={error} />}
+        <Presence link={link} />
+      </div>
+    </div>
+  );
+}
+
+function SeatOffer({ session, game, onWatch }: LobbyProps): JSX.Element {
+  const [text, gomoku] = [textOf(onlineText), textOf(gomokuText)];
+  const [name, setName] = useState(lastTerms.value.name);
+  const host = game.players.one.name;
+  const { rule } = game.match.game;
+  const join = (): void => {
+    const cleaned = cleanName(name);
+    if (!isShortEnough(cleaned)) return;
+    lastTerms.update((terms) => ({ ...terms, name: cleaned }));
+    void session.sit(cleaned);
+  };
+  return (
+    <Form onSubmit={join}>
+      <h2>{host ? text.invitedBy(host) : text.invited}</h2>
+      <TermsList terms={[[gomoku.rule, `${gomoku.rules[rule]} · ${gomoku.ruleHints[rule]}`], ...termsOf(game, true)]} />
+      <NameField name={name} onName={setName} />
+      <div class="lobby-buttons">
+        <Button primary type="submit">
+          {text.join}
+        </Button>
+        <Button onClick={onWatch}>{text.watch}</Button>
+      </div>
+      <p class="muted">{text.ownInvitation}</p>
+    </Form>
+  );
+}
+
+type Term = readonly [name: string, value: string];
+
+function termsOf({ match: { swap2, clock } }: GameView, isExplained: boolean): Term[] {
+  const [text, { name, about }] = [textOf(onlineText), textOf(linkText).swap2];
+  const opening = swap2 ? [name, about] : [text.freeOpening, text.hostOpens];
+  return [
+    [text.opening, isExplained ? opening.join(' · ') : opening[0]],
+    [text.clock, clock ? describeClock(clock) : text.noClock],
+  ];
+}
+
+function TermsList({ terms }: { terms: readonly Term[] }): JSX.Element {
+  return (
+    <dl class="terms">
+      {terms.map(([name, value]) => (
+        <div key={name}>
+          <dt class="label">{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function TermsPanel({ game }: { game: GameView }): JSX.Element {
+  const [text, gomoku] = [textOf(onlineText), textOf(gomokuText)];
+  return (
+    <Panel title={text.game(game.code)}>
+      <TermsList
+        terms={[
+          [gomoku.rule, gomoku.rules[game.match.game.rule]],
+          ...termsOf(game, false),
+          [text.watchers, String(game.watchers)],
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+import { RULES } from '../../../gomoku/rules/index.ts';
+import { stored } from '../../storage.ts';
+import { SEATS_FORMAT, Seats } from './seats.ts';
+
+const Terms = v.object({
+  name: v.optional(v.string(), ''),
+  rule: v.optional(v.picklist(RULES), 'freestyle'),
+  opening: v.optional(v.picklist(['free', 'swap2']), 'free'),
+  /** As `10+5`, or empty for no clock. */
+  clock: v.optional(v.string(), ''),
+});
+export type Terms = v.InferOutput<typeof Terms>;
+
+/** What the player last chose, to start the next invitation from. */
+export const lastTerms = stored({ name: 'gomoku.terms', version: 1, schema: Terms, initial: v.parse(Terms, {}) });
+
+export const seats = new Seats(stored(SEATS_FORMAT));

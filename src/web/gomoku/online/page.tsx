@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { type Failure, parseCode } from '../../../link/index.ts';
+import { gomokuText } from '../../../text/gomoku.ts';
+import { linkText } from '../../../text/link.ts';
+import { onlineText } from '../../../text/online.ts';
+import { language, textOf } from '../../shell/preferences.ts';
+import { playSound } from '../../sound.ts';
+import { Button } from '../../ui/controls.tsx';
+import { OnlineGame } from './game.tsx';
+import { seats } from './memory.ts';
+import { connect, diagnose, explainTrouble, onWaking, type Trouble } from './server.ts';
+import { OnlineSession } from './session.ts';
+import './online.css';
+
+/** Holds the connection to one game for as long as its address is open. */
+export function OnlinePage({ typedCode }: { typedCode: string }): JSX.Element {
+  const code = parseCode(typedCode);
+  const [session, setSession] = useState<OnlineSession>();
+  const open = (): void => setSession(code ? new OnlineSession(code, { seats, connect, playSound }) : undefined);
+
+  useLayoutEffect(open, []);
+  useLayoutEffect(() => {
+    if (!session) return;
+    const stopWaking = onWaking(() => session.nudge());
+    return () => {
+      stopWaking();
+      session.close();
+    };
+  }, [session]);
+
+  if (!code) return <DeadEnd detail={textOf(linkText).badLink} />;
+  const link = session?.link.value;
+  if (link?.failure) return <Stopped failure={link.failure} retry={open} />;
+  const game = session?.game.value;
+  if (session && game) return <OnlineGame session={session} game={game} />;
+  if (link?.status === 'reconnecting') return <DeadEnd detail={textOf(linkText).reconnecting} />;
+  return <Connecting />;
+}
+
+function Connecting(): JSX.Element {
+  return <p class="loading">{textOf(onlineText).connecting}</p>;
+}
+
+function Stopped({ failure, retry }: { failure: Failure; retry: () => void }): JSX.Element {
+  const [trouble, setTrouble] = useState<Trouble>();
+  useEffect(() => void diagnose(failure).then(setTrouble), [failure]);
+  if (!trouble) return <Connecting />;
+  const isLasting = trouble.code === 'no-such-game' || trouble.code === 'static-host';
+  return <DeadEnd detail={explainTrouble(trouble, language.value)} retry={isLasting ? undefined : retry} />;
+}
+
+function DeadEnd({ detail, retry }: { detail: string; retry?: () => void }): JSX.Element {
+  const text = textOf(onlineText);
+  return (
+    <div class="dead-end online-dead-end">
+      <h2>{text.cannotOpen}</h2>
+      <p class="muted" role="alert">
+        {detail}
+      </p>
+      <div>
+        {retry && (
+          <Button primary onClick={retry}>
+            {textOf(gomokuText).retry}
+          </Button>
+        )}
+        <a class="button" href="#/gomoku?start=join">
+          {text.otherCode}
+        </a>
+        <a class="button" href="#/gomoku">
+          {text.leave}
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+// The tokens that prove this browser's seats. They are nowhere else: not in the address, and on the server only hashed.
+import * as v from 'valibot';
+import { newSecret } from '../../../link/index.ts';
+import { EXPIRY_MS } from '../../../link/limits.ts';
+import type { Stored, StoredFormat } from '../../storage.ts';
+
+/** Well past the server's own expiry, which starts only when the last visitor leaves. */
+const KEPT_MS = 30 * EXPIRY_MS;
+const MOST_KEPT = 100;
+
+const Ticket = v.object({
+  code: v.string(),
+  token: v.string(),
+  /** A `visitor` has no seat, as far as this browser has heard. */
+  stage: v.picklist(['visitor', 'inviting', 'playing', 'over']),
+  opponent: v.optional(v.string()),
+  seenAt: v.number(),
+});
+export type Ticket = v.InferOutput<typeof Ticket>;
+
+const Wallet = v.object({
+  /** The latest first. */
+  tickets: v.array(Ticket),
+  /** A game that was asked for and whose code has not come. */
+  draft: v.optional(v.object({ token: v.string(), request: v.string() })),
+});
+type Wallet = v.InferOutput<typeof Wallet>;
+
+export const SEATS_FORMAT: StoredFormat<Wallet> = {
+  name: 'gomoku.seats',
+  version: 1,
+  schema: Wallet,
+  initial: { tickets: [] },
+};
+
+const isUnfinished = ({ stage }: Ticket): boolean => stage === 'inviting' || stage === 'playing';
+
+export class Seats {
+  constructor(private readonly wallet: Stored<Wallet>) {}
+
+  /** The games worth going back to. */
+  get unfinished(): Ticket[] {
+    return this.wallet.value.tickets.filter((ticket) => isUnfinished(ticket) && Date.now() - ticket.seenAt < EXPIRY_MS);
+  }
+
+  hasSeat(code: string): boolean {
+    return this.wallet.value.tickets.some((ticket) => ticket.code === code && ticket.stage !== 'visitor');
+  }
+
+  /** The token for a game, stored before it is ever sent, so that every tab and every reload has the same one. */
+  tokenFor(code: string): string {
+    let token = newSecret();
+    this.wallet.update((wallet) => {
+      const known = wallet.tickets.find((ticket) => ticket.code === code);
+      token = known?.token ?? token;
+      return known ? wallet : withTicket(wallet, { code, token, stage: 'visitor' });
+    });
+    return token;
+  }
+
+  /** The token to create a game with. Asking for the same game again, after a lost answer, finds the first one. */
+  tokenToCreate(request: string): string {
+    let token = newSecret();
+    this.wallet.update((wallet) => {
+      if (wallet.draft?.request === request) token = wallet.draft.token;
+      return { ...wallet, draft: { token, request } };
+    });
+    return token;
+  }
+
+  note(ticket: Omit<Ticket, 'seenAt'>): void {
+    this.wallet.update((wallet) => withTicket(wallet, ticket));
+  }
+}
+
+function withTicket({ tickets, draft }: Wallet, ticket: Omit<Ticket, 'seenAt'>): Wallet {
+  const now = Date.now();
+  const others = tickets.filter(({ code, seenAt }) => code !== ticket.code && now - seenAt < KEPT_MS);
+  return {
+    // However many games are watched, they push out no seat that is still in use.
+    tickets: [
+      { ...ticket, seenAt: now },
+      ...others.filter((other, index) => index < MOST_KEPT - 1 || isUnfinished(other)),
+    ],
+    draft: draft?.token === ticket.token ? undefined : draft,
+  };
+}

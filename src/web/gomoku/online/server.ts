@@ -1,0 +1,55 @@
+// The server that this page came from, which may be no more than a static host.
+import * as v from 'valibot';
+import { type Failure, LINK_PATH, LinkClient, type LinkOptions } from '../../../link/index.ts';
+import type { Language } from '../../../text/language.ts';
+import { linkText } from '../../../text/link.ts';
+import { onlineText } from '../../../text/online.ts';
+import { explainFailure } from '../../../words/link.ts';
+
+const PROBE_MS = 5000;
+const About = v.object({ protocol: v.number(), knowsHost: v.boolean() });
+
+export const APP_BASE = new URL('.', location.href).href;
+
+export type Trouble = Failure | { readonly code: 'static-host' | 'foreign-name' | 'no-socket' };
+
+export function connect(options: Omit<LinkOptions, 'base' | 'openSocket'>): LinkClient {
+  return new LinkClient({ ...options, base: APP_BASE, openSocket: (address) => new WebSocket(address) });
+}
+
+/** Asks over HTTP what stands in the way of a game, if anything. */
+export async function probeServer(): Promise<Trouble | undefined> {
+  const response = await fetch(APP_BASE + LINK_PATH, { signal: AbortSignal.timeout(PROBE_MS) }).catch(() => undefined);
+  // A proxy answers 5xx for a server that is down.
+  if (!response || response.status >= 500) return { code: 'unreachable' };
+  const about: unknown = await response.json().catch(() => undefined);
+  if (!v.is(About, about)) return { code: 'static-host' };
+  return about.knowsHost ? undefined : { code: 'foreign-name' };
+}
+
+/** A browser never says why a WebSocket failed. */
+export async function diagnose(failure: Failure): Promise<Trouble> {
+  return failure.code === 'unreachable' ? ((await probeServer()) ?? { code: 'no-socket' }) : failure;
+}
+
+export function explainTrouble(trouble: Trouble, language: Language): string {
+  switch (trouble.code) {
+    case 'static-host':
+      return onlineText[language].staticHost;
+    case 'foreign-name':
+      return linkText[language].foreignName(location.host);
+    case 'no-socket':
+      return onlineText[language].noSocket(location.host);
+    default:
+      return explainFailure(trouble, APP_BASE, language);
+  }
+}
+
+/** Calls back whenever the page or the network may have just come back, until the returned function is called. */
+export function onWaking(wake: () => void): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
+  for (const event of ['online', 'pageshow']) addEventListener(event, wake, { signal });
+  return () => listening.abort();
+}
