@@ -1,3 +1,4 @@
+import { decode } from 'fast-png';
 import { test as base, expect, expectAccessible, expectNoOverflow } from './testing/fixtures.ts';
 import { gomokuOn } from './testing/gomoku.ts';
 
@@ -130,6 +131,53 @@ test('the keyboard alone places, undoes, hides STATE and quits', async ({ page, 
   await expect(game.headline).toContainText('White quit');
   await expect(game.state).toHaveAccessibleName('STATE 5');
   await expect(game.entry).toBeFocused();
+});
+
+test('a hint marks the point that saves the game, and goes with the next stone', async ({ page, game }) => {
+  await game.open({ moves: 'a1 h8 b1 i9 c1 m3 d1' });
+  await game.button('Hint').click();
+  await expect(page.getByText('The computer would play e1.')).toBeVisible();
+  await expect(page.locator('.board-hint')).toBeVisible();
+  await game.point('e1').click();
+  await expect(page.locator('.board-hint')).toHaveCount(0);
+});
+
+test('classic notation names, labels and reads the points, and is remembered', async ({ page, game }) => {
+  await game.open({ moves: 'a1' });
+  await page.getByRole('radio', { name: 'Classic 88' }).check();
+  await page.reload();
+  await expect(game.point('1F')).toHaveAccessibleName('1F, Black');
+  await expect(page.locator('.board-grid text').last()).toHaveText('F');
+  await expect(game.entry).toHaveAttribute('placeholder', 'Type a point, like 88');
+  await game.type('h8');
+  await expect(game.error).toHaveText('h8 is off the board, which is 11 to FF.');
+  await game.type('a1');
+  await page.getByRole('radio', { name: 'Standard H8' }).check();
+  await expect(game.point('j15')).toHaveAccessibleName('j15, White');
+});
+
+test('the retro theme is a black screen, a grey-white board and pixel discs with faces', async ({ page, game }) => {
+  await game.open({ moves: 'c3 f3 m13' });
+  await page.getByRole('radio', { name: 'Retro' }).check();
+  await page.reload();
+  await expect(game.stones).toHaveCount(3);
+  const { data, width, channels } = decode(await page.screenshot({ animations: 'disabled' }));
+  const grey = (x, y) => data[(Math.floor(y) * width + Math.floor(x)) * channels + 1];
+  const drawing = async (name) => {
+    const box = await game.point(name).boundingBox();
+    // A point's square is 20 of the stone's pixels wide.
+    const at = (x, y) => grey(box.x + (box.width * (10 + x)) / 20, box.y + (box.height * (10 + y)) / 20);
+    return { body: at(1, 1), eyes: [at(-2, -3), at(2, -3)], mouth: at(1, 4), inside: at(6, -6), outside: at(8, -8) };
+  };
+  expect(grey(2, 300)).toBe(0);
+  const [black, white] = [await drawing('c3'), await drawing('f3')];
+  const [dark, light, board] = [expect.closeTo(0, -2), expect.closeTo(255, -2), 0xc0];
+  expect(black).toEqual({ body: 0, eyes: [light, light], mouth: light, inside: dark, outside: board });
+  expect(white).toEqual({ body: 255, eyes: [dark, dark], mouth: dark, inside: dark, outside: board });
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Stonefall home' }).click();
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(243, 239, 228)');
 });
 
 test('sounds reach Web Audio, and mute is remembered', async ({ page, game }) => {

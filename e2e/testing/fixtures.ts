@@ -3,19 +3,25 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 
-/** Playwright's `test`, failing also on a page error, a console error or a breach of the content security policy. */
+/** Returns a list that gathers page errors, console errors and breaches of the content security policy. */
+export async function gatherFaults(context) {
+  const faults = [];
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on('console', (message) => {
+    if (message.type() === 'error') faults.push(`${message.text()} (${message.location().url})`);
+  });
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) => {
+      console.error(`Policy ${event.violatedDirective} refused ${event.blockedURI}`);
+    });
+  });
+  return faults;
+}
+
+/** Playwright's `test`, failing also on any such fault. */
 export const test = base.extend({
   context: async ({ context }, use) => {
-    const faults = [];
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    context.on('console', (message) => {
-      if (message.type() === 'error') faults.push(`${message.text()} (${message.location().url})`);
-    });
-    await context.addInitScript(() => {
-      addEventListener('securitypolicyviolation', (event) => {
-        console.error(`Policy ${event.violatedDirective} refused ${event.blockedURI}`);
-      });
-    });
+    const faults = await gatherFaults(context);
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -10,7 +10,7 @@ export function gomokuOn(page) {
     headline: page.locator('.status-headline'),
     state: page.getByRole('img', { name: /^STATE/ }),
     entry: page.getByRole('textbox'),
-    error: page.locator('form').getByRole('alert'),
+    error: page.locator('.point-entry').getByRole('alert'),
     button: (name) => page.getByRole('button', { name, exact: true }),
 
     /** Opens the page on a stored game, which fixes the computer's seed. Without a level it is for two players. */

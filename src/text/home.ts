@@ -27,8 +27,8 @@ const en = {
     ],
     play: 'Play now',
     choose: 'Choose a game',
-    invite: 'Invite a friend',
-    join: 'Join with a code',
+    invite: 'Play online',
+    join: 'Join',
   },
 };
 
@@ -61,8 +61,8 @@ export const homeText: Catalog<typeof en> = {
       ],
       play: '马上开局',
       choose: '自选对局',
-      invite: '邀请好友',
-      join: '输入房间码',
+      invite: '联机对弈',
+      join: '加入',
     },
   },
 };

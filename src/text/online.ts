@@ -2,7 +2,7 @@ import type { Catalog } from './language.ts';
 
 const en = {
   online: 'Online',
-  onlineHint: 'Play a friend at another machine.',
+  onlineHint: 'Invite a friend, or',
   yourName: 'Your name',
   optional: 'Optional',
   opening: 'Opening',
@@ -20,6 +20,7 @@ const en = {
   create: 'Create game',
   creating: 'Creating…',
 
+  orJoin: 'join with a code',
   joinByCode: 'Join with a code',
   codeOrLink: 'Code or link',
   findGame: 'Find game',
@@ -64,7 +65,7 @@ const en = {
   yourTurn: 'Your turn',
   waitingFor: (name: string) => `Waiting for ${name}…`,
   layOut: 'Set out stones of both colours. Your opponent then picks a side, so keep it even.',
-  choose: 'Which side will you play? White moves next.',
+  choose: 'Pick a side. White moves next.',
 
   offers: { takeback: 'Take back', draw: 'Offer draw', rematch: 'Rematch' },
   accept: 'Accept',
@@ -96,7 +97,7 @@ export const onlineText: Catalog<typeof en> = {
   en,
   zh: {
     online: '联机',
-    onlineHint: '与另一台设备上的好友对弈。',
+    onlineHint: '邀请好友，或',
     yourName: '你的名字',
     optional: '可不填',
     opening: '开局',
@@ -113,6 +114,7 @@ export const onlineText: Catalog<typeof en> = {
     create: '创建对局',
     creating: '正在创建…',
 
+    orJoin: '输入房间码加入',
     joinByCode: '输入房间码',
     codeOrLink: '房间码或链接',
     findGame: '查找对局',

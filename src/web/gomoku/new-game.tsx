@@ -59,7 +59,7 @@ export function NewGameDialog({
               online.onlineHint,
               ' ',
               <a key="join" href="#/gomoku?start=join">
-                {online.joinByCode}
+                {online.orJoin}
               </a>,
             ],
           }[opponent]

@@ -36,6 +36,11 @@ export function OnlineGame({ session, game }: { session: OnlineSession; game: Ga
     };
   }, [news]);
 
+  // A click on a finished board leaves a message, which must not cover the review's.
+  useEffect(() => {
+    if (match.ending) session.forgetRefusal();
+  }, [review.position, hint.note]);
+
   // Whoever scrolled down to share or to join must see the board when the game begins.
   useEffect(() => void scrollTo(0, 0), [isInLobby]);
 

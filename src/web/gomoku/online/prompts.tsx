@@ -6,7 +6,6 @@ import { onlineText } from '../../../text/online.ts';
 import { describeOffer, describePresence } from '../../../words/link.ts';
 import { language, textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
-import { StoneMark } from '../status.tsx';
 import { useCountdown } from './countdown.ts';
 import type { OnlineSession } from './session.ts';
 
@@ -92,7 +91,6 @@ function Swap2Prompt({ session, game: { match, seat } }: Props): JSX.Element | n
     <Prompt message={text.choose}>
       {match.choices.map((choice) => (
         <Button key={choice} onClick={() => session.request({ kind: 'choose', choice })}>
-          {choice !== 'two-more' && <StoneMark colour={choice} />}
           {textOf(linkText).swap2.choices[choice]}
         </Button>
       ))}

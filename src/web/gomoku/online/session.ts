@@ -38,7 +38,7 @@ export class OnlineSession {
   readonly #token: string;
   readonly #client: Link;
   readonly #stopFollowingTabs: () => void;
-  /** Each action names the position that it is for, so it waits here until the one before is answered. */
+  /** The first is pending at the link. Each action names its position, so the rest wait for its answer. */
   #queue: RemoteAction[] = [];
   #lastNoted = '';
 
@@ -142,10 +142,10 @@ export class OnlineSession {
   }
 
   #show(): void {
-    const { game, pending } = this.link.peek();
+    const { game } = this.link.peek();
     if (!game) return;
     const before = this.game.peek();
-    const match = withStones(game, [...pending, ...this.#queue.slice(1)]);
+    const match = withStones(game, this.#queue);
     // The same position stays the same object, so that a watcher's arrival does not undo a first tap or a hint.
     const position = before && isSamePosition(before.match.game, match.game) ? before.match.game : match.game;
     this.game.value = { ...game, match: { ...match, game: position } };

@@ -16,22 +16,21 @@ const LOW_TIME_MS = { least: 10_000, most: 30_000 };
 
 export function OnlineStatus({ game, link }: { game: GameView; link: LinkState }): JSX.Element {
   const text = textOf(gomokuText);
-  const nameOf = (seat: Seat): string => {
-    if (!game.seat) return playerName(game, seat, language.value);
-    return seat === game.seat ? text.you : text.opponent;
+  const { match, seat } = game;
+  // A name may be too long for the one line that keeps a player's board from moving.
+  const nameOf = (sitter: Seat): string => {
+    if (!seat || match.ending) return playerName(game, sitter, language.value);
+    return sitter === seat ? text.you : text.opponent;
   };
+  const watching = match.isVacant ? '' : textOf(onlineText).watching;
   return (
     <Status
-      match={game.match}
+      match={match}
       notation={game.notation}
-      headline={headlineOf(
-        game.match,
-        language.value,
-        game.match.ending ? (seat) => playerName(game, seat, language.value) : nameOf,
-      )}
-      seat={game.seat}
-      caption={game.seat ? 'STATE' : textOf(onlineText).watching}
-      player={(seat) => <Sitter game={game} link={link} seat={seat} />}
+      headline={headlineOf(match, language.value, nameOf)}
+      seat={seat}
+      caption={seat ? 'STATE' : watching}
+      player={(sitter) => <Sitter game={game} link={link} seat={sitter} />}
     />
   );
 }

@@ -1,0 +1,54 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { stored } from '../../storage.ts';
+import { SEATS_FORMAT, Seats } from './seats.ts';
+
+const DAY = 24 * 60 * 60_000;
+
+/** Tabs share storage, but none hears of another's writes, as when it is asleep. */
+const openTab = () => new Seats(stored(SEATS_FORMAT));
+
+beforeEach(() => {
+  const items = new Map();
+  vi.useFakeTimers();
+  vi.stubGlobal('addEventListener', () => undefined);
+  vi.stubGlobal('localStorage', { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test('tabs share one token for a game, and lose none of each other’s', () => {
+  const [first, second] = [openTab(), openTab()];
+  const tokens = [first.tokenFor('AAAAAA'), second.tokenFor('BBBBBB')];
+  expect([second.tokenFor('AAAAAA'), first.tokenFor('BBBBBB')]).toEqual(tokens);
+  expect(tokens[0]).not.toBe(tokens[1]);
+});
+
+test('a request to create keeps its token until it is answered or changed', () => {
+  const token = openTab().tokenToCreate('renju');
+  expect(openTab().tokenToCreate('renju')).toBe(token);
+  openTab().note({ code: 'AAAAAA', token, stage: 'inviting' });
+  const next = openTab().tokenToCreate('renju');
+  expect(new Set([token, next, openTab().tokenToCreate('standard')]).size).toBe(3);
+});
+
+test('watching many games pushes out finished ones, but no seat in use', () => {
+  const seats = openTab();
+  seats.note({ code: 'PLAYED', token: 'a', stage: 'over' });
+  seats.note({ code: 'IN-USE', token: 'b', stage: 'playing' });
+  for (let game = 0; game < 150; game++) seats.tokenFor(`game ${game}`);
+  expect([seats.hasSeat('PLAYED'), seats.hasSeat('IN-USE')]).toEqual([false, true]);
+  expect(stored(SEATS_FORMAT).value.tickets).toHaveLength(101);
+});
+
+test('a game is offered for a day, and its token kept for thirty', () => {
+  const seats = openTab();
+  seats.note({ code: 'AAAAAA', token: 'a', stage: 'playing' });
+  expect(seats.unfinished).toHaveLength(1);
+  vi.advanceTimersByTime(DAY);
+  expect([seats.unfinished, seats.tokenFor('AAAAAA')]).toEqual([[], 'a']);
+  vi.advanceTimersByTime(29 * DAY);
+  seats.tokenFor('BBBBBB');
+  expect(seats.hasSeat('AAAAAA')).toBe(false);
+});
