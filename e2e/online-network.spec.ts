@@ -99,12 +99,20 @@ test('behind an HTTPS proxy, the link and the QR code carry the public address',
   const ada = await person({ viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, colorScheme: 'dark' });
   const bo = await person({ ignoreHTTPSErrors: true });
 
+  await ada.page.addInitScript(() => {
+    navigator.share = async ({ url }) => {
+      window.shared = url;
+    };
+  });
   const code = await ada.invite(`http://stonefall.test:${target.port}/`);
   const link = `${publicUrl}#/gomoku?game=${code}`;
   await expect(ada.page.getByLabel('Link', { exact: true })).toHaveValue(link);
   expect(await scan(ada.page.getByRole('img', { name: 'QR code' }))).toBe(link);
   await expectNoOverflow(ada.page);
   await expectAccessible(ada.page);
+
+  await ada.button('Share').click();
+  expect(await ada.page.evaluate(() => window.shared)).toBe(link);
 
   // Ada's page has no clipboard API. Pasting her own link keeps her where her seat is.
   await ada.button('Copy link').click();

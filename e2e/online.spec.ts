@@ -86,6 +86,7 @@ test('swap2, a clock, offers and a rematch, in the host’s notation', async ({ 
   await ada.page.getByRole('radio', { name: 'Classic 88' }).check();
   await ada.fillInvitation(app, { picks: ['Swap2', 'Other'] });
   await ada.page.getByLabel('Minutes each').fill('999');
+  await ada.button('Create game').click();
   await ada.says('up to 180 minutes');
   await ada.page.getByLabel('Minutes each').fill('10');
   await ada.page.getByLabel('Seconds a move').fill('120');

@@ -7,12 +7,15 @@ import { settings } from '../settings.ts';
 import { lastTerms, seats, type Terms } from './memory.ts';
 import { connect, diagnose, explainTrouble, probeServer, type Trouble } from './server.ts';
 
+/** What a change of the terms may put right. */
+const MISTAKES = ['bad-clock', 'name-too-long'];
+
 export interface Creation {
   readonly terms: Terms;
   readonly isBusy: boolean;
   readonly problem: string | undefined;
   change(part: Partial<Terms>): void;
-  /** Goes to the new game's page. With a bad name or clock it does nothing: their fields say what is wrong. */
+  /** Goes to the new game's page. Otherwise `problem` says why not. */
   create(): void;
 }
 
@@ -31,10 +34,14 @@ export function useCreation(isWanted: boolean): Creation {
     };
   }, [isWanted]);
 
+  const clock = terms.clock === '' ? undefined : parseTimeControl(terms.clock);
   const create = (): void => {
     const name = cleanName(terms.name);
-    const clock = terms.clock === '' ? undefined : parseTimeControl(terms.clock);
-    if (progress === 'busy' || clock?.ok === false || !isShortEnough(name)) return;
+    if (progress === 'busy') return;
+    if (clock?.ok === false || !isShortEnough(name)) {
+      setProgress({ code: isShortEnough(name) ? 'bad-clock' : 'name-too-long' });
+      return;
+    }
     const { rule, opening } = terms;
     const target = { name, options: { rule, opening, clock: clock?.value, notation: settings.value.notation } };
     const token = seats.tokenToCreate(JSON.stringify(target));
@@ -56,7 +63,10 @@ export function useCreation(isWanted: boolean): Creation {
     terms,
     isBusy: progress === 'busy',
     problem: typeof progress === 'object' ? explainTrouble(progress, language.value) : undefined,
-    change: (part) => setTerms({ ...terms, ...part }),
+    change: (part) => {
+      setTerms({ ...terms, ...part });
+      if (typeof progress === 'object' && MISTAKES.includes(progress.code)) setProgress(undefined);
+    },
     create,
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_CLOCK, parseTimeControl, type TimeControl } from '../../../gomoku/match/index.ts';
+import { parseTimeControl, type TimeControl } from '../../../gomoku/match/index.ts';
 import { cleanName, isShortEnough, LIMITS } from '../../../link/index.ts';
 import { linkText } from '../../../text/link.ts';
 import { onlineText } from '../../../text/online.ts';
@@ -88,7 +88,6 @@ function ClockFields({ terms: { clock }, change }: TermsProps): JSX.Element {
             inputMode="numeric"
             onValue={(value) => setOther(minutes, value)}
           />
-          {!control.ok && <p role="alert">{text.badClock(MAX_CLOCK.minutes, MAX_CLOCK.incrementSeconds)}</p>}
         </>
       )}
     </div>

@@ -41,8 +41,8 @@ export function OnlineGame({ session, game }: { session: OnlineSession; game: Ga
     if (match.ending) session.forgetRefusal();
   }, [review.position, hint.note]);
 
-  // Whoever scrolled down to share or to join must see the board when the game begins.
-  useEffect(() => void scrollTo(0, 0), [isInLobby]);
+  // Whoever scrolled down to a button must see the board when a game begins, and the result when it ends.
+  useEffect(() => void scrollTo(0, 0), [isInLobby, match.ending?.reason]);
 
   return (
     <div class="gomoku gomoku-online" data-lobby={isInLobby}>

@@ -1,5 +1,6 @@
 // The server that this page came from, which may be no more than a static host.
 import * as v from 'valibot';
+import { MAX_CLOCK } from '../../../gomoku/match/index.ts';
 import { type Failure, LINK_PATH, LinkClient, type LinkOptions } from '../../../link/index.ts';
 import type { Language } from '../../../text/language.ts';
 import { linkText } from '../../../text/link.ts';
@@ -11,7 +12,7 @@ const About = v.object({ protocol: v.number(), knowsHost: v.boolean() });
 
 export const APP_BASE = new URL('.', location.href).href;
 
-export type Trouble = Failure | { readonly code: 'static-host' | 'foreign-name' | 'no-socket' };
+export type Trouble = Failure | { readonly code: 'static-host' | 'foreign-name' | 'no-socket' | 'bad-clock' };
 
 export function connect(options: Omit<LinkOptions, 'base' | 'openSocket'>): LinkClient {
   return new LinkClient({ ...options, base: APP_BASE, openSocket: (address) => new WebSocket(address) });
@@ -40,6 +41,8 @@ export function explainTrouble(trouble: Trouble, language: Language): string {
       return linkText[language].foreignName(location.host);
     case 'no-socket':
       return onlineText[language].noSocket(location.host);
+    case 'bad-clock':
+      return onlineText[language].badClock(MAX_CLOCK.minutes, MAX_CLOCK.incrementSeconds);
     default:
       return explainFailure(trouble, APP_BASE, language);
   }
