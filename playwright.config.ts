@@ -25,6 +25,8 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        // With no graphics card, emulating one is far slower than drawing plainly.
+        '--disable-gpu',
         // A name other than localhost makes an insecure context, as a friend on the local network gets.
         '--host-resolver-rules=MAP stonefall.test 127.0.0.1',
       ],
