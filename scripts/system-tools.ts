@@ -42,6 +42,7 @@ export const SYSTEM_TOOLS: readonly SystemTool[] = [
   { suite: 'hardware', apt: 'iverilog', brew: 'icarus-verilog', programs: ['iverilog'] },
   { suite: 'hardware', apt: 'verilator', brew: 'verilator', programs: ['verilator'] },
   { suite: 'hardware', apt: 'g++', brew: 'gcc', programs: ['g++'] },
+  { suite: 'browser', apt: 'openssl', brew: 'openssl', programs: ['openssl'] },
   { suite: 'hardware', apt: 'make', brew: 'make', programs: ['make'] },
   { suite: 'hardware', apt: 'nextpnr-ice40', brew: 'nextpnr-ice40', programs: ['nextpnr-ice40'] },
   { suite: 'hardware', apt: 'fpga-icestorm', brew: 'icestorm', programs: ['icepack'] },

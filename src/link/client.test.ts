@@ -107,9 +107,12 @@ test("it ignores a type that it does not know, and cleans a server's names too",
   expect([client.state.status, client.state.game.players.one.name]).toEqual(['online', ']0;xAda']);
 });
 
-test('the clocks count down from the last message', () => {
+test('the clocks count down from the last message, and stand while there is no connection', () => {
   const { client, sockets } = start();
   sockets[0].welcome(viewOf([112], { clock: { initialMs: 5000, incrementMs: 0, leftMs: { one: 5000, two: 5000 } } }));
   vi.advanceTimersByTime(1200);
+  expect(clockNow(client.state).leftMs).toEqual({ one: 5000, two: 3800 });
+  sockets[0].emit('close', {});
+  vi.advanceTimersByTime(2000);
   expect(clockNow(client.state).leftMs).toEqual({ one: 5000, two: 3800 });
 });

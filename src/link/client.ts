@@ -21,6 +21,8 @@ export interface LinkState {
   readonly game?: GameView;
   /** When the game was received, by `Date.now`. Its times count down from then. */
   readonly receivedAt: number;
+  /** When the connection was lost, while it is. */
+  readonly lostAt?: number;
   /** The address to put in an invitation. Undefined when the server listens only on its own machine. */
   readonly invitationBase?: string;
   /** Sent or waiting to be, and not yet on the server's disk. */
@@ -123,7 +125,7 @@ export class LinkClient {
     } else if (reply.type === 'done') {
       this.#retryMs = RETRY_MS.first;
       for (const { request } of this.#errands.values()) this.#connection?.send(request);
-      this.#update({ status: 'online' });
+      this.#update({ status: 'online', lostAt: undefined });
     } else if (PASSING.has(reply.code)) {
       this.#retryOrStop(refusalIn(reply));
     } else {
@@ -151,7 +153,7 @@ export class LinkClient {
     // The scatter keeps a classroom from coming back all at once.
     this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random() / 2));
     this.#retryMs = Math.min(RETRY_MS.longest, 2 * this.#retryMs);
-    this.#update({ status: 'reconnecting' });
+    this.#update({ status: 'reconnecting', lostAt: this.#state.lostAt ?? Date.now() });
   }
 
   #stop(failure: Failure): void {
@@ -182,7 +184,7 @@ function refusalIn({ code, foul, field }: Refusal): Refusal {
 }
 
 /** The clocks as they should read now. Only the server ends a game, so this shows 0 and waits. */
-export function clockNow({ game, receivedAt, status }: LinkState, now = Date.now()): Match['clock'] {
+export function clockNow({ game, receivedAt, lostAt }: LinkState, now = Date.now()): Match['clock'] {
   // With no connection there is no telling whether the server is charging the time.
-  return game && afterTime(game.match, status === 'online' ? Math.max(0, now - receivedAt) : 0).clock;
+  return game && afterTime(game.match, Math.max(0, (lostAt ?? now) - receivedAt)).clock;
 }
