@@ -5,6 +5,7 @@ import { type Language, languageOf } from '../text/language.ts';
 import { paint } from './colour.ts';
 import { CommandError, EXIT, explainUsageError } from './errors.ts';
 import { addFpgaCommand } from './fpga.ts';
+import { addGomokuCommand } from './gomoku.ts';
 import { examples, translatedHelp } from './help.ts';
 import { VERSION } from './package-files.ts';
 import { addServeCommand } from './serve.ts';
@@ -22,6 +23,7 @@ function createProgram(language: Language): Command {
     .addHelpText('after', examples(language, 'stonefall', 'stonefall serve --help'));
 
   addServeCommand(program, language);
+  addGomokuCommand(program, language);
   addFpgaCommand(program, language);
   return program;
 }

@@ -1,0 +1,91 @@
+import { DEFAULT_PORT } from '../link/invitation.ts';
+import { urlsOf } from '../server/addresses.ts';
+import { type GameOptions, runGame } from '../terminal/gomoku/game.ts';
+import { LobbyError } from '../terminal/gomoku/lobby.ts';
+import type { Choices } from '../terminal/gomoku/settings.ts';
+import { cliText } from '../text/cli.ts';
+import { gomokuCommandText } from '../text/gomoku-command.ts';
+import type { Language } from '../text/language.ts';
+import { serveText } from '../text/serve.ts';
+import { CommandError, EXIT } from './errors.ts';
+import type { HostingOptions } from './hosting.ts';
+
+export type Start =
+  | { readonly kind: 'menu' }
+  | { readonly kind: 'host'; readonly isPortChosen: boolean }
+  | { readonly kind: 'join'; readonly link: string };
+
+export interface GomokuFlags extends Partial<Choices>, Partial<HostingOptions> {
+  readonly plain?: boolean;
+  readonly seed?: number;
+  readonly guest?: boolean;
+}
+
+function given(flags: GomokuFlags, names: readonly (keyof Choices)[]): Partial<Choices> {
+  return Object.fromEntries(names.filter((name) => name in flags).map((name) => [name, flags[name]]));
+}
+
+export async function runGomoku(start: Start, flags: GomokuFlags, language: Language): Promise<void> {
+  const options: GameOptions = {
+    language,
+    flags: {
+      ...given(flags, ['rule', 'level', 'coords', 'mute', 'name', 'opening', 'clock']),
+      ...(flags.clock === 'off' && { clock: undefined }),
+    },
+    look: given(flags, ['theme', 'background', 'board', 'stones']),
+    isPlain: flags.plain === true,
+    seed: flags.seed,
+    startServer: (formerPort, warn) => startOwnServer(portsToTry(start, flags, formerPort), flags, language, warn),
+  };
+  process.once('uncaughtException', (error) => {
+    console.error(cliText[language].error + error.message);
+    process.exit(EXIT.failure);
+  });
+  try {
+    await runGame(options, (flow) =>
+      start.kind === 'menu'
+        ? flow.mainMenu()
+        : start.kind === 'host'
+          ? flow.host()
+          : flow.join(start.link, flags.guest),
+    );
+  } catch (error) {
+    throw error instanceof LobbyError
+      ? new CommandError(error.message, error.isBadInput ? EXIT.badInput : EXIT.failure)
+      : error;
+  }
+}
+
+/** An interrupted game's port comes first, unless the player names another. The menu has no way to name one. */
+function portsToTry(start: Start, { port = DEFAULT_PORT }: GomokuFlags, formerPort: number | undefined): number[] {
+  if (start.kind === 'host' && start.isPortChosen && port !== 0) return [port];
+  return [...new Set([formerPort ?? port, port, ...(start.kind === 'menu' ? [0] : [])])];
+}
+
+async function startOwnServer(
+  [port, ...otherPorts]: readonly number[],
+  flags: GomokuFlags,
+  language: Language,
+  warn: (message: string) => void,
+): ReturnType<GameOptions['startServer']> {
+  // Loaded only now, so that a game at one keyboard starts without SQLite.
+  const { startHosting } = await import('./hosting.ts');
+  const { host = '0.0.0.0', publicUrl, data, perAddress } = flags;
+  try {
+    const server = await startHosting({ host, port, publicUrl, data, perAddress }, language, warn);
+    const { local, network } = urlsOf(server.address);
+    const text = gomokuCommandText[language];
+    const withoutNetwork = host === '0.0.0.0' ? serveText[language].noNetwork : text.onThisMachine;
+    return {
+      port: server.address.port,
+      bases: [local, ...network, ...(publicUrl ? [publicUrl] : [])],
+      reach:
+        network.length > 0 ? text.onNetwork : publicUrl ? serveText[language].onInternet(publicUrl) : withoutNetwork,
+      close: () => server.close(),
+    };
+  } catch (error) {
+    const isBusy = error instanceof CommandError && error.message === serveText[language].portInUse(port);
+    if (!isBusy || otherPorts.length === 0) throw error;
+    return startOwnServer(otherPorts, flags, language, warn);
+  }
+}

@@ -1,0 +1,93 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LEVELS, type Level } from '../gomoku/engine/levels.ts';
+import { MAX_CLOCK, makeTimeControl, parseTimeControl } from '../gomoku/match/index.ts';
+import { NOTATIONS, RULES } from '../gomoku/rules/index.ts';
+import { LIMITS } from '../link/limits.ts';
+import { cleanName, isShortEnough } from '../link/names.ts';
+import { NAMED_COLOURS, parseColour, parseStones, THEME_NAMES } from '../terminal/gomoku/themes.ts';
+import { gomokuCommandText } from '../text/gomoku-command.ts';
+import type { Language } from '../text/language.ts';
+import { linkText } from '../text/link.ts';
+import type { GomokuFlags, Start } from './gomoku-run.ts';
+import { examples } from './help.ts';
+import { addServerOptions } from './server-options.ts';
+
+/** A flag's parser, from a reader that gives undefined for a bad value. */
+function checked<Value>(read: (text: string) => Value | undefined, advice: string): (text: string) => Value {
+  return (text) => {
+    const value = read(text);
+    if (value === undefined) throw new InvalidArgumentError(advice);
+    return value;
+  };
+}
+
+function readLevel(text: string): Level | undefined {
+  return LEVELS.find((level) => String(level) === text);
+}
+
+function readSeed(text: string): number | undefined {
+  return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+}
+
+function readName(text: string): string | undefined {
+  return isShortEnough(cleanName(text)) ? cleanName(text) : undefined;
+}
+
+function readClock(text: string): string | undefined {
+  const control = parseTimeControl(text);
+  return control.ok ? makeTimeControl(control.value) : text === 'off' ? text : undefined;
+}
+
+export function addGomokuCommand(program: Command, language: Language): void {
+  const text = gomokuCommandText[language];
+  const colour = checked(parseColour, text.badColour(Object.keys(NAMED_COLOURS).join(', ')));
+  const run = async (start: Start, command: Command): Promise<void> => {
+    // Loaded only now, so that other commands start without it.
+    const { runGomoku } = await import('./gomoku-run.ts');
+    await runGomoku(start, command.optsWithGlobals<GomokuFlags>(), language);
+  };
+
+  const gomoku = program
+    .command('gomoku')
+    .description(text.description)
+    .addOption(new Option('--rule <rule>', text.rule).choices(RULES))
+    .option('--level <number>', text.level, checked(readLevel, text.badLevel))
+    .addOption(new Option('--coords <notation>', text.coords).choices(NOTATIONS))
+    .addOption(new Option('--theme <theme>', text.theme).choices(THEME_NAMES))
+    .option('--background <colour>', text.background, colour)
+    .option('--board <colour>', text.board, colour)
+    .option('--stones <pair>', text.stones, checked(parseStones, text.badStones))
+    .option('--name <name>', text.name, checked(readName, linkText[language].nameTooLong(LIMITS.nameCharacters)))
+    .option('--mute', text.mute)
+    .option('--plain', text.plain)
+    .option('--seed <number>', text.seed, checked(readSeed, text.badSeed))
+    .addHelpText(
+      'after',
+      examples(language, 'stonefall gomoku', 'stonefall gomoku --rule renju --level 5 --theme wood'),
+    )
+    .action((_, command: Command) => run({ kind: 'menu' }, command));
+
+  addServerOptions(gomoku.command('host'), '0.0.0.0', language)
+    .description(text.host)
+    .addOption(new Option('--opening <opening>', text.opening).choices(['free', 'swap2']))
+    .option('--clock <minutes+seconds>', text.clock, checked(readClock, text.badClock(MAX_CLOCK.minutes)))
+    .addHelpText('after', examples(language, 'stonefall gomoku host --rule renju --opening swap2 --clock 10+5'))
+    .action((_, command: Command) =>
+      run({ kind: 'host', isPortChosen: command.getOptionValueSource('port') === 'cli' }, command),
+    );
+
+  gomoku
+    .command('join')
+    .description(text.join)
+    .argument('<link...>', text.link)
+    .option('--guest', text.guest)
+    .addHelpText(
+      'after',
+      examples(
+        language,
+        'stonefall gomoku join "http://192.168.1.5:8086/#/gomoku?game=K7M2QX"',
+        'stonefall gomoku join 192.168.1.5 K7M2QX',
+      ),
+    )
+    .action((words: string[], _, command: Command) => run({ kind: 'join', link: words.join(' ') }, command));
+}

@@ -1,0 +1,120 @@
+import type { Input } from './input.ts';
+import { graphemes, harmless, type Ruler } from './ruler.ts';
+import { type Rgb, type Style, selectStyle } from './style.ts';
+
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a terminal can show. */
+export interface Display {
+  readonly width: number;
+  readonly height: number;
+  /** Bits of colour: 1 for none, 4, 8 or 24. */
+  readonly depth: number;
+  readonly ruler: Ruler;
+  /** Whether box and block characters take one cell each. */
+  readonly hasLineArt: boolean;
+}
+
+interface Cell {
+  /** Empty for the right half of a wide character. */
+  readonly glyph: string;
+  readonly style: Style;
+}
+
+/** Terminals disagree on the width of these, so the cursor is placed afresh after each. */
+const UNSURE_WIDTH = /[^ -~\u2500-\u259f\p{sc=Han}]/u;
+
+/** One frame: its cells, its caret, and what a click on each part of it means. */
+export class Canvas {
+  caret: { readonly x: number; readonly y: number } | undefined;
+  /** Set by a frame that goes out of date by itself, such as one with a clock. */
+  staleInMs: number | undefined;
+  readonly #rows: Cell[][];
+  #targets: { readonly area: Area; readonly input: Input }[] = [];
+
+  constructor(readonly display: Display) {
+    const { width, height } = display;
+    this.#rows = Array.from({ length: height }, () => new Array<Cell>(width).fill({ glyph: ' ', style: {} }));
+  }
+
+  get isClickable(): boolean {
+    return this.#targets.length > 0;
+  }
+
+  /** Returns the column after the text. With no paper of its own, it keeps the paper that is there. */
+  write(x: number, y: number, text: string, style: Style = {}): number {
+    const row = this.#rows[y] ?? [];
+    let column = x;
+    for (const glyph of graphemes(harmless(text))) {
+      const width = Math.min(2, this.display.ruler.glyphWidth(glyph));
+      if (width > 0 && column >= 0 && column + width <= row.length) {
+        const cellStyle = style.paper ? style : { ...style, paper: row[column].style.paper };
+        // Half of a wide character cannot be shown.
+        if (row[column].glyph === '') row[column - 1] = { ...row[column - 1], glyph: ' ' };
+        if (row[column + width]?.glyph === '') row[column + width] = { ...row[column + width], glyph: ' ' };
+        row[column] = { glyph, style: cellStyle };
+        if (width === 2) row[column + 1] = { glyph: '', style: cellStyle };
+      }
+      column += width;
+    }
+    return column;
+  }
+
+  fill({ x, y, width, height }: Area, style: Style): void {
+    for (let row = y; row < y + height; row++) this.write(x, row, ' '.repeat(width), style);
+  }
+
+  /** Square pixels, two to a cell. */
+  pixels(x: number, y: number, rows: readonly (readonly boolean[])[], ink: Rgb): void {
+    for (let top = 0; top < rows.length; top += 2) {
+      for (const [column, isSet] of rows[top].entries()) {
+        const glyph = ' ▀▄█'[Number(isSet) + 2 * Number(rows[top + 1]?.[column] ?? false)];
+        if (glyph !== ' ') this.write(x + column, y + top / 2, glyph, { ink });
+      }
+    }
+  }
+
+  /** A click in the area will arrive as this input. */
+  addTarget(area: Area, input: Input): void {
+    this.#targets.push({ area, input });
+  }
+
+  /** For a dialog, so that nothing behind it can be clicked. */
+  clearTargets(): void {
+    this.#targets = [];
+  }
+
+  inputAt(x: number, y: number): Input | undefined {
+    const isHit = (area: Area): boolean =>
+      x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+    return this.#targets.findLast(({ area }) => isHit(area))?.input;
+  }
+
+  /** The output that turns a frame of the same size into this one. With none, it paints every cell. */
+  changesFrom(previous: Canvas | undefined): string {
+    const select = ({ style }: Cell): string => selectStyle(style, this.display.depth);
+    let [output, selected] = ['', ''];
+    for (const [y, row] of this.#rows.entries()) {
+      let cursor: number | undefined;
+      for (const [x, cell] of row.entries()) {
+        const before = previous ? previous.#rows[y][x] : undefined;
+        if (cell.glyph === '' || (before?.glyph === cell.glyph && select(before) === select(cell))) continue;
+        if (cursor !== x) output += moveTo(x, y);
+        if (selected !== select(cell)) output += select(cell);
+        output += cell.glyph;
+        selected = select(cell);
+        cursor = UNSURE_WIDTH.test(cell.glyph) ? undefined : x + this.display.ruler.glyphWidth(cell.glyph);
+      }
+    }
+    return output;
+  }
+}
+
+export function moveTo(x: number, y: number): string {
+  return `\x1b[${y + 1};${x + 1}H`;
+}

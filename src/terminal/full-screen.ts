@@ -1,0 +1,167 @@
+import { writeSync } from 'node:fs';
+import { Canvas, type Display, moveTo } from './canvas.ts';
+import { type Input, InputDecoder } from './input.ts';
+import { Ruler } from './ruler.ts';
+
+export type Draw = (canvas: Canvas) => void;
+
+const MODE = { wrap: [7], caret: [25], mouse: [1000, 1006], otherScreen: [1049], paste: [2004], wholeFrame: [2026] };
+
+function set(mode: keyof typeof MODE, isOn: boolean): string {
+  return MODE[mode].map((number) => `\x1b[?${number}${isOn ? 'h' : 'l'}`).join('');
+}
+
+const ENTER = set('otherScreen', true) + set('wrap', false) + set('paste', true) + set('caret', false);
+const LEAVE = `\x1b[0m${set('mouse', false)}${set('paste', false)}${set('wrap', true)}${set('caret', true)}${set('otherScreen', false)}`;
+/** Writes a box character and asks where the cursor went: one cell on, two if it is wide, three without UTF-8. */
+const MEASURE_LINE_ART = `${moveTo(0, 1)}─\x1b[6n\r\x1b[K`;
+
+/**
+ * The whole terminal, in raw mode, until `close` or the end of the process. Signals must be made to leave through
+ * `process.exit`. Ctrl-C arrives as SIGINT, as it would without raw mode.
+ */
+export class FullScreen {
+  readonly #decoder = new InputDecoder((input) => this.#receive(input));
+  readonly #inputs: Input[] = [];
+  readonly #listeners: readonly (readonly [NodeJS.EventEmitter, string, (bytes: Buffer) => void])[];
+  #wake: (() => void) | undefined;
+  #draw: Draw = () => undefined;
+  #shown: Canvas | undefined;
+  #painting: NodeJS.Immediate | undefined;
+  #staleness: NodeJS.Timeout | undefined;
+  #ruler = new Ruler();
+  #hasLineArt = true;
+  #isActive = false;
+
+  constructor() {
+    const hangUp = (): void => void process.emit('SIGHUP', 'SIGHUP');
+    this.#listeners = [
+      [process.stdin, 'data', (bytes) => this.#decoder.write(bytes)],
+      [process.stdin, 'end', hangUp],
+      [process.stdin, 'error', hangUp],
+      [process.stdout, 'error', hangUp],
+      [process.stdout, 'resize', () => this.#repaintAll()],
+      [process, 'exit', () => this.#leave()],
+      // Before the error is printed, or it would vanish with the screen.
+      [process, 'uncaughtExceptionMonitor', () => this.#leave()],
+      [process, 'SIGTSTP', this.#onStopSignal],
+      [process, 'SIGCONT', () => this.#enter()],
+    ];
+    for (const [emitter, event, listener] of this.#listeners) emitter.on(event, listener);
+    this.#enter();
+    process.stdout.write(MEASURE_LINE_ART);
+  }
+
+  show(draw: Draw): void {
+    this.#draw = draw;
+    this.redraw();
+  }
+
+  /** Shows a frame until there is an input. What was typed ahead is kept for whoever asks next. */
+  async next(draw: Draw): Promise<Input> {
+    this.show(draw);
+    for (;;) {
+      const input = this.#inputs.shift();
+      if (input) return input;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+  }
+
+  /** Any number of calls at once make one frame. */
+  redraw(): void {
+    this.#painting ??= setImmediate(() => this.#paint());
+  }
+
+  close(): void {
+    this.#leave();
+    clearTimeout(this.#staleness);
+    for (const [emitter, event, listener] of this.#listeners) emitter.off(event, listener);
+    process.stdin.pause();
+  }
+
+  #receive(input: Input): void {
+    const name = input.kind === 'key' ? input.name : undefined;
+    if (name === 'ctrl-c') process.emit('SIGINT', 'SIGINT');
+    else if (name === 'ctrl-z') this.#suspend(0);
+    else if (name === 'ctrl-l') this.#repaintAll();
+    else if (input.kind === 'cursor-report') this.#learnLineArt(input.x);
+    else {
+      const meant = input.kind === 'click' ? this.#shown?.inputAt(input.x, input.y) : input;
+      if (meant) this.#inputs.push(meant);
+      this.#wake?.();
+    }
+  }
+
+  #learnLineArt(width: number): void {
+    if (width === 1) return;
+    this.#hasLineArt = false;
+    this.#ruler = new Ruler(width === 2);
+    this.#repaintAll();
+  }
+
+  #repaintAll(): void {
+    this.#shown = undefined;
+    this.redraw();
+  }
+
+  #paint(): void {
+    this.#painting = undefined;
+    clearTimeout(this.#staleness);
+    if (!this.#isActive) return;
+    const { stdout } = process;
+    const display: Display = {
+      // A serial line reports no size.
+      width: stdout.columns || 80,
+      height: stdout.rows || 24,
+      depth: process.env.NO_COLOR ? 1 : stdout.getColorDepth(),
+      ruler: this.#ruler,
+      hasLineArt: this.#hasLineArt,
+    };
+    const [canvas, shown] = [new Canvas(display), this.#shown];
+    this.#draw(canvas);
+    this.#shown = canvas;
+    const { caret, isClickable, staleInMs } = canvas;
+    if (staleInMs !== undefined) this.#staleness = setTimeout(() => this.redraw(), staleInMs);
+
+    // With nothing to click, the mouse is left to the terminal, for selecting text.
+    const changes = canvas.changesFrom(shown) + (isClickable === shown?.isClickable ? '' : set('mouse', isClickable));
+    if (!changes && caret?.x === shown?.caret?.x && caret?.y === shown?.caret?.y) return;
+    const showCaret = caret ? moveTo(caret.x, caret.y) + set('caret', true) : '';
+    stdout.write(set('wholeFrame', true) + set('caret', false) + changes + showCaret + set('wholeFrame', false));
+  }
+
+  #enter(): void {
+    // A shell resets the modes of a stopped job, and Node would not set one that it believes to be on.
+    process.stdin.setRawMode(false).setRawMode(true).resume();
+    if (!this.#isActive) process.stdout.write(ENTER);
+    this.#isActive = true;
+    this.#repaintAll();
+  }
+
+  #leave(): void {
+    if (!this.#isActive) return;
+    this.#isActive = false;
+    try {
+      writeSync(process.stdout.fd, LEAVE);
+      process.stdin.setRawMode(false);
+    } catch {
+      // The terminal has gone, so there is nothing to put back.
+    }
+  }
+
+  readonly #onStopSignal = (): void => this.#suspend(process.pid);
+
+  /** Process 0 is the whole job, which includes an `npm` or `npx` that started us. */
+  #suspend(processId: number): void {
+    if (process.platform === 'win32') return;
+    this.#leave();
+    process.off('SIGTSTP', this.#onStopSignal);
+    process.kill(processId, 'SIGTSTP');
+    process.on('SIGTSTP', this.#onStopSignal);
+    this.#enter();
+    // A stopped job is not told of a resize.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+}

@@ -1,0 +1,179 @@
+import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
+import { cleanName, isShortEnough, LIMITS } from '../../link/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import { linkText } from '../../text/link.ts';
+import { terminalText } from '../../text/terminal.ts';
+import type { Front, MenuItem } from './front.ts';
+import type { Lobby } from './lobby.ts';
+import { type Computer, LocalSession } from './local-session.ts';
+import { type Option, optionsOf } from './options.ts';
+import type { Session, Surroundings } from './session.ts';
+
+interface Entry extends Omit<MenuItem, 'key'> {
+  /** `done` closes the menu. */
+  pick(step: number): Promise<'done' | undefined>;
+}
+
+/** With a level, the menu does not ask for one. */
+export type ComputerTerms = Omit<Computer, 'level' | 'playerColour'> & { readonly level?: Level };
+
+/** The way from the first menu to a game, and back. */
+export class Flow {
+  #session: Session | undefined;
+
+  constructor(
+    private readonly front: Front,
+    private readonly around: Surroundings,
+    private readonly lobby: Lobby,
+    private readonly computer: ComputerTerms,
+  ) {}
+
+  async mainMenu(): Promise<void> {
+    const { text, gomoku } = this.#words;
+    await this.#menu(text.mainMenu, text.commands.quit, () => [
+      { label: text.againstComputer, detail: text.againstComputerHint, pick: () => this.#stay(this.#colourMenu()) },
+      { label: gomoku.opponents.friend, detail: text.twoPlayersHint, pick: () => this.#stay(this.#twoPlayerMenu()) },
+      this.#entryFor(this.#options.rule),
+      { label: gomoku.settings, detail: text.settingsHint, pick: () => this.#stay(this.#settingsMenu()) },
+    ]);
+  }
+
+  async host(): Promise<'done'> {
+    this.front.wait(this.#words.text.startingServer);
+    return this.#play(await this.lobby.host());
+  }
+
+  async join(link: string, asGuest?: boolean): Promise<'done'> {
+    this.front.wait(this.#words.text.connecting);
+    return this.#play(await this.lobby.join(link, asGuest));
+  }
+
+  /** For Ctrl-C: gives up the game in hand, if there is one. */
+  async abandon(): Promise<void> {
+    await this.#session?.quit();
+    await this.#session?.close();
+  }
+
+  get #words(): { text: (typeof terminalText)['en']; gomoku: (typeof gomokuText)['en'] } {
+    return { text: terminalText[this.around.language], gomoku: gomokuText[this.around.language] };
+  }
+
+  get #options(): ReturnType<typeof optionsOf> {
+    return optionsOf(this.around.settings, this.around.language);
+  }
+
+  #colourMenu(): Promise<'done' | undefined> {
+    const { text, gomoku } = this.#words;
+    const { settings } = this.around;
+    const entries = (['black', 'white'] as const).map((colour) => ({
+      label: gomoku.colours[colour],
+      detail: gomoku.blackOpens,
+      pick: () => {
+        settings.remember({ colour });
+        return this.computer.level ? this.#playComputer(this.computer.level) : this.#levelMenu();
+      },
+    }));
+    return this.#menu(gomoku.yourColour, text.back, () => entries, settings.value.colour === 'black' ? 0 : 1);
+  }
+
+  #levelMenu(): Promise<'done' | undefined> {
+    const { text, gomoku } = this.#words;
+    const { settings } = this.around;
+    const entries = LEVELS.map((level) => ({
+      label: gomoku.levels[level - 1].split(/[:：]/)[0],
+      detail: gomoku.levels[level - 1],
+      pick: () => {
+        settings.remember({ level });
+        return this.#playComputer(level);
+      },
+    }));
+    return this.#menu(gomoku.level, text.back, () => entries, settings.value.level - 1);
+  }
+
+  #playComputer(level: Level): Promise<'done'> {
+    const playerColour = this.around.settings.value.colour;
+    return this.#play(new LocalSession(this.around, { ...this.computer, level, playerColour }));
+  }
+
+  #twoPlayerMenu(): Promise<'done' | undefined> {
+    const { text, gomoku } = this.#words;
+    return this.#menu(gomoku.opponents.friend, text.back, () => [
+      { label: text.oneKeyboard, detail: gomoku.friendHint, pick: () => this.#play(new LocalSession(this.around)) },
+      { label: text.hostGame, detail: text.hostGameHint, pick: () => this.#attempt(() => this.host()) },
+      { label: text.joinGame, detail: text.joinGameHint, pick: () => this.#askForLink() },
+      this.#entryFor(this.#options.opening),
+      this.#entryFor(this.#options.clock),
+      {
+        label: text.yourName,
+        value: this.around.settings.value.name || '-',
+        detail: text.nameHint,
+        pick: () => this.#askForName(),
+      },
+    ]);
+  }
+
+  async #askForLink(): Promise<'done' | undefined> {
+    const { text } = this.#words;
+    for (let link: string | undefined; ; ) {
+      const typed = await this.front.ask(text.joinGame, text.linkQuestion, link);
+      if (!typed) return undefined;
+      if (await this.#attempt(() => this.join(typed))) return 'done';
+      link = typed;
+    }
+  }
+
+  async #askForName(): Promise<undefined> {
+    const { settings, language } = this.around;
+    const { text } = this.#words;
+    const typed = await this.front.ask(text.yourName, text.nameHint, settings.value.name);
+    if (typed === undefined) return;
+    if (isShortEnough(cleanName(typed))) settings.remember({ name: cleanName(typed) });
+    else this.front.warn(linkText[language].nameTooLong(LIMITS.nameCharacters));
+  }
+
+  async #settingsMenu(): Promise<void> {
+    const { text, gomoku } = this.#words;
+    const names = ['theme', 'background', 'board', 'stones', 'coords', 'mute', 'showState'] as const;
+    await this.#menu(gomoku.settings, text.back, () => names.map((name) => this.#entryFor(this.#options[name])));
+  }
+
+  async #play(session: Session): Promise<'done'> {
+    this.#session = session;
+    try {
+      await this.front.play(session, () => this.#settingsMenu());
+      return 'done';
+    } finally {
+      this.#session = undefined;
+      await session.close();
+    }
+  }
+
+  /** From a menu, a game that cannot be had is no reason to end the program. */
+  async #attempt(action: () => Promise<'done'>): Promise<'done' | undefined> {
+    try {
+      return await action();
+    } catch (error) {
+      this.front.warn(error instanceof Error ? error.message : String(error));
+      return undefined;
+    }
+  }
+
+  async #menu(title: string, exit: string, entriesNow: () => Entry[], first = 0): Promise<'done' | undefined> {
+    for (let selected = first; ; ) {
+      const entries = entriesNow();
+      const items = entries.map((entry, index) => ({ ...entry, key: String(index + 1) }));
+      const picked = await this.front.choose({ title, exit, items, selected });
+      if (!picked) return undefined;
+      selected = picked.index;
+      if (await entries[selected].pick(picked.step)) return 'done';
+    }
+  }
+
+  async #stay(submenu: Promise<unknown>): Promise<undefined> {
+    await submenu;
+  }
+
+  #entryFor(option: Option): Entry {
+    return { ...option, pick: async (step) => void option.change(step) };
+  }
+}

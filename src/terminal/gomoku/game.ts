@@ -1,0 +1,74 @@
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { TUNES } from '../../devices/tunes.ts';
+import { startEngine } from '../../gomoku/engine/node.ts';
+import type { Language } from '../../text/language.ts';
+import { terminalText } from '../../text/terminal.ts';
+import { SoundPlayer } from '../sound.ts';
+import type { FileProblem } from '../stored-file.ts';
+import { Flow } from './flow.ts';
+import type { Front } from './front.ts';
+import { Lobby, type OwnServer } from './lobby.ts';
+import { PlainFront } from './plain/front.ts';
+import { ScreenFront } from './screen/front.ts';
+import { Seats } from './seats.ts';
+import type { Surroundings } from './session.ts';
+import { type Choices, Settings } from './settings.ts';
+
+const LEAST_REPLY_MS = 300;
+
+export interface GameOptions {
+  readonly language: Language;
+  /** For this run only. */
+  readonly flags: Partial<Choices>;
+  /** To be remembered. */
+  readonly look: Partial<Choices>;
+  readonly isPlain: boolean;
+  readonly seed?: number;
+  startServer(formerPort: number | undefined, warn: (message: string) => void): Promise<OwnServer>;
+}
+
+/** Sets the terminal game up, runs one way into it, and puts the terminal back. */
+export async function runGame(options: GameOptions, enter: (flow: Flow) => Promise<unknown>): Promise<void> {
+  const { language, flags, look, seed } = options;
+  const folders = envPaths('stonefall', { suffix: '' });
+  const isPlain = options.isPlain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+
+  const early: string[] = [];
+  let warn = (message: string): void => void early.push(message);
+  const onProblem = ({ kind, path, detail }: FileProblem): void =>
+    warn(terminalText[language].fileProblems[kind](path, detail));
+  const settings = new Settings(join(folders.config, 'terminal.json'), flags, onProblem);
+  if (Object.keys(look).length > 0) settings.remember(look);
+  const front: Front = isPlain ? new PlainFront(settings, language) : new ScreenFront(settings, language);
+  warn = (message) => front.warn(message);
+  early.forEach(warn);
+
+  const around: Surroundings = { language, settings, startEngine, playSound: soundFor(settings) };
+  const seats = new Seats(join(folders.data, 'seats.json'), onProblem);
+  const lobby = new Lobby(around, seats, (formerPort) => options.startServer(formerPort, warn));
+  const flow = new Flow(front, around, lobby, { level: flags.level, seed, leastReplyMs: isPlain ? 0 : LEAST_REPLY_MS });
+
+  // Ctrl-C is the player's own quit. The other signals are accidents, after which the seat waits.
+  const exit = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
+  process.once('SIGINT', () => {
+    process.once('SIGINT', exit);
+    void flow.abandon().finally(() => exit('SIGINT'));
+  });
+  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) process.once(signal, exit);
+  try {
+    await enter(flow);
+  } finally {
+    front.close();
+  }
+}
+
+function soundFor(settings: Settings): Surroundings['playSound'] {
+  const player = new SoundPlayer();
+  return (name, needsAttention) => {
+    // Output that goes to a pipe has nobody listening.
+    if (settings.value.mute || !process.stdout.isTTY) return;
+    player.play(TUNES[name], () => needsAttention && process.stdout.write('\x07'));
+  };
+}

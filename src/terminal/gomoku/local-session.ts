@@ -1,0 +1,126 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Level } from '../../gomoku/engine/index.ts';
+import { type Action, act, type Match, otherSeat, type Seat, seatOf, startMatch } from '../../gomoku/match/index.ts';
+import { type Colour, DEFAULT_SIZE, type Notation, type Point } from '../../gomoku/rules/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import { terminalText } from '../../text/terminal.ts';
+import type { Command, KeyedCommand } from './commands.ts';
+import { Session, type Surroundings } from './session.ts';
+
+/** The computer sits in seat two. */
+export interface Computer {
+  readonly level: Level;
+  readonly playerColour: Colour;
+  /** Random for each game, unless given. */
+  readonly seed?: number;
+  /** An instant reply would land with the player's own stone, and be missed. */
+  readonly leastReplyMs: number;
+}
+
+/** A game against the computer, or between two people at this keyboard. */
+export class LocalSession extends Session {
+  #match: Match;
+  #isThinking = false;
+
+  constructor(
+    around: Surroundings,
+    private readonly computer?: Computer,
+  ) {
+    super(around);
+    this.#match = this.#newMatch();
+    void this.#letComputerMove();
+  }
+
+  get match(): Match {
+    return this.#match;
+  }
+
+  get seat(): Seat {
+    return this.computer ? 'one' : seatOf(this.match, this.match.game.turn);
+  }
+
+  get notation(): Notation {
+    return this.around.settings.value.coords;
+  }
+
+  get commands(): KeyedCommand[] {
+    return ['help', 'undo', 'hint', 'state', 'new', 'sound', 'settings', 'quit'];
+  }
+
+  get terms(): string[] {
+    const text = gomokuText[this.around.language];
+    return [
+      text.rules[this.match.game.rule],
+      this.computer ? text.levelNumber(this.computer.level) : text.opponents.friend,
+    ];
+  }
+
+  /** False on the computer's turn only if the engine has failed. */
+  get isThinking(): boolean {
+    return this.#isThinking;
+  }
+
+  nameOf(seat: Seat): string {
+    const text = gomokuText[this.around.language];
+    return this.computer ? { one: text.you, two: text.computer }[seat] : text.players[seat];
+  }
+
+  async place(point: Point): Promise<void> {
+    this.#request(this.seat, { kind: 'move', point }, this.nameOfPoint(point));
+  }
+
+  async quit(): Promise<void> {
+    if (this.isPlaying) this.#request(this.seat, { kind: 'quit' });
+  }
+
+  override async close(): Promise<void> {
+    this.#isThinking = false;
+    await super.close();
+  }
+
+  protected async runOwn(command: Command): Promise<void> {
+    const text = terminalText[this.around.language];
+    if (command === 'undo') this.#request(this.computer ? 'one' : otherSeat(this.seat), { kind: 'undo' });
+    else if (command === 'resign') this.#request(this.seat, { kind: 'resign' });
+    else if (command === 'new' || command === 'rematch') this.#commit(this.#newMatch());
+    else if (command !== 'hint') this.refuse(text.notHere);
+    else if (this.mayMove) await this.suggest(this.match.game, text.hint);
+    else if (this.match.ending) this.refuseAction({ code: 'game-over' });
+    else if (this.#isThinking) this.refuseAction({ code: 'not-your-turn' });
+    else this.#commit(this.match);
+  }
+
+  #newMatch(): Match {
+    const first = this.computer?.playerColour === 'white' ? 'two' : 'one';
+    return startMatch({ size: DEFAULT_SIZE, rule: this.around.settings.value.rule, first });
+  }
+
+  #request(seat: Seat, action: Action, asked?: string): void {
+    const next = act(this.match, seat, action);
+    if (next.ok) this.#commit(next.value);
+    else this.refuseAction(next.error, asked);
+  }
+
+  #commit(match: Match): void {
+    const before = this.#match;
+    this.#match = match;
+    this.note = undefined;
+    this.#isThinking = this.computer !== undefined && match.toMove === 'two';
+    this.noticeChange(before, this.computer !== undefined && match.ending?.winner === 'two');
+    void this.#letComputerMove();
+  }
+
+  async #letComputerMove(): Promise<void> {
+    const { computer, match } = this;
+    if (!computer || match.toMove !== 'two') return;
+    this.#isThinking = true;
+    const [point] = await Promise.all([
+      this.think(match.game, computer.level, computer.seed),
+      delay(computer.leastReplyMs),
+    ]);
+    if (this.match !== match || !this.#isThinking) return;
+    this.#isThinking = false;
+    if (point === undefined) this.onChange();
+    else this.#request('two', { kind: 'move', point });
+  }
+}

@@ -1,0 +1,60 @@
+// The settings as menu items.
+import { NOTATIONS, RULES } from '../../gomoku/rules/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import type { Language } from '../../text/language.ts';
+import { linkText } from '../../text/link.ts';
+import { terminalText } from '../../text/terminal.ts';
+import type { MenuItem } from './front.ts';
+import { type Choices, OPENINGS, type Settings } from './settings.ts';
+import { type ColourName, NAMED_COLOURS, STONE_SETS, THEME_NAMES } from './themes.ts';
+
+const CLOCKS = [undefined, '1+2', '3+2', '5+3', '10+5', '30+20'];
+
+export interface Option extends Omit<MenuItem, 'key'> {
+  change(step: number): void;
+}
+
+type OptionName = Exclude<keyof Choices, 'colour' | 'level' | 'name'>;
+
+export function optionsOf(settings: Settings, language: Language): Record<OptionName, Option> {
+  const [text, gomoku, { swap2 }] = [terminalText[language], gomokuText[language], linkText[language]];
+  const now: Choices = { ...settings.value, ...settings.theme };
+  const option = <Name extends OptionName>(
+    name: Name,
+    values: readonly Choices[Name][],
+    value: string,
+    detail?: string,
+  ): Option => ({
+    label: text.options[name],
+    value,
+    detail,
+    change: (step) => settings.remember({ [name]: values.at((values.indexOf(now[name]) + step) % values.length) }),
+  });
+  const colour = (name: 'background' | 'board'): Option => {
+    const value = settings.theme[name];
+    return option(
+      name,
+      Object.keys(NAMED_COLOURS),
+      text.colourNames[value as ColourName] ?? value,
+      text.anyValue(name),
+    );
+  };
+  const onOff = (isOn: boolean): string => (isOn ? text.on : text.off);
+  return {
+    theme: option('theme', THEME_NAMES, text.themes[now.theme]),
+    background: colour('background'),
+    board: colour('board'),
+    stones: option('stones', STONE_SETS, settings.theme.stones, text.anyValue('stones')),
+    coords: option('coords', NOTATIONS, text.notations[now.coords], text.notationHints[now.coords]),
+    mute: option('mute', [false, true], onOff(!now.mute)),
+    showState: option('showState', [true, false], onOff(now.showState)),
+    rule: option('rule', RULES, gomoku.rules[now.rule], gomoku.ruleHints[now.rule]),
+    opening: option(
+      'opening',
+      OPENINGS,
+      now.opening === 'swap2' ? swap2.name : text.freeOpening,
+      now.opening === 'swap2' ? swap2.about : text.forHosted,
+    ),
+    clock: option('clock', CLOCKS, now.clock ?? text.off, text.clockHint),
+  };
+}

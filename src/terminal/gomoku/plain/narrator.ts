@@ -1,0 +1,140 @@
+import { colourOf, makeTimeLeft, SEATS } from '../../../gomoku/match/index.ts';
+import { columnLabel, forbiddenPoints, type Point, rowLabel } from '../../../gomoku/rules/index.ts';
+import { clockNow } from '../../../link/index.ts';
+import { gomokuText } from '../../../text/gomoku.ts';
+import type { Language } from '../../../text/language.ts';
+import { linkText } from '../../../text/link.ts';
+import { terminalText } from '../../../text/terminal.ts';
+import { centreOf } from '../../../words/match.ts';
+import { RemoteSession } from '../remote-session.ts';
+import type { Note, Session } from '../session.ts';
+import type { Settings } from '../settings.ts';
+
+/** Tells a game in sentences: each time, only what has changed. */
+export class Narrator {
+  readonly #said = new Map<string, unknown>();
+  #moves: readonly Point[] = [];
+  #note: Note | undefined;
+
+  constructor(
+    private readonly session: Session,
+    private readonly settings: Settings,
+    private readonly language: Language,
+  ) {}
+
+  news(): string[] {
+    const { session } = this;
+    const text = terminalText[this.language];
+    const { game, ending, isVacant } = session.match;
+    const remote = session instanceof RemoteSession ? session : undefined;
+    const isRefusal = session.note !== this.#note && session.note?.isError;
+    const note = session.note === this.#note ? undefined : session.note?.text;
+    this.#note = session.note;
+    if (isRefusal) this.#said.delete('turn');
+
+    const invitation =
+      remote && isVacant && !ending ? [remote.reach, text.link(remote.invitation), text.code(remote.game.code)] : [];
+    const { state } = session;
+    const stateLine = `STATE ${state}: ${gomokuText[this.language].states[state]}`;
+    const connections =
+      remote && [remote.link.status, ...SEATS.map((seat) => remote.game.players[seat]?.isOnline)].join();
+    return [
+      ...this.#once('terms', [`${gomokuText[this.language].title}: ${session.terms.join(', ')}`, text.plainAdvice]),
+      ...this.#once('invitation', invitation),
+      ...this.#once('players', isVacant ? [] : this.#players()),
+      ...this.#stones(),
+      ...(note ? [note] : []),
+      ...this.#once(
+        'line',
+        game.outcome?.kind === 'win' ? [...this.grid(), text.winningLine(this.#names(game.outcome.line))] : [],
+      ),
+      ...this.#once('state', this.settings.value.showState ? [stateLine] : []),
+      ...this.#once('turn', this.#turn(), `${game.moves.length}${session.headline}${session.notation}`),
+      ...this.#once('offer', [remote?.offer && `${remote.offer}${remote.mustAnswer ? ` ${text.answerYesOrNo}` : ''}`]),
+      ...this.#once('presence', [remote?.presence()], connections),
+    ];
+  }
+
+  grid(): string[] {
+    const { notation, match } = this.session;
+    const { size, stones } = match.game.board;
+    const indices = [...new Array(size).keys()];
+    const row = (label: string, cells: string[]): string => `${label.padStart(2)} ${cells.join(' ')}`;
+    const glyphAt = (point: Point): string => ({ black: 'X', white: 'O', empty: '.' })[stones[point] ?? 'empty'];
+    return [
+      row(
+        '',
+        indices.map((x) => columnLabel(x, notation)),
+      ),
+      ...indices.map((y) =>
+        row(
+          rowLabel(y, size, notation),
+          indices.map((x) => glyphAt(y * size + x)),
+        ),
+      ),
+    ];
+  }
+
+  /** The same as the grid, in a form that can be listened to. */
+  stoneLists(): string[] {
+    const { moves, board } = this.session.match.game;
+    return (['black', 'white'] as const).map((colour) => {
+      const points = moves.filter((point) => board.stones[point] === colour).sort((first, second) => first - second);
+      return `${gomokuText[this.language].colours[colour]} (${colour === 'black' ? 'X' : 'O'}): ${this.#names(points) || '-'}`;
+    });
+  }
+
+  /** The lines, if they are not what was last said on the topic. `gist` stands for lines that hold a running time. */
+  #once(topic: string, lines: readonly (string | undefined)[], gist = lines.join()): string[] {
+    if (this.#said.get(topic) === gist) return [];
+    this.#said.set(topic, gist);
+    return lines.filter((line) => line !== undefined);
+  }
+
+  #names(points: Iterable<Point>): string {
+    return Array.from(points, (point) => this.session.nameOfPoint(point)).join(' ');
+  }
+
+  #players(): string[] {
+    const { session } = this;
+    const { match } = session;
+    if (match.swap2?.isSettled === false) return [];
+    const describe = SEATS.map((seat) => {
+      const isMine = session instanceof RemoteSession && session.seat === seat;
+      const name = isMine ? terminalText[this.language].yourself(session.nameOf(seat)) : session.nameOf(seat);
+      return `${gomokuText[this.language].colours[colourOf(match, seat)]}: ${name}`;
+    });
+    return match.black === 'one' ? describe : describe.reverse();
+  }
+
+  #stones(): string[] {
+    const text = terminalText[this.language];
+    const { colours } = gomokuText[this.language];
+    const [before, { moves, board }] = [this.#moves, this.session.match.game];
+    this.#moves = moves;
+    const differs = before.findIndex((point, index) => moves[index] !== point);
+    const kept = differs < 0 ? before.length : differs;
+    const removal = kept === 0 ? text.boardCleared : text.takenBack(this.#names(before.slice(kept)));
+    const added = moves
+      .slice(kept)
+      .map((point) => text.plays(colours[board.stones[point] ?? 'black'], this.#names([point])));
+    return kept < before.length ? [removal, ...added] : added;
+  }
+
+  #turn(): (string | undefined)[] {
+    const { session } = this;
+    const [text, gomoku] = [terminalText[this.language], gomokuText[this.language]];
+    const { game, choices } = session.match;
+    if (!session.mayMove) return [session.headline];
+    const clock = session instanceof RemoteSession ? clockNow(session.link) : undefined;
+    const forbidden = this.#names(forbiddenPoints(game).keys());
+    const request =
+      choices.map((choice, index) => `${index + 1} ${linkText[this.language].swap2.choices[choice]}`).join(', ') ||
+      gomoku.example(session.nameOfPoint(centreOf(game.size)));
+    return [
+      clock && SEATS.map((seat) => `${session.nameOf(seat)} ${makeTimeLeft(clock.leftMs[seat])}`).join(', '),
+      forbidden ? text.forbiddenPoints(forbidden) : undefined,
+      text.turnPrompt(session.headline, request),
+    ];
+  }
+}

@@ -1,0 +1,79 @@
+import type { Language } from '../../../text/language.ts';
+import { terminalText } from '../../../text/terminal.ts';
+import type { Front, Menu, Pick } from '../front.ts';
+import type { Session } from '../session.ts';
+import type { Settings } from '../settings.ts';
+import { GameKeys } from './game-keys.ts';
+import { drawLogo, drawMenu } from './menu-page.ts';
+import type { Painter } from './painter.ts';
+import { edited, nameOf, Stage } from './stage.ts';
+
+/** The game on the whole screen, with the keys and the mouse. */
+export class ScreenFront implements Front {
+  readonly #stage: Stage;
+
+  constructor(settings: Settings, language: Language) {
+    this.#stage = new Stage(settings, language);
+  }
+
+  async choose(menu: Menu): Promise<Pick | undefined> {
+    const { settings, language } = this.#stage;
+    const { items } = menu;
+    let { selected } = menu;
+    const draw = (painter: Painter): void => drawMenu(painter, { ...menu, selected }, settings.value.coords, language);
+    for (;;) {
+      const name = nameOf(await this.#stage.next({ draw }));
+      const index = items.findIndex(({ key }) => key === name);
+      const isSetting = items[selected].value !== undefined;
+      if (name === 'escape' || name === 'q') return undefined;
+      if (index >= 0) return { index, step: 1 };
+      if (name === 'enter' || name === 'space' || (name === 'right' && isSetting)) return { index: selected, step: 1 };
+      if (name === 'left' && isSetting) return { index: selected, step: -1 };
+      if (name === 'down' || name === 'tab') selected = (selected + 1) % items.length;
+      if (name === 'up') selected = (selected + items.length - 1) % items.length;
+    }
+  }
+
+  async ask(title: string, question: string, initial = ''): Promise<string | undefined> {
+    const { language } = this.#stage;
+    const text = terminalText[language];
+    let typed = initial;
+    const draw = (painter: Painter): void => {
+      drawLogo(painter, language);
+      const area = painter.dialog(title, 76, 4, [
+        { key: 'enter', label: text.ok },
+        { key: 'escape', label: text.back },
+      ]);
+      painter.paragraph({ ...area, height: 2 }, question);
+      painter.field(painter.write(area.x, area.y + 2, '> ', painter.look.faint), area.y + 2, area.width - 2, typed);
+      // The mouse is needed to paste.
+      painter.canvas.clearTargets();
+    };
+    for (;;) {
+      const input = await this.#stage.next({ draw });
+      if (nameOf(input) === 'escape') return undefined;
+      if (nameOf(input) === 'enter') return typed.trim();
+      typed = edited(typed, input) ?? typed;
+    }
+  }
+
+  wait(message: string): void {
+    const draw = (painter: Painter): void => {
+      drawLogo(painter, this.#stage.language);
+      painter.centre(12, message, painter.look.text);
+    };
+    this.#stage.show({ draw });
+  }
+
+  warn(message: string): void {
+    this.#stage.warn(message);
+  }
+
+  play(session: Session, openSettings: () => Promise<void>): Promise<void> {
+    return new GameKeys(this.#stage, session, openSettings).run();
+  }
+
+  close(): void {
+    this.#stage.screen.close();
+  }
+}

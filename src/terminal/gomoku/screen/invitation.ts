@@ -1,0 +1,49 @@
+import { encode } from 'uqr';
+import { gomokuText } from '../../../text/gomoku.ts';
+import type { Language } from '../../../text/language.ts';
+import { terminalText } from '../../../text/terminal.ts';
+import type { RemoteSession } from '../remote-session.ts';
+import type { Painter } from './painter.ts';
+
+const LEAST_TEXT_WIDTH = 36;
+
+/** What the host sees until the guest arrives. */
+export function drawInvitation(painter: Painter, session: RemoteSession, language: Language): void {
+  const { look, width, height, canvas } = painter;
+  const text = terminalText[language];
+  const { invitation, game, note } = session;
+  painter.titleBar(gomokuText[language].title, session.terms);
+  const top = 1 + painter.paragraph({ x: 2, y: 2, width: width - 4, height: 3 }, invitation, look.accent);
+
+  const { data, size } = encode(invitation, { border: 2 });
+  const rows = Math.ceil(size / 2);
+  const isForThisMachine = session.link.invitationBase === undefined;
+  const hasCode = !look.isAscii && !isForThisMachine && top + rows < height && size + LEAST_TEXT_WIDTH + 6 <= width;
+  if (hasCode) {
+    // The blocks draw the light squares, which is also right for a dark terminal with no colour.
+    painter.fill({ x: 2, y: top, width: size, height: rows }, { paper: '#000000' });
+    painter.pixels(
+      2,
+      top,
+      data.map((row) => row.map((isDark) => !isDark)),
+      '#ffffff',
+    );
+  }
+
+  const x = hasCode ? size + 5 : 2;
+  const paragraphs = [
+    [session.headline, look.accent],
+    [text.code(game.code), look.text],
+    [hasCode ? text.howToInviteWithCode : text.howToInvite, look.text],
+    [session.reach, look.faint],
+    [session.presence() ?? note?.text, note?.isError ? look.error : look.accent],
+  ] as const;
+  let y = top;
+  for (const [words, style] of paragraphs) {
+    if (words)
+      y = 1 + painter.paragraph({ x, y, width: width - x - 2, height: Math.max(0, height - 1 - y) }, words, style);
+  }
+  painter.keyBar([{ key: 'escape', label: text.commands.quit }]);
+  // The mouse is needed to select the link.
+  canvas.clearTargets();
+}

@@ -1,0 +1,167 @@
+import type { TuneName } from '../../devices/tunes.ts';
+import type { Engine, Level } from '../../gomoku/engine/index.ts';
+import { type ActionError, type Match, type Seat, type State, stateOf } from '../../gomoku/match/index.ts';
+import { makePoint, type Notation, type Point, type PointError, parsePoint } from '../../gomoku/rules/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import type { Language } from '../../text/language.ts';
+import { terminalText } from '../../text/terminal.ts';
+import { type Asked, explainAction, headlineOf } from '../../words/match.ts';
+import { harmless, Ruler } from '../ruler.ts';
+import { type Command, type KeyedCommand, parseCommand } from './commands.ts';
+import type { Settings } from './settings.ts';
+
+/** The strongest level that does not look at the clock. It answers in about half a second. */
+const HINT_LEVEL: Level = 7;
+const LONGEST_QUOTE = 20;
+
+export interface Surroundings {
+  readonly language: Language;
+  readonly settings: Settings;
+  startEngine(): Pick<Engine, 'think' | 'cancel' | 'dispose'>;
+  /** Where there is only the bell, it rings for nothing less than what `needsAttention`. */
+  playSound(name: TuneName, needsAttention: boolean): void;
+}
+
+export interface Note {
+  readonly text: string;
+  readonly isError: boolean;
+}
+
+/** A game as someone at this keyboard takes part in it. The full screen and the plain text both show one. */
+export abstract class Session {
+  /** The answer to the last thing asked. It goes when the position changes. */
+  note: Note | undefined;
+  hint: Point | undefined;
+  onChange: () => void = () => undefined;
+  #engine: ReturnType<Surroundings['startEngine']> | undefined;
+  #isClosed = false;
+
+  constructor(protected readonly around: Surroundings) {}
+
+  abstract get match(): Match;
+  /** The seat that the keyboard speaks for now. A watcher has none. */
+  abstract get seat(): Seat | undefined;
+  abstract get notation(): Notation;
+  /** Those that are of use now, in the order of their keys. */
+  abstract get commands(): KeyedCommand[];
+  /** The rule, and whatever else was agreed. */
+  abstract get terms(): string[];
+  abstract nameOf(seat: Seat): string;
+  abstract place(point: Point): Promise<void>;
+  /** Gives the game up, and tells the other side. */
+  abstract quit(): Promise<void>;
+  /** Carries out a command whose meaning depends on the kind of game. */
+  protected abstract runOwn(command: Command): Promise<void>;
+
+  get mayMove(): boolean {
+    return this.seat !== undefined && this.match.toMove === this.seat;
+  }
+
+  get isPlaying(): boolean {
+    return this.seat !== undefined && !this.match.ending;
+  }
+
+  /** Player one's, unless this keyboard has a seat of its own. */
+  get state(): State {
+    return stateOf(this.match, 'one');
+  }
+
+  get headline(): string {
+    const { match } = this;
+    const { language } = this.around;
+    return headlineOf(match, language, (seat) => this.nameOf(seat));
+  }
+
+  nameOfPoint(point: Point): string {
+    return makePoint(point, this.match.game.size, this.notation);
+  }
+
+  /** The command that a line stands for. While swap2 waits for a choice, its number will do. */
+  commandIn(line: string): Command | undefined {
+    return this.match.choices[Number(line.normalize('NFKC')) - 1] ?? parseCommand(line);
+  }
+
+  async placeTyped(line: string): Promise<void> {
+    const point = parsePoint(line, this.match.game.size, this.notation);
+    if (point.ok) await this.place(point.value);
+    else this.refuseAction(point.error, new Ruler().clip(harmless(line).trim(), LONGEST_QUOTE));
+  }
+
+  async run(command: Command): Promise<void> {
+    const { settings, language } = this.around;
+    const text = terminalText[language];
+    if (command === 'state') {
+      settings.remember({ showState: !settings.value.showState });
+      this.tell(settings.value.showState ? text.stateShown : text.stateHidden);
+    } else if (command === 'sound') {
+      settings.remember({ mute: !settings.value.mute });
+      this.tell(settings.value.mute ? text.soundOff : text.soundOn);
+    } else {
+      await this.runOwn(command);
+    }
+  }
+
+  tell(text: string, isError = false): void {
+    this.note = { text, isError };
+    this.onChange();
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.onChange = () => undefined;
+    this.#engine?.dispose();
+  }
+
+  /** The engine's move, or undefined if the position changed first or the engine failed, which is told. */
+  protected async think(game: Match['game'], level: Level, seed?: number): Promise<Point | undefined> {
+    const asked = this.match.game.moves.join();
+    try {
+      this.#engine ??= this.around.startEngine();
+      const answer = await this.#engine.think(game, level, { seed });
+      return answer.kind === 'move' && asked === this.match.game.moves.join() ? answer.point : undefined;
+    } catch {
+      if (!this.#isClosed) this.tell(terminalText[this.around.language].engineFailed, true);
+      return undefined;
+    }
+  }
+
+  protected async suggest(game: Match['game'], describe: (point: string) => string): Promise<void> {
+    this.tell(gomokuText[this.around.language].thinking);
+    const point = await this.think(game, HINT_LEVEL, 0);
+    if (point === undefined) return;
+    this.hint = point;
+    this.tell(describe(this.nameOfPoint(point)));
+  }
+
+  protected asked(text: string): Asked {
+    return { text, size: this.match.game.size, notation: this.notation };
+  }
+
+  protected refuseAction(error: ActionError | PointError, asked = ''): void {
+    this.refuse(explainAction(error, this.asked(asked), this.around.language));
+  }
+
+  protected refuse(reason: string): void {
+    // A key that comes early or late is no mistake worth a beep.
+    if (this.mayMove) this.around.playSound('error', true);
+    this.tell(reason, true);
+  }
+
+  /** Call it whenever the match has been replaced. `isNews` is for a change made on another machine. */
+  protected noticeChange(before: Match, isLoss: boolean, isNews = false): void {
+    const { game, ending, toMove } = this.match;
+    const added = game.moves.length - before.game.moves.length;
+    if (added !== 0 || toMove !== before.toMove) {
+      this.note = undefined;
+      this.hint = undefined;
+      this.#engine?.cancel();
+    }
+    if (ending && !before.ending) {
+      if (ending.reason !== 'quit' || isNews)
+        this.around.playSound(isLoss ? 'loss' : ending.winner ? 'win' : 'stone', true);
+    } else if (added > 0 || (before.isVacant && toMove)) {
+      this.around.playSound('stone', isNews);
+    }
+    this.onChange();
+  }
+}

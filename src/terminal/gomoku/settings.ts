@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { LEVELS } from '../../gomoku/engine/index.ts';
+import { parseTimeControl } from '../../gomoku/match/index.ts';
+import { NOTATIONS, RULES } from '../../gomoku/rules/index.ts';
+import { cleanName, isShortEnough } from '../../link/index.ts';
+import { type FileProblem, StoredFile } from '../stored-file.ts';
+import { parseColour, parseStones, THEME_NAMES, THEMES, type Theme } from './themes.ts';
+
+export const OPENINGS = ['free', 'swap2'] as const;
+
+const Colour = v.optional(v.pipe(v.string(), v.transform(parseColour), v.string()));
+
+/** Loose, so that a field which a later release adds survives a save by this one. */
+const SettingsShape = v.looseObject({
+  theme: v.optional(v.picklist(THEME_NAMES), 'retro'),
+  background: Colour,
+  board: Colour,
+  stones: v.optional(v.pipe(v.string(), v.transform(parseStones), v.string())),
+  coords: v.optional(v.picklist(NOTATIONS), 'classic'),
+  mute: v.optional(v.boolean(), false),
+  showState: v.optional(v.boolean(), true),
+  rule: v.optional(v.picklist(RULES), 'freestyle'),
+  colour: v.optional(v.picklist(['black', 'white']), 'black'),
+  level: v.optional(v.picklist(LEVELS), 2),
+  name: v.optional(v.pipe(v.string(), v.transform(cleanName), v.check(isShortEnough)), ''),
+  opening: v.optional(v.picklist(OPENINGS), 'free'),
+  clock: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((clock) => parseTimeControl(clock).ok),
+    ),
+  ),
+});
+export type Choices = Readonly<v.InferOutput<v.ObjectSchema<typeof SettingsShape.entries, undefined>>>;
+
+/** What the player has chosen: the file, under this run's flags, under what has been changed since. */
+export class Settings {
+  readonly #file: StoredFile<Choices>;
+  #value: Choices;
+
+  constructor(path: string, flags: Partial<Choices>, onProblem: (problem: FileProblem) => void) {
+    this.#file = new StoredFile<Choices>(path, { version: 1, schema: SettingsShape }, onProblem);
+    this.#value = { ...this.#file.read(), ...flags };
+  }
+
+  get value(): Choices {
+    return this.#value;
+  }
+
+  /** The chosen theme, with whatever was set over it. */
+  get theme(): Theme {
+    const { theme, background, board, stones } = this.#value;
+    const base = THEMES[theme];
+    return { background: background ?? base.background, board: board ?? base.board, stones: stones ?? base.stones };
+  }
+
+  /** A theme comes whole: it drops the colours and stones that were set over the last one. */
+  remember(choices: Partial<Choices>): void {
+    const change = choices.theme ? { background: undefined, board: undefined, stones: undefined, ...choices } : choices;
+    this.#value = { ...this.#value, ...change };
+    this.#file.update((stored) => ({ ...stored, ...change }));
+  }
+}

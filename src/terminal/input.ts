@@ -1,0 +1,110 @@
+// Node's own key decoder knows nothing of the mouse or of cursor reports, and spills them out as typed text.
+import { StringDecoder } from 'node:string_decoder';
+
+/** Columns and rows count from 0. A key's name is such as `enter`, `up`, `f2` or `ctrl-c`. */
+export type Input =
+  | { readonly kind: 'key'; readonly name: string }
+  | { readonly kind: 'text' | 'paste'; readonly text: string }
+  | { readonly kind: 'click' | 'cursor-report'; readonly x: number; readonly y: number };
+
+const ESC = '\x1b';
+const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~` } as const;
+/** Esc is also how every sequence starts, so only silence tells them apart. A sequence that has begun gets longer. */
+const PATIENCE_MS = { escape: 50, sequence: 1000 } as const;
+
+/** What follows Esc: an old mouse report, a Linux console function key, a CSI sequence, or an SS3 one. */
+const SEQUENCE = /^(?:\[M.{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O\d*[@-~])/s;
+const UNFINISHED = /^(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O\d*)?$/s;
+
+const CONTROLS: Readonly<Record<string, string>> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+};
+const BY_LETTER: Readonly<Record<string, string>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  M: 'enter',
+  P: 'f1',
+  Q: 'f2',
+  R: 'f3',
+  S: 'f4',
+};
+const BY_NUMBER: Readonly<Record<string, string>> = {
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  7: 'home',
+  8: 'end',
+  ...Object.fromEntries([11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((code, index) => [code, `f${index + 1}`])),
+};
+
+export function key(name: string): Input {
+  return { kind: 'key', name };
+}
+
+/** Turns a terminal's bytes into inputs, wherever the reads happen to split them. */
+export class InputDecoder {
+  readonly #utf8 = new StringDecoder();
+  #unread = '';
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly onInput: (input: Input) => void) {}
+
+  write(bytes: Buffer): void {
+    clearTimeout(this.#timer);
+    this.#unread += this.#utf8.write(bytes);
+    while (this.#unread) {
+      const [length, input] = readInput(this.#unread);
+      if (length === 0) break;
+      this.#unread = this.#unread.slice(length);
+      if (input) this.onInput(input);
+    }
+    if (!this.#unread) return;
+    const isEscape = this.#unread === ESC;
+    const giveUp = (): void => {
+      this.#unread = '';
+      if (isEscape) this.onInput(key('escape'));
+    };
+    this.#timer = setTimeout(giveUp, isEscape ? PATIENCE_MS.escape : PATIENCE_MS.sequence).unref();
+  }
+}
+
+/** The first input and its length, which is 0 if more has to come. One that means nothing to us is skipped. */
+function readInput(text: string): [length: number, input?: Input] {
+  if (text.startsWith(PASTE.start)) {
+    const end = text.indexOf(PASTE.end);
+    return end < 0 ? [0] : [end + PASTE.end.length, { kind: 'paste', text: text.slice(PASTE.start.length, end) }];
+  }
+  const [first] = text;
+  if (first === ESC) {
+    const [sequence] = SEQUENCE.exec(text.slice(1)) ?? [];
+    if (sequence) return [1 + sequence.length, readSequence(sequence)];
+    return UNFINISHED.test(text.slice(1)) ? [0] : [1, key('escape')];
+  }
+  if (first in CONTROLS) return [text.startsWith('\r\n') ? 2 : 1, key(CONTROLS[first])];
+  if (first < ' ') return [1, key(`ctrl-${String.fromCharCode(first.charCodeAt(0) + 96)}`)];
+  return [first.length, { kind: 'text', text: first }];
+}
+
+function readSequence(sequence: string): Input | undefined {
+  const numbers = (sequence.match(/\d+/g) ?? []).map(Number);
+  const last = sequence.slice(-1);
+  if (sequence.startsWith('[M')) return readMouse([2, 3, 4].map((index) => sequence.charCodeAt(index) - 32));
+  if (sequence.startsWith('[<')) return last === 'M' ? readMouse(numbers) : undefined;
+  if (sequence.startsWith('[[')) return key(`f${1 + 'ABCDE'.indexOf(last)}`);
+  // A report from the first row could not be told from F3 with a modifier.
+  if (last === 'R' && numbers[0] > 1) return { kind: 'cursor-report', x: numbers[1] - 1, y: numbers[0] - 1 };
+  const name = last === '~' ? BY_NUMBER[numbers[0]] : BY_LETTER[last];
+  return name ? key(name) : undefined;
+}
+
+function readMouse([button, column, row]: readonly number[]): Input | undefined {
+  return button === 0 ? { kind: 'click', x: column - 1, y: row - 1 } : undefined;
+}
