@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const MAIN = 'dist/node/cli/main.js';
+export const MAIN = 'dist/node/cli/main.js';
 /** So that no test touches the games and settings of whoever runs it. */
 const HOME = mkdtempSync(join(tmpdir(), 'stonefall-'));
 process.once('exit', () => rmSync(HOME, { recursive: true, force: true }));

@@ -35,7 +35,8 @@ async function serve(options: ServeOptions, language: Language): Promise<void> {
   announce(urls, options, language);
   // With no desktop there is no browser to open, and the printed address is all that is needed.
   // It opens the address that invitations carry, since a browser keeps a seat's token for one address only.
-  if (options.open && process.stdout.isTTY) await open(options.publicUrl ?? urls.network[0] ?? urls.local).catch(() => undefined);
+  if (options.open && process.stdout.isTTY)
+    await open(options.publicUrl ?? urls.network[0] ?? urls.local).catch(() => undefined);
 }
 
 function announce({ local, network }: ServerUrls, options: ServeOptions, language: Language): void {

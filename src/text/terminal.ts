@@ -144,7 +144,7 @@ const en = {
 
   fileProblems: {
     damaged: (path: string, field: string) =>
-      `${path} is damaged (${field}), so it is not used.\nMend it, or the next save moves it aside, with .damaged added to its name.`,
+      `${path} is damaged (${field}), so it is not used.\nMend it, or the next save keeps a copy of it, with .damaged added to its name.`,
     newer: (path: string, version: string) =>
       `${path} is from a newer Stonefall (format ${version}), so it is neither used nor changed.\nUpdate Stonefall.`,
     unreadable: (path: string, cause: string) =>

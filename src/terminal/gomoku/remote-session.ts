@@ -92,6 +92,12 @@ export class RemoteSession extends Session {
     return describeOffer(this.#game, this.around.language);
   }
 
+  /** A stone that has been sent, and is not on the board yet. */
+  get unconfirmed(): Point | undefined {
+    const sent = this.link.pending.findLast((action) => action.kind === 'move')?.point;
+    return sent === undefined || this.match.game.board.stones[sent] ? undefined : sent;
+  }
+
   get mustAnswer(): boolean {
     return this.seat !== undefined && this.match.offer !== undefined && this.match.offer.seat !== this.seat;
   }
@@ -111,8 +117,7 @@ export class RemoteSession extends Session {
 
   async place(point: Point): Promise<void> {
     // In swap2 one seat lays several stones, so a second must not be sent for the position that the first replaces.
-    if (this.link.pending.some(({ kind }) => kind === 'move'))
-      this.tell(terminalText[this.around.language].stillSending);
+    if (this.unconfirmed !== undefined) this.tell(terminalText[this.around.language].stillSending);
     else await this.#request({ kind: 'move', point }, this.nameOfPoint(point));
   }
 

@@ -64,7 +64,7 @@ export function drawBoard(painter: Painter, left: number, top: number, view: Boa
     ...game.moves.map((point) => [point, '  ', look.board] as const),
     [view.pending, '..', look.label],
     [game.moves.at(-1), '()', look.marks.last],
-    ...line.map((point) => [point, '**', look.marks.win] as const),
+    ...line.map((point) => [point, look.isAscii ? '**' : '══', look.marks.win] as const),
     [cursor, '[]', look.marks.cursor],
     [view.hint, '><', look.marks.hint],
   ] as const;

@@ -63,8 +63,7 @@ export function drawGame(painter: Painter, pitch: Pitch, page: GamePage): void {
   ];
   painter.titleBar(gomokuText[language].title, session.terms, audience?.filter(Boolean).join(' · '));
 
-  const sent = remote?.link.pending.find((action) => action.kind === 'move')?.point;
-  const pending = session.mayMove && sent !== undefined && !game.board.stones[sent] ? sent : undefined;
+  const pending = session.mayMove ? remote?.unconfirmed : undefined;
   drawBoard(painter, 0, 1, { game, notation: session.notation, pitch, cursor, hint: session.hint, pending });
   const x = boardExtent(game.size, pitch).width + 1;
   const height = painter.height - OTHER_ROWS;

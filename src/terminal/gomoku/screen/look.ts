@@ -50,7 +50,7 @@ export function lookOf(settings: Settings, display: Display): Look {
     marks: {
       cursor: { paper: '#5fd7ff', ink: BLACK, isBold: true },
       last: { paper: board, ink: red, isBold: true },
-      win: { paper: '#ffd700', ink: '#c00000', isBold: true, isMarked: true },
+      win: { paper: '#ff875f', ink: '#870000', isBold: true, isMarked: true },
       hint: { paper: '#5fd75f', ink: BLACK, isBold: true },
       forbidden: { paper: board, ink: red, isBold: true },
     },

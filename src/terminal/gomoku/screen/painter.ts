@@ -107,7 +107,8 @@ export class Painter {
   buttons(x: number, y: number, buttons: readonly Button[]): void {
     const nameOf = (button: Button): string => KEY_NAMES[button.key] ?? button.key.toUpperCase();
     const total = buttons.reduce((sum, button) => sum + this.ruler.width(`${nameOf(button)} ${button.label}`) + 2, 0);
-    const gap = x + total + buttons.length <= this.width ? 1 : 0;
+    // Where room is short, neighbours share the space between them.
+    const gap = x + total + buttons.length <= this.width ? 1 : x + total <= this.width ? 0 : -1;
     let start = x;
     for (const button of buttons) {
       const end = this.write(

@@ -1,0 +1,64 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { expect, test } from 'vitest';
+import { inTerminal, KEY, linkIn, newUser, ON_LOOPBACK, piped } from './testing/terminal.ts';
+
+test('two terminals play swap2 with clocks and offers, and the host’s quit reaches the guest', async () => {
+  const host = inTerminal(['host', ...ON_LOOPBACK, '--opening', 'swap2', '--clock', '10+5', '--name', 'Ada']);
+  await host.sees('Listening on this machine only');
+  const guest = inTerminal(['join', linkIn(host.text()), '--name', 'Bo\x1b[2J', '--coords', 'standard']);
+  await guest.sees('You have joined Ada');
+  await host.sees(/Bo\[2J +10:00/);
+  await host.press('88\r', 'stone 2 of 3');
+  await host.press('99\r', 'stone 3 of 3');
+  await host.press('78\r');
+  await guest.sees('3 Add two stones');
+  await guest.press('2\r', /White to move +Type a point, like 88/);
+  await guest.press(KEY.f3, 'Hints are off until the game ends.');
+  await guest.press('77\r', 'STATE 1');
+  await guest.press(KEY.f2);
+  await host.sees('asks to take a stone back');
+  await host.press('y\r', 'STATE 1');
+  await guest.sees('STATE 0');
+  await guest.press('draw\r');
+  await host.sees('offers a draw');
+  await host.press('n\r');
+  await guest.sees('Your offer was declined.');
+  await guest.press('resign\ry', 'STATE 4');
+  await host.sees('STATE 2');
+  await host.press(KEY.f5);
+  await guest.sees('offers a rematch');
+  await guest.press('yes\r', 'stone 1 of 3');
+  await host.press('\x03');
+  await guest.sees(/STATE 5.*server has stopped/s);
+});
+
+test('host and guest each get their seat back after being killed, and the host’s own link takes no other', async () => {
+  const [ada, bo] = [newUser(), newUser()];
+  const host = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await host.sees('Code:');
+  const link = linkIn(host.text());
+  const own = inTerminal(['join', link], ada);
+  await own.sees('This is your own game');
+  own.kill('SIGTERM');
+
+  const guest = inTerminal(['join', link], bo);
+  await host.sees('STATE 0');
+  await host.press('88\r');
+  await guest.sees('(☻)');
+  guest.kill('SIGKILL');
+  await host.sees(/has lost the connection, and has \d:\d\d/);
+  const guestAgain = inTerminal(['join', link], bo);
+  await guestAgain.sees('You are back in your seat.');
+  host.kill('SIGKILL');
+  await guestAgain.sees('The connection is lost');
+  await guestAgain.press('99\r');
+  const hostAgain = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await hostAgain.sees(/2\. 99/);
+  await piped(['join', link], '').says('you are watching');
+
+  const seats = join(bo.HOME, globSync('**/seats.json', { cwd: bo.HOME })[0]);
+  expect(statSync(seats).mode & 0o777).toBe(0o600);
+  expect(link + guestAgain.text()).not.toContain(JSON.parse(readFileSync(seats, 'utf8')).seats[0].token);
+});

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { linkIn, ON_LOOPBACK, piped } from './testing/terminal.ts';
+
+test('piped input plays a whole game in plain text', async () => {
+  const lines = '\ufeff2 1 88 88 \x1b[31m 11 98 12 a8 13 undo 14 b8 15 c8'.replaceAll(' ', '\r\n');
+  const { status, stdout } = await piped([], lines).ended;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /88 is taken.*not a point.*Taken back: 13.*Winning line: 88 98 A8 B8 C8.*STATE 2: I won\nBlack wins/s,
+  );
+  expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+test('a line waits for the computer’s reply, and the end of the input quits', async () => {
+  const { status, stdout } = await piped(['--level', '3', '--seed', '1', '--lang', 'zh'], '1\n1\n11\nff\n').ended;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/黑方下在 11.*白方下在.*黑方下在 FF.*白方下在.*STATE 3/s);
+});
+
+test('two scripts play each other across a server', async () => {
+  const host = piped(['host', ...ON_LOOPBACK], '88\n98\na8\nb8\nc8\n');
+  await host.says('Code:');
+  const guest = piped(['join', linkIn(host.stdout)], '11\n12\n13\n14\n');
+  expect(await host.ended).toMatchObject({ status: 0, stdout: expect.stringContaining('STATE 2') });
+  expect(await guest.ended).toMatchObject({ status: 0, stdout: expect.stringContaining('STATE 4') });
+});
+
+test.each([
+  ['--level 9', 'from 1 to 8'],
+  ['--stones X', 'two visible characters'],
+  ['host --clock soon', 'such as 10+5'],
+  ['join K7M2QX', 'which machine'],
+])('%s is refused', async (args, advice) => {
+  expect(await piped(args.split(' '), '').ended).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+});
