@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import writeFileAtomic from 'write-file-atomic';
+import { Knob } from '../src/gomoku/engine/kernel/knobs.ts';
+import { packWeights, SEARCH_SECTION } from '../src/gomoku/engine/weights.ts';
+import { RULES } from '../src/gomoku/rules/index.ts';
 
 const ENGINE = fileURLToPath(new URL('../src/gomoku/engine/', import.meta.url));
 
@@ -12,7 +15,19 @@ const LARGEST_INLINED_FUNCTION = 90;
 
 /** Compiles the Gomoku engine's kernel to `src/gomoku/engine/kernel.wasm`. */
 export async function buildKernel(): Promise<void> {
-  await writeFileAtomic(`${ENGINE}kernel.wasm`, Buffer.from(optimise(await compile())));
+  await writeFileAtomic(`${ENGINE}kernel.wasm`, Buffer.from(optimise(await compile(), await readSections())));
+}
+
+async function readSections(): Promise<Map<string, Int16Array>> {
+  const read = async (name: string) => JSON.parse(await readFile(`${ENGINE}weights/${name}.json`, 'utf8'));
+  const search: Record<string, number> = await read(SEARCH_SECTION);
+  const knobs = Int16Array.from({ length: Knob.Count }, (_, knob) => {
+    if (!Number.isInteger(search[Knob[knob]])) throw new Error(`weights/search.json lacks ${Knob[knob]}`);
+    return search[Knob[knob]];
+  });
+  const sections = new Map<string, Int16Array>([[SEARCH_SECTION, knobs]]);
+  for (const rule of RULES) sections.set(rule, packWeights(await read(rule)));
+  return sections;
 }
 
 async function compile(): Promise<Uint8Array> {
@@ -21,7 +36,7 @@ async function compile(): Promise<Uint8Array> {
     [
       ...['kernel/index.ts', '--baseDir', ENGINE, '--outFile', 'kernel.wasm'],
       ...['--runtime', 'stub', '--use', 'abort=', '--noAssert', '--enable', 'simd'],
-      ...['--importMemory', '--noExportMemory', '--initialMemory', '1'],
+      ...['--importMemory', '--noExportMemory', '--initialMemory', '1', '--maximumMemory', '32768'],
     ],
     {
       readFile: readSource,
@@ -46,7 +61,7 @@ function readSource(name: string, folder: string): Promise<string | null> {
 }
 
 /** Asyncify rewrites the functions that can reach the checkpoint, so that the host can pause and resume them. */
-function optimise(binary: Uint8Array): Uint8Array {
+function optimise(binary: Uint8Array, sections: ReadonlyMap<string, Int16Array>): Uint8Array {
   const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt, MutableGlobals } = binaryen.Features;
   const module = binaryen.readBinary(binary);
   try {
@@ -58,6 +73,7 @@ function optimise(binary: Uint8Array): Uint8Array {
     module.optimize();
     module.runPasses(['asyncify']);
     module.optimize();
+    for (const [name, numbers] of sections) module.addCustomSection(name, new Uint8Array(numbers.buffer));
     if (!module.validate()) throw new Error('The Gomoku kernel is not valid WebAssembly');
     return module.emitBinary();
   } finally {

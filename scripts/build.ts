@@ -29,7 +29,7 @@ const node: BuildStep = {
     rmSync('dist/node', { recursive: true, force: true });
     if (!run('tsc', '--project', 'tsconfig.build.json')) throw new Error('TypeScript gives the cause above.');
     copyFileSync(kernel.output, kernel.output.replace('src', 'dist/node'));
-    chmodSync(COMMAND, 0o755);
+    for (const command of [COMMAND, 'dist/node/cli/pbrain.js']) chmodSync(command, 0o755);
   },
 };
 

@@ -1,4 +1,4 @@
-import type { CommanderError } from 'commander';
+import { type CommanderError, InvalidArgumentError } from 'commander';
 import { cliText } from '../text/cli.ts';
 import type { Language } from '../text/language.ts';
 
@@ -12,6 +12,16 @@ export class CommandError extends Error {
     super(message);
     this.exitCode = exitCode;
   }
+}
+
+/** For a flag's parser: refuses its value, and says what would do. */
+export function refuse(advice: string): never {
+  throw new InvalidArgumentError(advice);
+}
+
+export function wholeNumberParser(least: number, most: number, advice: string): (value: string) => number {
+  return (value) =>
+    /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most ? Number(value) : refuse(advice);
 }
 
 /** Commander words its errors in English only, so the names that it quotes are put into sentences of ours. */

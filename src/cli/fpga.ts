@@ -1,8 +1,9 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { BANK_VOLTAGES, BOARD_NAMES, ICE40_NAMES } from '../tetris/boards/names.ts';
 import { MAX_MS, parseMs } from '../tetris/rig/keys-file.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
+import { refuse } from './errors.ts';
 import { examples } from './help.ts';
 
 const EXPORT_EXAMPLE = 'stonefall fpga export --board zedboard --out tetris';
@@ -78,8 +79,4 @@ function addSim(fpga: Command, language: Language): void {
     .action(async ({ ms, ...options }) =>
       (await import('./fpga-sim.ts')).simulate({ ...options, clocks: ms }, language),
     );
-}
-
-function refuse(reason: string): never {
-  throw new InvalidArgumentError(reason);
 }

@@ -69,7 +69,7 @@ async function startOwnServer(
   warn: (message: string) => void,
 ): ReturnType<GameOptions['startServer']> {
   // Loaded only now, so that a game at one keyboard starts without SQLite.
-  const { startHosting } = await import('./hosting.ts');
+  const { PortInUse, startHosting } = await import('./hosting.ts');
   const { host = '0.0.0.0', publicUrl, data, perAddress } = flags;
   try {
     const server = await startHosting({ host, port, publicUrl, data, perAddress }, language, warn);
@@ -84,7 +84,7 @@ async function startOwnServer(
       close: () => server.close(),
     };
   } catch (error) {
-    const isBusy = error instanceof CommandError && error.message === serveText[language].portInUse(port);
+    const isBusy = error instanceof PortInUse;
     if (!isBusy || otherPorts.length === 0) throw error;
     return startOwnServer(otherPorts, flags, language, warn);
   }

@@ -17,6 +17,8 @@ export interface HostingOptions {
   readonly perAddress?: number;
 }
 
+export class PortInUse extends CommandError {}
+
 const MOST_SERVERS_AT_ONCE = 20;
 
 /** Throws a `CommandError`. `warn` hears, in words, of what goes wrong without stopping the server. */
@@ -60,7 +62,7 @@ function explainListenError(
   language: Language,
 ): CommandError {
   const text = serveText[language];
-  if (error.code === 'EADDRINUSE') return new CommandError(text.portInUse(port), EXIT.failure);
+  if (error.code === 'EADDRINUSE') return new PortInUse(text.portInUse(port), EXIT.failure);
   if (error.code === 'EACCES') return new CommandError(text.portForbidden(port), EXIT.failure);
   if (error.code === 'EADDRNOTAVAIL' || error.syscall === 'getaddrinfo') {
     return new CommandError(text.foreignHost(host), EXIT.badInput);

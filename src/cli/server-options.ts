@@ -1,26 +1,26 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { DEFAULT_PORT, parseBase } from '../link/invitation.ts';
 import { LIMITS } from '../link/limits.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
+import { refuse, wholeNumberParser } from './errors.ts';
 
 /** The flags of every command that starts a server. They make a `HostingOptions`. */
 export function addServerOptions(command: Command, defaultHost: string, language: Language): Command {
   const text = serveText[language];
-  const wholeNumber = (least: number, most: number, advice: string) => (value: string) =>
-    /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most ? Number(value) : refuse(advice);
   // An unset shell variable must not open the server to the network, which is how Node takes an empty host.
   const filled = (advice: string) => (value: string) => (value.trim() === '' ? refuse(advice) : value);
   const wholeAddress = (value: string): string =>
     (value.includes('://') && parseBase(value)) || refuse(text.badPublicUrl);
   return command
-    .option('--port <number>', text.port, wholeNumber(0, 65535, text.badPort), DEFAULT_PORT)
+    .option('--port <number>', text.port, wholeNumberParser(0, 65535, text.badPort), DEFAULT_PORT)
     .option('--host <address>', text.host, filled(text.emptyHost), defaultHost)
     .option('--public-url <url>', text.publicUrl, wholeAddress)
     .option('--data <folder>', text.data, filled(text.emptyFolder))
-    .option('--per-address <number>', text.perAddress, wholeNumber(1, Infinity, text.badPerAddress), LIMITS.perAddress);
-}
-
-function refuse(advice: string): never {
-  throw new InvalidArgumentError(advice);
+    .option(
+      '--per-address <number>',
+      text.perAddress,
+      wholeNumberParser(1, Infinity, text.badPerAddress),
+      LIMITS.perAddress,
+    );
 }

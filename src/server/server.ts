@@ -39,7 +39,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { webRoot, host, port, store, publicUrl, perAddress = LIMITS.perAddress } = options;
   // By its end, so that a proxy may put the app under a path of its own.
   const isForLink = ({ url = '' }: IncomingMessage): boolean => url.split('?')[0].endsWith(`/${LINK_PATH}`);
-  const serveApp = webAppHandler(webRoot);
+  const serveApp = webAppHandler(webRoot, publicUrl);
   const server = createServer((request, response) => {
     if (!isForLink(request)) return serveApp(request, response);
     // A page cannot see why its WebSocket failed, so it asks here.

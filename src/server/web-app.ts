@@ -19,11 +19,21 @@ const SECURITY_HEADERS = {
   'Referrer-Policy': 'no-referrer',
 };
 
+/** These give the engine shared memory, and so threads. A browser takes them only on HTTPS or from its own machine. */
+const ISOLATION_HEADERS = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+const OWN_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
+
 function refuse(response: ServerResponse, status: number, reason: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
 }
 
-export function webAppHandler(webRoot: string): (request: IncomingMessage, response: ServerResponse) => void {
+export function webAppHandler(
+  webRoot: string,
+  publicUrl?: string,
+): (request: IncomingMessage, response: ServerResponse) => void {
   const serveFile = sirv(webRoot, {
     // Look at the disk on each request, so that a rebuild needs no restart.
     dev: true,
@@ -35,7 +45,10 @@ export function webAppHandler(webRoot: string): (request: IncomingMessage, respo
     onNoMatch: (_, response) => refuse(response, 404, 'Not found'),
   });
   return (request, response) => {
-    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    const { host = '' } = request.headers;
+    const isSecure = OWN_MACHINE.test(host) || publicUrl?.startsWith(`https://${host}/`);
+    const headers = isSecure ? { ...SECURITY_HEADERS, ...ISOLATION_HEADERS } : SECURITY_HEADERS;
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return refuse(response.setHeader('Allow', 'GET, HEAD'), 405, 'Method not allowed');
     }

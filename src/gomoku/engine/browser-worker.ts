@@ -1,15 +1,32 @@
-import { KERNEL_URL } from './instance.ts';
+import { KERNEL_URL, withSharedMemory } from './instance.ts';
+import { Searcher } from './searcher.ts';
 import { serve } from './service.ts';
+import type { StartHelper } from './team.ts';
 
 // A message to ourselves comes back at once, where a timer would be held for 4 ms or more.
 const echo = new MessageChannel();
 
+/** Enough for the usual hash table. A phone may refuse to reserve much more. */
+const SHARED_BYTES = 128 << 20;
+
+const startHelper: StartHelper = () => {
+  const worker = new Worker(new URL('./browser-helper.ts', import.meta.url), { type: 'module' });
+  return (errand) => worker.postMessage(errand);
+};
+
+async function loadSearcher(): Promise<Searcher> {
+  const response = await fetch(KERNEL_URL);
+  if (!response.ok) throw new Error(`${KERNEL_URL} gave status ${response.status}`);
+  const kernel = new Uint8Array(await response.arrayBuffer());
+  if (!crossOriginIsolated) return new Searcher(await WebAssembly.compile(kernel));
+  return new Searcher(await WebAssembly.compile(withSharedMemory(kernel)), {
+    start: startHelper,
+    memoryBytes: SHARED_BYTES,
+  });
+}
+
 const receive = serve({
-  loadKernel: async () => {
-    const response = await fetch(KERNEL_URL);
-    if (!response.ok) throw new Error(`${KERNEL_URL} gave status ${response.status}`);
-    return response.arrayBuffer();
-  },
+  loadSearcher,
   send: (message) => self.postMessage(message),
   nextTask: () =>
     new Promise((resolve) => {

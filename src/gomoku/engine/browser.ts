@@ -6,5 +6,5 @@ export function startEngine(): Engine {
     worker.onmessage = (event) => receive(event.data);
     worker.onerror = (event) => receive({ kind: 'failure', message: event.message || 'its worker did not load' });
     return { send: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
-  });
+  }, navigator.hardwareConcurrency);
 }

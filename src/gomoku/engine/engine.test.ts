@@ -92,8 +92,8 @@ describe('the client', () => {
   });
 
   test('says so when the kernel cannot be loaded', async () => {
-    const loadKernel = () => Promise.reject(new Error('status 404'));
-    const engine = new Engine((send) => ({ send: serve({ loadKernel, send }), terminate: vi.fn() }));
+    const loadSearcher = () => Promise.reject(new Error('status 404'));
+    const engine = new Engine((send) => ({ send: serve({ loadSearcher, send }), terminate: vi.fn() }));
     await expect(engine.think(QUIET, 1)).rejects.toThrow('The Gomoku engine failed: status 404');
   });
 });

@@ -7,6 +7,8 @@ export interface ThinkOptions {
   readonly seed?: number;
   /** In place of the level's own. With `{}` it thinks until it is stopped or has a proof. */
   readonly limits?: Limits;
+  /** At the top level. A page that is not cross-origin isolated has one, whatever this says. */
+  readonly threads?: number;
   readonly onProgress?: (progress: Progress) => void;
 }
 
@@ -19,6 +21,9 @@ export interface WorkerHandle {
 
 export type StartWorker = (receive: (message: FromWorker) => void) => WorkerHandle;
 
+/** Unless told otherwise it leaves a core for the screen, and spares a laptop's battery. */
+const MOST_USUAL_THREADS = 4;
+
 interface Search {
   readonly id: number;
   readonly resolve: (answer: Answer) => void;
@@ -29,12 +34,14 @@ interface Search {
 /** The engine in its worker. Get one from `browser.ts` or `node.ts`. */
 export class Engine {
   readonly #startWorker: StartWorker;
+  readonly #threads: number;
   #worker: WorkerHandle | undefined;
   #search: Search | undefined;
   #lastId = 0;
   #disposed = false;
 
-  constructor(startWorker: StartWorker) {
+  constructor(startWorker: StartWorker, cores = 1) {
+    this.#threads = Math.max(1, Math.min(MOST_USUAL_THREADS, cores - 1));
     this.#startWorker = startWorker;
     this.#worker = this.#start();
   }
@@ -44,9 +51,9 @@ export class Engine {
     if (this.#disposed) throw new Error('The Gomoku engine has been disposed of');
     if (!LEVELS.includes(level)) throw new RangeError(`The Gomoku engine has no level ${level}`);
     this.cancel();
-    const { seed = Math.floor(Math.random() * 2 ** 32), limits, onProgress } = options;
+    const { seed = Math.floor(Math.random() * 2 ** 32), limits, threads = this.#threads, onProgress } = options;
     const id = ++this.#lastId;
-    const question = { game: { size, rule, moves: [...moves] }, level, seed, limits };
+    const question = { game: { size, rule, moves: [...moves] }, level, seed, limits, threads };
     this.#worker ??= this.#start();
     const worker = this.#worker;
     return new Promise((resolve, reject) => {

@@ -1,24 +1,34 @@
 // Instantiating the kernel, and its exports as TypeScript sees them. `kernel/index.ts` says what each one does.
+import type { Game, Point, Rule } from '../rules/index.ts';
+import { FREESTYLE, RENJU, STANDARD } from './kernel/vocabulary.ts';
+import { MAX_THREADS } from './team.ts';
 
 export interface KernelExports {
   tableBytes(): number;
   threadBytes(): number;
   buildTables(rule: number): void;
-  setShapeWeights(colour: number, shape: number, mover: number, waiter: number, attack: number, defence: number): void;
-  setThreatValue(moverFlags: number, waiterFlags: number, value: number): void;
+  useRule(rule: number): void;
+  setWeight(colour: number, table: number, index: number, weight: number): void;
+  setKnob(name: number, value: number): void;
   useHashTable(base: number, bytes: number): void;
+  ageHashTable(): void;
   clearHistory(): void;
 
   clearBoard(size: number): void;
   play(point: number): void;
   undoMove(): void;
+  exclude(point: number): void;
   forbids(point: number): number;
   lineClasses(point: number, colour: number): number;
   computedLineClasses(point: number, colour: number): number;
   threatFlags(colour: number): number;
   evaluate(): number;
+  shapeNumber(point: number, colour: number): number;
+  listCandidates(): number;
+  isCandidate(point: number): number;
+  needsEstimate(): number;
 
-  think(maxDepth: number, maxNodes: number, seed: number, whim: number, lapsePercent: number): void;
+  think(maxDepth: number, maxNodes: number, winWithin: number, seed: number, whim: number, lapsePercent: number): void;
   linePoint(index: number): number;
   score(): number;
   depth(): number;
@@ -37,30 +47,55 @@ export interface KernelCallbacks {
   iterationDone(): void;
 }
 
-export interface KernelInstance {
-  readonly exports: KernelExports;
-  /** The memory set aside for the hash table. */
-  readonly hashArea: Uint8Array;
-}
-
 const PAGE_BYTES = 65_536;
+/** As the kernel declares it. */
+const MOST_PAGES = 32_768;
 
 export const KERNEL_URL = new URL('./kernel.wasm', import.meta.url);
+export const RULE_CODES: Record<Rule, number> = { freestyle: FREESTYLE, standard: STANDARD, renju: RENJU };
 
-export function instantiate(module: WebAssembly.Module, hashBytes: number, callbacks: KernelCallbacks): KernelInstance {
-  const memory = new WebAssembly.Memory({ initial: 1 });
-  const instanceAt = (threadBase: number): KernelExports => {
-    const imports = {
-      env: { memory },
-      memory: { threadBase },
-      budget: { checkpoint: callbacks.checkpoint },
-      root: { iterationDone: callbacks.iterationDone },
-    };
-    return new WebAssembly.Instance(module, imports).exports as unknown as KernelExports;
-  };
-  // An instance touches no memory until asked to, so one can be made just to learn the layout.
-  const layout = instanceAt(0);
-  const hashBase = layout.tableBytes() + layout.threadBytes();
-  memory.grow(Math.ceil((hashBase + hashBytes) / PAGE_BYTES) - 1);
-  return { exports: instanceAt(layout.tableBytes()), hashArea: new Uint8Array(memory.buffer, hashBase, hashBytes) };
+/** A module takes either a shared memory or a private one. One bit of its import says which, so one file serves both. */
+export function withSharedMemory(kernel: Uint8Array): Uint8Array<ArrayBuffer> {
+  const declaration = '\x03env\x06memory\x02\x01';
+  const at = String.fromCharCode(...kernel.subarray(0, 2000)).indexOf(declaration);
+  if (at < 0) throw new Error('The kernel does not import its memory');
+  const copy = new Uint8Array(kernel);
+  copy[at + declaration.length - 1] |= 2;
+  return copy;
+}
+
+/** A shared one cannot move, so the most that it will hold is reserved at once. */
+export function newMemory(sharedBytes?: number): WebAssembly.Memory {
+  const maximum = sharedBytes ? sharedBytes / PAGE_BYTES : MOST_PAGES;
+  return new WebAssembly.Memory({ initial: 1, maximum, shared: sharedBytes !== undefined });
+}
+
+export function reserve(memory: WebAssembly.Memory, bytes: number): void {
+  memory.grow(Math.max(0, Math.ceil((bytes - memory.buffer.byteLength) / PAGE_BYTES)));
+}
+
+export function instantiate(
+  module: WebAssembly.Module,
+  memory: WebAssembly.Memory,
+  threadBase: number,
+  { checkpoint, iterationDone }: KernelCallbacks,
+): KernelExports {
+  const imports = { env: { memory }, memory: { threadBase }, budget: { checkpoint }, root: { iterationDone } };
+  return new WebAssembly.Instance(module, imports).exports as unknown as KernelExports;
+}
+
+export function layoutOf(
+  module: WebAssembly.Module,
+  memory: WebAssembly.Memory,
+): { threadBase: (thread: number) => number; hashBase: number } {
+  // An instance touches no memory until asked to, so one can be made just to ask.
+  const kernel = instantiate(module, memory, 0, { checkpoint: () => true, iterationDone: () => undefined });
+  const threadBase = (thread: number): number => kernel.tableBytes() + thread * kernel.threadBytes();
+  return { threadBase, hashBase: threadBase(memory.buffer instanceof ArrayBuffer ? 1 : MAX_THREADS) };
+}
+
+export function setUpBoard(kernel: KernelExports, { size, moves }: Game, excluded: readonly Point[]): void {
+  kernel.clearBoard(size);
+  for (const point of moves) kernel.play(point);
+  for (const point of excluded) kernel.exclude(point);
 }

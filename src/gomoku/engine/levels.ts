@@ -7,6 +7,8 @@ export interface Limits {
   readonly depth?: number;
   readonly nodes?: number;
   readonly milliseconds?: number;
+  /** Stops at a win of at most this many plies, and not at a longer one. */
+  readonly winWithin?: number;
 }
 
 export interface Style {

@@ -27,6 +27,13 @@ export interface Question {
   readonly seed: number;
   /** In place of the level's own. */
   readonly limits?: Limits;
+  /** The stones were set out rather than played: only the board that they make counts. */
+  readonly isSetUp?: boolean;
+  /** Moves not to consider. */
+  readonly excluded?: readonly Point[];
+  /** These two count only at the top level. A search with a limit on nodes keeps to one thread, to be repeatable. */
+  readonly threads?: number;
+  readonly hashBytes?: number;
 }
 
 export type ToWorker =

@@ -1,14 +1,17 @@
-import { readFile } from 'node:fs/promises';
+// One file serves as both kinds of worker, which lets a single executable carry it as one piece.
 import { setImmediate } from 'node:timers/promises';
-import { parentPort } from 'node:worker_threads';
-import { KERNEL_URL } from './instance.ts';
+import { parentPort, workerData } from 'node:worker_threads';
+import { help } from './helper.ts';
+import { newSearcher } from './node-threads.ts';
 import { serve } from './service.ts';
 
 parentPort?.on(
   'message',
-  serve({
-    loadKernel: () => readFile(KERNEL_URL),
-    send: (message) => parentPort?.postMessage(message),
-    nextTask: () => setImmediate(),
-  }),
+  workerData === 'helper'
+    ? help
+    : serve({
+        loadSearcher: async () => newSearcher(),
+        send: (message) => parentPort?.postMessage(message),
+        nextTask: () => setImmediate(),
+      }),
 );

@@ -1,17 +1,17 @@
-import { type Game, type Point, type Rule, replay } from '../rules/index.ts';
-import { instantiate, type KernelExports } from './instance.ts';
-import { BLACK, FREESTYLE, MAX_DEPTH, NO_POINT, PROVED, RENJU, STANDARD, WHITE, WIN } from './kernel/vocabulary.ts';
+import { type Game, type Point, type Rule, replay, setUp } from '../rules/index.ts';
+import { instantiate, type KernelExports, layoutOf, newMemory, RULE_CODES, reserve, setUpBoard } from './instance.ts';
+import { MAX_DEPTH, NO_POINT, PROVED, WIN } from './kernel/vocabulary.ts';
 import { STYLES } from './levels.ts';
 import type { Answer, Progress, Question, Score } from './messages.ts';
-import { formulaWeights, type Weights } from './weights.ts';
+import { type StartHelper, Team } from './team.ts';
+import { loadWeights, SEARCH_SECTION, sectionOf } from './weights.ts';
 
 export interface SearchHooks {
   readonly shouldStop?: () => boolean;
   readonly onProgress?: (progress: Progress) => void;
 }
 
-const RULE_CODES: Record<Rule, number> = { freestyle: FREESTYLE, standard: STANDARD, renju: RENJU };
-const HASH_BYTES = 32 << 20;
+export const HASH_BYTES = { least: 1 << 20, usual: 32 << 20, most: 1 << 30 } as const;
 /** Small enough to clear before every move, which is what makes the lower levels repeatable. */
 const PASSING_HASH_BYTES = 2 << 20;
 const MILLISECONDS_BETWEEN_PAUSES = 15;
@@ -19,62 +19,116 @@ const MILLISECONDS_BETWEEN_PAUSES = 15;
 /** Drives one kernel, on the thread that it is called from. One search at a time. */
 export class Searcher {
   readonly kernel: KernelExports;
-  readonly #hashArea: Uint8Array;
-  readonly #weightsFor: (rule: Rule) => Weights;
+  readonly #module: WebAssembly.Module;
+  readonly #memory: WebAssembly.Memory;
+  readonly #hashBase: number;
+  readonly #team: Team | undefined;
   #rule: Rule | undefined;
-  /** The rule and size of the entries in the hash table, if they are to be kept. */
-  #hashedBoard: string | undefined;
-  #usedHashBytes = 0;
+  /** What the entries in the hash table belong to, if they are to be kept. */
+  #hashedFor: string | undefined;
+  #hashBytes = 0;
 
   #hooks: SearchHooks = {};
+  #isHelped = false;
   #startedAt = 0;
   #stopAt = 0;
   #pauseAt = 0;
   /** Set from the moment that the kernel starts to pause until it has resumed. */
   #pauseRecord: number | undefined;
 
-  constructor(module: WebAssembly.Module, weightsFor = formulaWeights) {
-    const { exports, hashArea } = instantiate(module, HASH_BYTES, {
+  /** With helpers, the module must be one that was compiled `withSharedMemory`. */
+  constructor(module: WebAssembly.Module, helpers?: { readonly start: StartHelper; readonly memoryBytes: number }) {
+    this.#module = module;
+    this.#memory = newMemory(helpers?.memoryBytes);
+    this.#team = helpers && new Team(helpers.start);
+    const { threadBase, hashBase } = layoutOf(module, this.#memory);
+    this.#hashBase = hashBase;
+    reserve(this.#memory, hashBase);
+    this.kernel = instantiate(module, this.#memory, threadBase(0), {
       checkpoint: () => this.#checkpoint(),
       iterationDone: () => this.#hooks.onProgress?.(this.#progress()),
     });
-    this.kernel = exports;
-    this.#hashArea = hashArea;
-    this.#weightsFor = weightsFor;
+    for (const [name, value] of sectionOf(module, SEARCH_SECTION).entries()) this.kernel.setKnob(name, value);
   }
 
-  /** The game must be legal. */
-  setPosition({ size, rule, moves }: Game): void {
-    if (rule !== this.#rule) this.#loadRule(rule);
-    this.kernel.clearBoard(size);
-    for (const point of moves) this.kernel.play(point);
+  /** Does now what the next search would have to spend its time on. */
+  prepare(rule: Rule, threads = 1): void {
+    this.#team?.waitUntilIdle();
+    this.#team?.hire(threads);
+    if (rule === this.#rule) return;
+    this.kernel.buildTables(RULE_CODES[rule]);
+    loadWeights(this.kernel, sectionOf(this.#module, rule));
+    this.#rule = rule;
+  }
+
+  /** Makes the next search start from nothing. */
+  forget(): void {
+    this.#hashedFor = undefined;
+  }
+
+  /** No point may be played twice. */
+  setPosition(game: Game, excluded: readonly Point[] = []): void {
+    this.prepare(game.rule);
+    setUpBoard(this.kernel, game, excluded);
   }
 
   /** Yields every few milliseconds, so that the caller can read its messages. Pausing does not alter the search. */
   *think(question: Question, hooks: SearchHooks = {}): Generator<void, Answer> {
     this.#startedAt = performance.now();
-    const { game, level, seed } = question;
-    const position = replay(game);
+    const { game, level, seed, excluded = [], threads = 1 } = question;
+    const position = question.isSetUp ? setUp(game) : replay(game);
     if (!position.ok) return { kind: 'no-move', reason: 'bad-game', error: position.error };
     if (position.value.outcome) return { kind: 'no-move', reason: 'game-over' };
 
     const style = STYLES[level];
-    const { depth = MAX_DEPTH, nodes = Infinity, milliseconds = Infinity } = question.limits ?? style.limits;
-    this.setPosition(game);
-    this.#prepareMemory(game, style.limits.milliseconds !== undefined);
+    const {
+      depth = MAX_DEPTH,
+      nodes = Infinity,
+      milliseconds = Infinity,
+      winWithin = 0,
+    } = question.limits ?? style.limits;
+    const isTopLevel = style.limits.milliseconds !== undefined;
+    this.setPosition(game, excluded);
+    this.#prepareHash(game, isTopLevel ? (question.hashBytes ?? HASH_BYTES.usual) : undefined);
     this.#hooks = hooks;
     this.#stopAt = this.#startedAt + milliseconds;
+    this.#isHelped = isTopLevel && threads > 1 && nodes === Infinity;
+    if (this.#isHelped) {
+      const { size, rule, moves } = game;
+      const shared = { module: this.#module, memory: this.#memory, hashBytes: this.#hashBytes };
+      this.#team?.start(threads, { ...shared, game: { size, rule, moves }, excluded });
+    }
 
-    for (;;) {
-      this.#pauseAt = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
-      this.kernel.think(Math.min(depth, MAX_DEPTH), nodes, seed, style.whim, Math.round(style.lapse * 100));
-      if (this.#pauseRecord === undefined) break;
-      this.kernel.asyncify_stop_unwind();
-      yield;
-      this.kernel.asyncify_start_rewind(this.#pauseRecord);
+    try {
+      for (;;) {
+        this.#pauseAt = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
+        this.kernel.think(
+          Math.min(depth, MAX_DEPTH),
+          nodes,
+          winWithin,
+          seed,
+          style.whim,
+          Math.round(style.lapse * 100),
+        );
+        if (this.#pauseRecord === undefined) break;
+        this.kernel.asyncify_stop_unwind();
+        yield;
+        this.kernel.asyncify_start_rewind(this.#pauseRecord);
+      }
+    } finally {
+      this.#team?.stop();
     }
     if (this.kernel.linePoint(0) === NO_POINT) return { kind: 'no-move', reason: 'no-legal-point' };
     return { kind: 'move', ...this.#progress() };
+  }
+
+  /** For a caller that has nothing to listen to meanwhile. */
+  answer(question: Question, hooks?: SearchHooks): Answer {
+    const search = this.think(question, hooks);
+    for (;;) {
+      const step = search.next();
+      if (step.done) return step.value;
+    }
   }
 
   /** A pause leaves the kernel through this call, and comes back in through it. */
@@ -83,7 +137,7 @@ export class Searcher {
     if (this.#pauseRecord !== undefined) {
       this.kernel.asyncify_stop_rewind();
       this.#pauseRecord = undefined;
-    } else if (now >= this.#pauseAt) {
+    } else if (now >= this.#pauseAt && now < this.#stopAt) {
       this.#pauseRecord = this.kernel.emptyPauseRecord();
       this.kernel.asyncify_start_unwind(this.#pauseRecord);
       return false;
@@ -91,30 +145,20 @@ export class Searcher {
     return now >= this.#stopAt || (this.#hooks.shouldStop?.() ?? false);
   }
 
-  #loadRule(rule: Rule): void {
-    const { kernel } = this;
-    const { shapes, threats } = this.#weightsFor(rule);
-    kernel.buildTables(RULE_CODES[rule]);
-    for (const colour of [BLACK, WHITE]) {
-      shapes[colour === BLACK ? 'black' : 'white'].forEach(({ mover, waiter, attack, defence }, shape) => {
-        kernel.setShapeWeights(colour, shape, mover, waiter, attack, defence);
-      });
+  /** Forgets earlier searches, unless a table of this size is to be kept and they were on the same kind of board. */
+  #prepareHash({ rule, size }: Game, keptBytes: number | undefined): void {
+    const wanted = Math.max(HASH_BYTES.least, Math.min(HASH_BYTES.most, keptBytes ?? PASSING_HASH_BYTES));
+    const bytes = 2 ** Math.floor(Math.log2(wanted));
+    const purpose = keptBytes === undefined ? undefined : `${rule} ${size} ${bytes}`;
+    if (purpose === undefined || purpose !== this.#hashedFor) {
+      reserve(this.#memory, this.#hashBase + bytes);
+      new Uint8Array(this.#memory.buffer, this.#hashBase, this.#hashBytes).fill(0);
+      this.kernel.clearHistory();
+      this.kernel.useHashTable(this.#hashBase, bytes);
+      this.#hashedFor = purpose;
+      this.#hashBytes = bytes;
     }
-    for (const [mine, row] of threats.entries()) {
-      for (const [theirs, value] of row.entries()) kernel.setThreatValue(mine, theirs, value);
-    }
-    this.#rule = rule;
-  }
-
-  /** Forgets earlier searches, unless they are to be kept and were on the same kind of board. */
-  #prepareMemory({ rule, size }: Game, keep: boolean): void {
-    const board = keep ? `${rule} ${size}` : undefined;
-    if (keep && board === this.#hashedBoard) return;
-    this.#hashArea.fill(0, 0, this.#usedHashBytes);
-    this.kernel.clearHistory();
-    this.#hashedBoard = board;
-    this.#usedHashBytes = keep ? HASH_BYTES : PASSING_HASH_BYTES;
-    this.kernel.useHashTable(this.#hashArea.byteOffset, this.#usedHashBytes);
+    this.kernel.ageHashTable();
   }
 
   #progress(): Progress {
@@ -126,7 +170,7 @@ export class Searcher {
       line,
       score: readScore(kernel.score()),
       depth: kernel.depth(),
-      nodes: kernel.nodeCount(),
+      nodes: kernel.nodeCount() + (this.#isHelped ? (this.#team?.nodes ?? 0) : 0),
       milliseconds: performance.now() - this.#startedAt,
     };
   }

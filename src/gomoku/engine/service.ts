@@ -1,16 +1,16 @@
 // The worker's side of the engine, the same in a browser and in Node.
 import type { FromWorker, Question, ToWorker } from './messages.ts';
-import { Searcher } from './searcher.ts';
+import type { Searcher } from './searcher.ts';
 
 interface Platform {
-  readonly loadKernel: () => Promise<BufferSource>;
+  readonly loadSearcher: () => Promise<Searcher>;
   readonly send: (message: FromWorker) => void;
   /** Resolves once waiting messages have had their turn. */
   readonly nextTask: () => Promise<void>;
 }
 
 /** Returns the handler for the client's messages. */
-export function serve({ loadKernel, send, nextTask }: Platform): (message: ToWorker) => void {
+export function serve({ loadSearcher, send, nextTask }: Platform): (message: ToWorker) => void {
   let stoppedUpTo = 0;
 
   async function answer(searcher: Searcher, id: number, question: Question): Promise<void> {
@@ -28,9 +28,7 @@ export function serve({ loadKernel, send, nextTask }: Platform): (message: ToWor
   }
 
   // Searches take turns. After a failure there is no searcher, and the client ends the worker.
-  let idleSearcher: Promise<Searcher | undefined> = loadKernel()
-    .then(async (bytes) => new Searcher(await WebAssembly.compile(bytes)))
-    .catch(reportFailure);
+  let idleSearcher: Promise<Searcher | undefined> = loadSearcher().catch(reportFailure);
 
   return (message) => {
     if (message.kind === 'stop') {

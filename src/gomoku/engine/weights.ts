@@ -1,109 +1,57 @@
-// The kernel's value and ordering tables are plain data. These ones come from a formula: each line has a worth,
-// and lines that meet at a point are worth more together than apart.
-import type { Colour, Rule } from '../rules/index.ts';
-import {
-  FIVE,
-  FOUL,
-  FOUR,
-  HAS_DOUBLE_THREE,
-  HAS_FOUR_THREE,
-  HAS_LINKED_FOUR,
-  HAS_LONE_FOUR,
-  HAS_OPEN_FOUR,
-  LINE_CLASSES,
-  OPEN_FOUR,
-  OPEN_THREE,
-  THREAT_SETS,
-  WIDE_THREE,
-} from './kernel/vocabulary.ts';
+// The kernel's tables of value and ordering. `tools/engine/` fits them, and the build puts them into the kernel's
+// file as custom sections, so that one file is a whole engine.
+import type { Rule } from '../rules/index.ts';
+import type { KernelExports } from './instance.ts';
+import { BLACK, LINE_CLASSES, NEAR_SIDE, SHAPES, THREAT_SETS, WHITE } from './kernel/vocabulary.ts';
 
-/** What an empty point is worth to the side whose shape it has. The shape of four dead lines is worth nothing. */
-export interface ShapeWeights {
-  /** Its part in the evaluation while that side is to move, and while it waits. */
-  readonly mover: number;
-  readonly waiter: number;
-  /** Its place in the move order for that side, and for the other. */
-  readonly attack: number;
-  readonly defence: number;
+/** One colour's tables, with the length of each. The first six are by shape, in the order of `allShapes`. */
+export const TABLES = {
+  /** What an empty point adds to its owner's position while that side is to move, and while it waits. */
+  mover: SHAPES,
+  waiter: SHAPES,
+  /** Its place in the move order for its owner, and for the other side. */
+  attack: SHAPES,
+  defence: SHAPES,
+  /** The same, when the side to move faces an open three. */
+  attackUnderThreat: SHAPES,
+  defenceUnderThreat: SHAPES,
+  /** Added to the mover's value: by the mover's threat flags, then the waiter's. */
+  threats: THREAT_SETS * THREAT_SETS,
+  /** Added to a move's order, by its place in the square round the last stone, and round the one before. */
+  nearLast: NEAR_SIDE * NEAR_SIDE,
+  nearOwn: NEAR_SIDE * NEAR_SIDE,
+} as const;
+
+export type TableName = keyof typeof TABLES;
+export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
+
+/** Black's, then white's where they differ. */
+export type Weights = readonly Readonly<Record<TableName, readonly number[]>>[];
+
+export const SEARCH_SECTION = 'search';
+
+export function packWeights(weights: Weights): Int16Array {
+  return Int16Array.from(weights.flatMap((tables) => TABLE_NAMES.flatMap((name) => tables[name])));
 }
 
-export interface Weights {
-  /** In the order of `allShapes`. */
-  readonly shapes: Record<Colour, readonly ShapeWeights[]>;
-  /** Added to the mover's evaluation: by the mover's threat flags, then the waiter's. */
-  readonly threats: readonly (readonly number[])[];
+export function sectionOf(module: WebAssembly.Module, name: Rule | typeof SEARCH_SECTION): Int16Array {
+  return new Int16Array(WebAssembly.Module.customSections(module, name)[0]);
 }
 
-/** Four line classes, highest first. */
-type Shape = readonly number[];
-
-// By line class: dead, two ones, four twos, three threes, two fours, five, foul.
-const LINE_VALUE = [0, 0, 0, 1, 3, 4, 5, 6, 12, 15, 14, 30, 0, 0];
-const LINE_URGENCY = [0, 1, 2, 8, 20, 24, 28, 34, 80, 95, 70, 1000, 3000, 0];
-
-const CROSSING_VALUE = 0.12;
-const CROSSING_URGENCY = 0.02;
-const MOVER_SHARE = 1.15;
-const WAITER_SHARE = 0.85;
-const DEFENCE_SHARE = 0.7;
-const TEMPO = 20;
-
-const THREAT_WORTH = [
-  { flag: HAS_OPEN_FOUR, mover: 0, waiter: 60 },
-  { flag: HAS_FOUR_THREE, mover: 150, waiter: 40 },
-  { flag: HAS_LINKED_FOUR, mover: 40, waiter: 10 },
-  { flag: HAS_LONE_FOUR, mover: 10, waiter: 5 },
-  { flag: HAS_DOUBLE_THREE, mover: 150, waiter: 30 },
-];
-
-export function formulaWeights(rule: Rule): Weights {
-  const shapes = allShapes();
-  const flagSets = Array.from({ length: THREAT_SETS }, (_, flags) => flags);
-  const white = shapes.map(weigh);
-  return {
-    shapes: { black: rule === 'renju' ? shapes.map((shape) => weigh(withoutFouls(shape))) : white, white },
-    threats: flagSets.map((mine) =>
-      flagSets.map((theirs) => TEMPO + threatWorth(mine, 'mover') - threatWorth(theirs, 'waiter')),
-    ),
-  };
+export function loadWeights(kernel: KernelExports, packed: Int16Array): void {
+  let at = 0;
+  for (const colour of [BLACK, WHITE]) {
+    at %= packed.length;
+    for (const [table, name] of TABLE_NAMES.entries()) {
+      for (let index = 0; index < TABLES[name]; index++) kernel.setWeight(colour, table, index, packed[at++]);
+    }
+  }
 }
 
-export function allShapes(lines = 4, highest = LINE_CLASSES - 1): Shape[] {
+/** Each is four line classes, highest first. */
+export function allShapes(lines = 4, highest = LINE_CLASSES - 1): number[][] {
   if (lines === 0) return [[]];
   return Array.from({ length: highest + 1 }, (_, line) =>
     allShapes(lines - 1, line).map((rest) => [line, ...rest]),
   ).flat();
-}
-
-function weigh(shape: Shape): ShapeWeights {
-  const value = combine(shape, LINE_VALUE, CROSSING_VALUE);
-  const urgency = Math.min(combine(shape, LINE_URGENCY, CROSSING_URGENCY), 10_000);
-  return {
-    mover: Math.round(value * MOVER_SHARE),
-    waiter: Math.round(value * WAITER_SHARE),
-    attack: Math.round(urgency),
-    defence: Math.round(urgency * DEFENCE_SHARE),
-  };
-}
-
-/** The sum of the lines' worths, plus a share of the product of each pair. */
-function combine(shape: Shape, worths: readonly number[], crossing: number): number {
-  let sum = 0;
-  let products = 0;
-  for (const line of shape) {
-    products += sum * worths[line];
-    sum += worths[line];
-  }
-  return sum + crossing * products;
-}
-
-/** A point that looks forbidden is worth nothing to black, and white need not guard it. */
-function withoutFouls(shape: Shape): Shape {
-  const count = (...classes: number[]): number => shape.filter((line) => classes.includes(line)).length;
-  const looksForbidden = count(FOUL) > 0 || count(FOUR, OPEN_FOUR) > 1 || count(OPEN_THREE, WIDE_THREE) > 1;
-  return looksForbidden && count(FIVE) === 0 ? [] : shape;
-}
-
-function threatWorth(flags: number, side: 'mover' | 'waiter'): number {
-  return THREAT_WORTH.reduce((sum, threat) => (flags & threat.flag ? sum + threat[side] : sum), 0);
 }

@@ -26,6 +26,7 @@ export {
   parsePoint,
   rowLabel,
 } from './notation.ts';
+export { type PositionError, parsePosition } from './parse-position.ts';
 export {
   forbiddenPoints,
   type Game,
@@ -37,5 +38,6 @@ export {
   type Position,
   play,
   replay,
+  setUp,
 } from './position.ts';
 export { fail, ok, type Result } from './result.ts';

@@ -68,6 +68,26 @@ export function replay({ size, rule, moves }: Game): Result<Position, GameError>
   return ok(position);
 }
 
+/** For stones that were set out, black and white by turns but in no true order. Only the board that they make is judged. */
+export function setUp(game: Game): Result<Position, GameError> {
+  const { size, rule, moves } = game;
+  const start = replay({ size, rule, moves: [] });
+  if (!start.ok) return start;
+  const stones = [...start.value.board.stones];
+  const colourAt = (index: number): Colour => (index % 2 === 0 ? 'black' : 'white');
+  for (const [index, point] of moves.entries()) {
+    if (!isPoint(point, size) || stones[point]) return fail({ code: stones[point] ? 'taken' : 'off-board', index });
+    stones[point] = colourAt(index);
+  }
+  const board = { size, stones };
+  let outcome: Outcome | undefined = moves.length === size * size ? { kind: 'draw' } : undefined;
+  for (const [index, point] of moves.entries()) {
+    const line = winningLine(board, point, colourAt(index), rule);
+    if (line) outcome = { kind: 'win', winner: colourAt(index), line };
+  }
+  return ok({ size, rule, moves, board, turn: colourAt(moves.length), outcome });
+}
+
 /** The points forbidden to the side to move: none, unless that is black under renju. */
 export function forbiddenPoints(position: Position): Map<Point, Foul> {
   return foulsApply(position) && !position.outcome ? fouls(position.board) : new Map();

@@ -10,6 +10,9 @@ export const FIRST_MOVE = 12;
 export const MOVE_COUNT = 16;
 /** The plies in which any move outside the zone loses, or 0 if that is not known. */
 export const OUTSIDE_LOSES_IN = 20;
+/** The order of the first move listed, and how far behind it the latest one is. */
+export const TOP_ORDER = 24;
+export const GAP = 28;
 /** A bit mask for each row: the moves worth trying. */
 export const ZONE = 32;
 /** The best line from this ply, ended by NO_CELL. */

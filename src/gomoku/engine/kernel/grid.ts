@@ -1,6 +1,6 @@
 // Where the stones are: as a 64-bit word for each line, two bits a cell, and as a bit mask for each row.
 import { classOf, radius } from './lines.ts';
-import { BOARD_ROWS, Cell, Colour, LINES, own, STONE_ROWS, STRIDE, WALL } from './memory.ts';
+import { BOARD_ROWS, Cell, Colour, EXCLUDED_ROWS, LINES, own, STONE_ROWS, STRIDE, WALL } from './memory.ts';
 
 export let size = 0;
 
@@ -8,6 +8,7 @@ export function clearGrid(newSize: i32): void {
   size = newSize;
   memory.fill(own(0) + LINES, 0xff, STONE_ROWS - LINES);
   memory.fill(own(0) + STONE_ROWS, 0, STRIDE * 4);
+  memory.fill(own(0) + EXCLUDED_ROWS, 0, STRIDE * 4);
   memory.fill(own(0) + BOARD_ROWS, 0, STRIDE * 4);
   for (let point = 0; point < size * size; point++) flipLines(cellOf(point), 3);
   for (let row = WALL; row < WALL + size; row++) store<u32>(own(row << 2), ((1 << size) - 1) << WALL, BOARD_ROWS);
@@ -28,6 +29,16 @@ export function stepOf(direction: i32): i32 {
 
 export function emptyInRow(row: i32): u32 {
   return load<u32>(own(row << 2), BOARD_ROWS) & ~load<u32>(own(row << 2), STONE_ROWS);
+}
+
+/** Keeps the root from trying a cell, until the grid is cleared. */
+export function excludeCell(cell: Cell): void {
+  const row = own((cell >> 5) << 2);
+  store<u32>(row, load<u32>(row, EXCLUDED_ROWS) | (1 << (cell & 31)), EXCLUDED_ROWS);
+}
+
+export function isExcluded(cell: Cell): bool {
+  return ((load<u32>(own((cell >> 5) << 2), EXCLUDED_ROWS) >> (cell & 31)) & 1) !== 0;
 }
 
 /** 0 empty, 1 black, 2 white, 3 wall. */

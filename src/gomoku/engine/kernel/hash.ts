@@ -1,6 +1,6 @@
 // The transposition table, in buckets of four entries. An entry is a word of data, and the whole key XORed with
 // it: a write torn by another thread then reads as a miss, and a false match is too rare to fake a proof.
-import { CELLS, Cell, NO_CELL, Score, STONE_KEYS } from './memory.ts';
+import { CELLS, Cell, HASH_AGE, NO_CELL, Score, STONE_KEYS } from './memory.ts';
 import { scramble } from './random.ts';
 import { Depth, isLoss, isWin, PLY } from './score.ts';
 
@@ -16,7 +16,6 @@ const BUCKET_BYTES = 4 * ENTRY_BYTES;
 
 let tableBase: usize = 0;
 let bucketMask: u32 = 0;
-let age = 0;
 
 export function buildStoneKeys(): void {
   for (let index = 0; index < 2 * CELLS; index++) store<u64>(index << 3, scramble(index), STONE_KEYS);
@@ -29,7 +28,7 @@ export function useHashTable(base: usize, bytes: u32): void {
 }
 
 export function ageHashTable(): void {
-  age = (age + 1) & 0xff;
+  store<u8>(0, load<u8>(0, HASH_AGE) + 1, HASH_AGE);
 }
 
 export function cellIn(entry: Entry): Cell {
@@ -60,6 +59,7 @@ export function probe(key: u64): Entry {
 
 export function remember(key: u64, cell: Cell, score: Score, depth: Depth, bound: i32, ply: i32): void {
   const bucket = bucketOf(key);
+  const age: i32 = load<u8>(0, HASH_AGE);
   let target = bucket;
   let leastWorth = i32.MAX_VALUE;
   let move = cell;

@@ -1,13 +1,28 @@
 // What earlier parts of the search have taught about moves.
 import { recentCell, turn } from './board.ts';
-import { CELLS, Cell, HISTORY, HISTORY_BYTES, own, REPLIES, REPLY_BYTES } from './memory.ts';
+import { Knob } from './knobs.ts';
+import {
+  CELLS,
+  Cell,
+  CORRECTION_BYTES,
+  CORRECTIONS,
+  HISTORY,
+  HISTORY_BYTES,
+  own,
+  REPLIES,
+  REPLY_BYTES,
+  Score,
+} from './memory.ts';
+import { Depth } from './score.ts';
 import { isThreatened } from './selectivity.ts';
+import { knob } from './weights.ts';
 
 const LIMIT = 8192;
 
 export function clearHistory(): void {
   memory.fill(own(0) + HISTORY, 0, HISTORY_BYTES);
   memory.fill(own(0) + REPLIES, 0, REPLY_BYTES);
+  memory.fill(own(0) + CORRECTIONS, 0, CORRECTION_BYTES);
 }
 
 /** The table for the side to move. Answers to a three have their own, since a good block need not be a good move. */
@@ -37,4 +52,20 @@ export function setUsualReply(cell: Cell): void {
 
 function replyAddress(): usize {
   return own(2 * (turn * CELLS + recentCell(0)));
+}
+
+/** What searches have found the evaluation to miss, after each of the last two stones. */
+export function correction(): Score {
+  const sum = (load<i16>(correctionAddress(0)) as i32) + (load<i16>(correctionAddress(1)) as i32);
+  return (sum * knob(Knob.CorrectionWeight)) >> 12;
+}
+
+export function learnCorrection(error: Score, depth: Depth): void {
+  const bonus = max(-LIMIT / 4, min(LIMIT / 4, (error * depth) >> 4));
+  addHistory(correctionAddress(0), 0, bonus);
+  addHistory(correctionAddress(1), 0, bonus);
+}
+
+function correctionAddress(ago: i32): usize {
+  return own(2 * ((2 * turn + ago) * CELLS + recentCell(ago))) + CORRECTIONS;
 }

@@ -2,7 +2,7 @@
 import { codeAt, makeMove, turn } from './board.ts';
 import { nodes } from './budget.ts';
 import { isForbidden } from './fouls.ts';
-import { cellOf, computeCode, pointOf } from './grid.ts';
+import { cellOf, computeCode, excludeCell, pointOf } from './grid.ts';
 import { buildStoneKeys } from './hash.ts';
 import { buildLineTable, useRule } from './lines.ts';
 import { NO_CELL, own, PAUSE, PAUSE_BYTES, TABLE_BYTES, THREAD_BYTES } from './memory.ts';
@@ -11,11 +11,13 @@ import { buildShapeTables } from './shapes.ts';
 import { NO_POINT } from './vocabulary.ts';
 
 export { clearBoard, threatFlags, undoMove } from './board.ts';
-export { evaluate, setThreatValue } from './evaluate.ts';
-export { useHashTable } from './hash.ts';
+export { evaluate } from './evaluate.ts';
+export { ageHashTable, useHashTable } from './hash.ts';
 export { clearHistory } from './history.ts';
+export { useRule } from './lines.ts';
 export { think } from './root.ts';
-export { setShapeWeights } from './shapes.ts';
+export { isCandidate, listCandidates, needsEstimate, shapeNumber } from './study.ts';
+export { setKnob, setWeight } from './weights.ts';
 
 export function tableBytes(): usize {
   return TABLE_BYTES;
@@ -43,6 +45,10 @@ export function emptyPauseRecord(): usize {
 
 export function play(point: i32): void {
   makeMove(cellOf(point));
+}
+
+export function exclude(point: i32): void {
+  excludeCell(cellOf(point));
 }
 
 export function forbids(point: i32): bool {

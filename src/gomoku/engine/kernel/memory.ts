@@ -23,8 +23,11 @@ export const LINE_TABLE: usize = 0;
 export const SHAPE_OF_CODE: usize = LINE_TABLE + (1 << 20);
 export const SHAPE_TALLIES: usize = SHAPE_OF_CODE + 2 * 65536 * 2;
 export const SHAPE_ORDERING: usize = SHAPE_TALLIES + 2 * SHAPES * 16;
-export const THREAT_VALUES: usize = SHAPE_ORDERING + 2 * SHAPES * 4;
-export const STONE_KEYS: usize = THREAT_VALUES + THREAT_SETS * THREAT_SETS * 2;
+export const THREAT_VALUES: usize = SHAPE_ORDERING + 2 * SHAPES * 8;
+export const NEARNESS: usize = THREAT_VALUES + 2 * THREAT_SETS * THREAT_SETS * 2;
+export const KNOBS: usize = NEARNESS + 4 * 2 * CELLS * 2;
+export const HASH_AGE: usize = KNOBS + 248;
+export const STONE_KEYS: usize = HASH_AGE + 8;
 export const SHAPE_MAY_FOUL: usize = STONE_KEYS + 2 * CELLS * 8;
 export const TABLE_BYTES: usize = (SHAPE_MAY_FOUL + SHAPES + 0xffff) & ~0xffff;
 
@@ -33,17 +36,20 @@ export const CHANGE_BYTES = 12;
 export const FRAME_BYTES = 2496;
 export const HISTORY_BYTES = 2 * 2 * CELLS * 2;
 export const REPLY_BYTES = 2 * CELLS * 2;
+export const CORRECTION_BYTES = 2 * 2 * CELLS * 2;
 
 // Offsets into a thread's block.
 export const LINES: usize = 0;
 export const STONE_ROWS: usize = LINES + 4 * 64 * 8;
 export const BOARD_ROWS: usize = STONE_ROWS + STRIDE * 4;
 export const SCRATCH_ROWS: usize = BOARD_ROWS + STRIDE * 4;
-export const CODES: usize = SCRATCH_ROWS + STRIDE * 4;
+export const EXCLUDED_ROWS: usize = SCRATCH_ROWS + STRIDE * 4;
+export const CODES: usize = EXCLUDED_ROWS + STRIDE * 4;
 export const CELL_SHAPES: usize = CODES + CELLS * 4;
 export const HISTORY: usize = CELL_SHAPES + 2 * CELLS * 2;
 export const REPLIES: usize = HISTORY + HISTORY_BYTES;
-export const BEST_LINE: usize = REPLIES + REPLY_BYTES;
+export const CORRECTIONS: usize = REPLIES + REPLY_BYTES;
+export const BEST_LINE: usize = CORRECTIONS + CORRECTION_BYTES;
 export const SNAPSHOTS: usize = BEST_LINE + MAX_PLY * 2;
 export const FRAMES: usize = SNAPSHOTS + (MAX_STONES + 1) * SNAPSHOT_BYTES;
 export const CHANGES: usize = FRAMES + (MAX_PLY + 4) * FRAME_BYTES;

@@ -1,12 +1,14 @@
 // Hands out a node's legal moves, best first, and does no more work than the moves asked for need.
-import { shapeAt, turn } from './board.ts';
+import { recentCell, shapeAt, turn } from './board.ts';
 import { isForbidden } from './fouls.ts';
-import { FIRST_MOVE, Frame, KILLER, MOVE_COUNT, MOVES, OUTSIDE_LOSES_IN, STAGE } from './frame.ts';
+import { FIRST_MOVE, Frame, GAP, KILLER, MOVE_COUNT, MOVES, OUTSIDE_LOSES_IN, STAGE, TOP_ORDER } from './frame.ts';
 import { size } from './grid.ts';
 import { addHistory, historyOf, historyTable, setUsualReply, usualReply } from './history.ts';
+import { Knob } from './knobs.ts';
 import { CELLS, Cell, NO_CELL, STRIDE, WALL } from './memory.ts';
 import { Depth, PLY } from './score.ts';
-import { attackOf, defenceOf } from './shapes.ts';
+import { isThreatened } from './selectivity.ts';
+import { attackOf, defenceOf, knob, nearnessTable, orderingTable } from './weights.ts';
 import { invertZone, markZone, zoneInRow } from './zone.ts';
 
 enum Stage {
@@ -16,14 +18,14 @@ enum Stage {
   Outside,
 }
 
-const KILLER_BONUS = 40;
-const REPLY_BONUS = 80;
-const HISTORY_SHIFT = 6;
+const NO_ORDER = i32.MIN_VALUE;
 
 /** `first` is tried before any list is made. It must be an empty cell, or NO_CELL. */
 export function beginMoves(frame: Frame, first: Cell): void {
   store<i32>(frame, first === NO_CELL ? Stage.Unlisted : Stage.First, STAGE);
   store<i32>(frame, first, FIRST_MOVE);
+  store<i32>(frame, NO_ORDER, TOP_ORDER);
+  store<i32>(frame, 0, GAP);
 }
 
 /**
@@ -72,13 +74,21 @@ function listZone(frame: Frame, stage: Stage): void {
   const history = historyTable();
   const killer = load<i32>(frame, KILLER);
   const reply = usualReply();
+  const attacks = orderingTable(mover, isThreatened());
+  const defences = orderingTable(mover ^ 1, isThreatened());
+  const nearLast = nearnessTable(mover, 0, recentCell(0));
+  const nearOwn = nearnessTable(mover, 1, recentCell(1));
+  const historyWeight = knob(Knob.HistoryWeight);
+  const killerBonus = knob(Knob.KillerBonus);
+  const replyBonus = knob(Knob.ReplyBonus);
   let end = frame;
   for (let row = WALL; row < WALL + size; row++) {
     for (let cells = zoneInRow(frame, row); cells; cells &= cells - 1) {
       const cell: Cell = row * STRIDE + ctz(cells);
-      let score = attackOf(shapeAt(cell, mover), mover) + defenceOf(shapeAt(cell, mover ^ 1), mover ^ 1);
-      score += historyOf(history, cell) >> HISTORY_SHIFT;
-      score += select(KILLER_BONUS, 0, cell === killer) + select(REPLY_BONUS, 0, cell === reply);
+      let score = attackOf(attacks, shapeAt(cell, mover)) + defenceOf(defences, shapeAt(cell, mover ^ 1));
+      score += (load<i16>(nearLast + 2 * cell) as i32) + (load<i16>(nearOwn + 2 * cell) as i32);
+      score += (historyOf(history, cell) * historyWeight) >> 10;
+      score += select(killerBonus, 0, cell === killer) + select(replyBonus, 0, cell === reply);
       store<i32>(end, score * CELLS + cell, MOVES);
       end += 4;
     }
@@ -103,5 +113,9 @@ function takeBest(frame: Frame): Cell {
   store<i32>(at, load<i32>(last, MOVES), MOVES);
   store<i32>(last, i32.MIN_VALUE, MOVES);
   store<i32>(frame, count, MOVE_COUNT);
-  return i32x4.extract_lane(best, 0) & (CELLS - 1);
+  const entry = i32x4.extract_lane(best, 0);
+  const top = max(load<i32>(frame, TOP_ORDER), entry >> 10);
+  store<i32>(frame, top, TOP_ORDER);
+  store<i32>(frame, top - (entry >> 10), GAP);
+  return entry & (CELLS - 1);
 }

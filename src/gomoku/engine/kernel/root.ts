@@ -5,20 +5,22 @@ import { evaluate } from './evaluate.ts';
 import { quiesce } from './fours.ts';
 import { ESTIMATE, extendLine, frameAt, KILLER, LINE } from './frame.ts';
 import { FULL_ATTENTION, glance } from './glance.ts';
-import { ageHashTable } from './hash.ts';
+import { isExcluded } from './grid.ts';
+import { Knob } from './knobs.ts';
 import { BEST_LINE, Cell, MAX_PLY, NO_CELL, own, Score } from './memory.ts';
 import { beginMoves, nextMove } from './picker.ts';
 import { roll, scramble } from './random.ts';
+import { fivePoint } from './scan.ts';
 import { Depth, INFINITE, isLoss, isProved, isWin, PLY } from './score.ts';
 import { searchMove } from './search.ts';
 import { lateMoveReduction, rootMoveLimit } from './selectivity.ts';
 import { WIN } from './vocabulary.ts';
+import { knob } from './weights.ts';
 
 /** Tells the host that an iteration has ended. */
 declare function iterationDone(): void;
 
 const ASPIRATION_DEPTH = 4;
-const ASPIRATION_WINDOW = 30;
 /** Iterations spent after a proof, looking for a shorter win or a longer defence. */
 const POLISHING_ITERATIONS = 4;
 const LAPSED_ATTENTION = 2;
@@ -35,23 +37,34 @@ export function bestLineCell(index: i32): Cell {
   return load<u16>(own(2 * index), BEST_LINE);
 }
 
-export function think(maxDepth: i32, maxNodes: f64, gameSeed: u32, largestWhim: i32, lapsePercent: i32): void {
+export function think(
+  maxDepth: i32,
+  maxNodes: f64,
+  winWithin: i32,
+  gameSeed: u32,
+  largestWhim: i32,
+  lapsePercent: i32,
+): void {
   seed = scramble(gameSeed) ^ positionKey();
   whim = largestWhim;
   finishedDepth = 0;
   openBudget();
 
   const lapsed = roll(seed, NO_CELL, 99) < lapsePercent;
-  const forced = ((threatFlags(turn) | threatFlags(turn ^ 1)) & HAS_FIVE) !== 0;
+  const hasFive = ((threatFlags(turn) | threatFlags(turn ^ 1)) & HAS_FIVE) !== 0;
   const first = glance(seed, whim, lapsed ? LAPSED_ATTENTION : FULL_ATTENTION);
-  store<u16>(own(0), first, BEST_LINE);
+  // With the five or its block excluded, nothing else is worth naming.
+  const hasNoMove =
+    first === NO_CELL || (hasFive && isExcluded(fivePoint(threatFlags(turn) & HAS_FIVE ? turn : turn ^ 1)));
+  store<u16>(own(0), hasNoMove ? NO_CELL : first, BEST_LINE);
   store<u16>(own(2), NO_CELL, BEST_LINE);
-  bestScore = forced ? quiesce(-INFINITE, INFINITE, 0) : evaluate();
-  if (first !== NO_CELL && stones > 0 && !forced && !lapsed) deepen(maxDepth, maxNodes);
+  bestScore = hasFive ? quiesce(-INFINITE, INFINITE, 0) : evaluate();
+  // A forced block needs no thought, unless what follows it is the question.
+  const isSettled = hasFive && (winWithin === 0 || isProved(bestScore));
+  if (!hasNoMove && stones > 0 && !isSettled && !lapsed) deepen(maxDepth, maxNodes, winWithin);
 }
 
-function deepen(maxDepth: i32, maxNodes: f64): void {
-  ageHashTable();
+function deepen(maxDepth: i32, maxNodes: f64, winWithin: i32): void {
   for (let ply = -2; ply < MAX_PLY; ply++) {
     store<i32>(frameAt(ply), ply & 1 ? -bestScore : bestScore, ESTIMATE);
     store<i32>(frameAt(ply), NO_CELL, KILLER);
@@ -66,13 +79,17 @@ function deepen(maxDepth: i32, maxNodes: f64): void {
     finishedDepth = depth;
     iterationDone();
     limitNodes(min(maxNodes, 1e18) as i64);
+    if (winWithin > 0) {
+      if (isLoss(bestScore) || bestScore >= WIN - winWithin) return;
+      continue;
+    }
     if (isProved(bestScore) && (WIN - abs(bestScore) <= depth + 2 || ++polished > POLISHING_ITERATIONS)) return;
     if (rootMoves === 1 && depth >= ASPIRATION_DEPTH) return;
   }
 }
 
 function searchWithAspiration(depth: i32): void {
-  let width = ASPIRATION_WINDOW;
+  let width = knob(Knob.AspirationWindow);
   const narrow = depth >= ASPIRATION_DEPTH && !isProved(bestScore);
   let alpha = narrow ? bestScore - width : -INFINITE;
   let beta = narrow ? bestScore + width : INFINITE;
@@ -95,21 +112,27 @@ function searchRoot(floor: Score, beta: Score, depth: Depth): Score {
   let alpha = floor;
   let best = -INFINITE;
   rootMoves = 0;
+  const mustBlock = (threatFlags(turn ^ 1) & HAS_FIVE) !== 0;
   beginMoves(frame, bestLineCell(0));
   for (let cell = nextMove(frame, true); cell !== NO_CELL; cell = nextMove(frame, isLoss(best))) {
+    if (isExcluded(cell)) continue;
     if (rootMoves > rootMoveLimit(depth) && !isLoss(best)) break;
     const score = searchRootMove(cell, alpha, beta, depth - PLY, ++rootMoves);
     if (stopped) break;
     best = max(best, score);
-    if (score <= alpha) continue;
-    alpha = score;
-    // One lost move does not make a lost position, and the search may be stopped before the next.
-    if (!isLoss(score)) bestScore = score;
-    extendLine(frame, cell);
-    memory.copy(own(0) + BEST_LINE, frame + LINE, 2 * MAX_PLY);
-    if (score >= beta) break;
+    if (score > alpha) adopt(cell, score);
+    alpha = max(alpha, score);
+    if (score >= beta || mustBlock) break;
   }
   return best;
+}
+
+function adopt(cell: Cell, score: Score): void {
+  const frame = frameAt(0);
+  // One lost move does not make a lost position, and the search may be stopped before the next.
+  if (!isLoss(score)) bestScore = score;
+  extendLine(frame, cell);
+  memory.copy(own(0) + BEST_LINE, frame + LINE, 2 * MAX_PLY);
 }
 
 /** The move's whim is added to its score by shifting its window the other way. */

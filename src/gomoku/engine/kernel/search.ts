@@ -4,8 +4,9 @@ import { HAS_FIVE, makeMove, positionKey, threatFlags, turn, undoMove } from './
 import { countNode, isCheckpointDue, passCheckpoint, stopped } from './budget.ts';
 import { evaluate } from './evaluate.ts';
 import { quiesce, winByFours } from './fours.ts';
-import { clearLine, ESTIMATE, extendLine, frameAt, KILLER, OUTSIDE_LOSES_IN } from './frame.ts';
+import { clearLine, ESTIMATE, extendLine, frameAt, GAP, KILLER, OUTSIDE_LOSES_IN } from './frame.ts';
 import { boundIn, cellIn, depthIn, Entry, EXACT, LOWER_BOUND, probe, remember, scoreIn, UPPER_BOUND } from './hash.ts';
+import { correction, learnCorrection } from './history.ts';
 import { Cell, MAX_PLY, NO_CELL, Score } from './memory.ts';
 import { beginMoves, nextMove, penaliseMove, rewardMove } from './picker.ts';
 import { fivePoint } from './scan.ts';
@@ -14,6 +15,7 @@ import {
   depthCost,
   extraReduction,
   futilityMargin,
+  gapLimit,
   isFutile,
   isThreatened,
   lateMoveReduction,
@@ -59,7 +61,7 @@ function search(alpha: Score, beta: Score, depthLeft: Depth, ply: i32, expectCut
   // 3. The hash table. A proof holds at any depth.
   const entry = probe(positionKey());
   const isPv = beta - alpha > 1;
-  let estimate = evaluate();
+  let estimate = evaluate() + correction();
   store<i32>(frame, estimate, ESTIMATE);
   if (entry !== 0 && !isPv) {
     const stored = scoreIn(entry, ply);
@@ -118,17 +120,18 @@ function searchMoves(
   for (let cell = nextMove(frame, true); cell !== NO_CELL; cell = nextMove(frame, isLoss(best))) {
     if (cell === excluded) continue;
     tried++;
+    const gap = load<i32>(frame, GAP);
 
     // 7. Move-count and futility pruning.
     if (!isLoss(best)) {
-      if (tried > limit) break;
+      if (tried > limit || gap > gapLimit(depth)) break;
       if (isFutile(cell, depth, alpha - load<i32>(frame, ESTIMATE), isPv)) continue;
     }
 
     // 8. Late moves get a shallow look with a null window first, and the full search only if they surprise.
     const fullDepth = depth - depthCost(cell) + (cell === hashMove ? extension : 0);
     const reduction =
-      tried > 1 ? lateMoveReduction(depth, tried) + extraReduction(cell, improving, isPv, expectCut) : 0;
+      tried > 1 ? lateMoveReduction(depth, tried) + extraReduction(cell, gap, improving, isPv, expectCut) : 0;
     const shallow = max(fullDepth - reduction, min(fullDepth, 1));
     countNode();
     makeMove(cell);
@@ -158,6 +161,8 @@ function searchMoves(
   if (excluded !== NO_CELL) return best;
   if (bestMove !== NO_CELL) rewardMove(frame, bestMove, depth);
   const bound = best >= beta ? LOWER_BOUND : best > floor ? EXACT : UPPER_BOUND;
+  const error = best - load<i32>(frame, ESTIMATE);
+  if (!isProved(best) && bound & (error > 0 ? LOWER_BOUND : UPPER_BOUND)) learnCorrection(error, depth);
   remember(positionKey(), bestMove, best, depth, bound, ply);
   return best;
 }

@@ -1,9 +1,11 @@
 // How hard the search prunes and reduces. Where a function takes a cell, it is a move for the side to move.
 import { threatAt, threatFlags, turn } from './board.ts';
+import { Knob } from './knobs.ts';
 import { Cell, Score } from './memory.ts';
 import { Depth, PLY } from './score.ts';
 import { Threat } from './shapes.ts';
 import { HAS_OPEN_FOUR } from './vocabulary.ts';
+import { knob } from './weights.ts';
 
 export const SINGULAR_DEPTH = 8 * PLY;
 
@@ -12,25 +14,39 @@ export function isThreatened(): bool {
   return (threatFlags(turn ^ 1) & HAS_OPEN_FOUR) !== 0;
 }
 
+/** A base, and so much for each ply. The two knobs are neighbours. */
+function linear(base: Knob, depth: Depth): i32 {
+  return knob(base) + ((knob(base + 1) * depth) >> 4);
+}
+
+function quadratic(base: Knob, depth: Depth): i32 {
+  return linear(base, depth) + ((knob(base + 2) * depth * depth) >> 8);
+}
+
 /** So far below alpha, only a win by fours could help. */
 export function razorMargin(depth: Depth): Score {
-  return 35 + (35 * depth) / PLY + (5 * depth * depth) / (PLY * PLY);
+  return quadratic(Knob.RazorBase, depth);
 }
 
 /** So far above beta, the opponent is not expected to come back. */
 export function futilityMargin(depth: Depth, improving: bool): Score {
-  return (45 * depth) / PLY + (improving ? -10 : 20);
+  return linear(Knob.FutilityBase, depth) - (improving ? knob(Knob.FutilityImproving) : 0);
 }
 
 export function singularMargin(depth: Depth): Score {
-  return (8 * depth) / PLY;
+  return (knob(Knob.SingularPerPly) * depth) / PLY;
 }
 
 /** After this many moves the rest are dropped, unless there is a three to answer. */
 export function moveLimit(depth: Depth, improving: bool, isPv: bool): i32 {
-  let limit = 3 + (3 * depth) / (2 * PLY) + (3 * depth * depth) / (16 * PLY * PLY);
+  let limit = quadratic(Knob.MoveLimitBase, depth);
   if (improving) limit += limit >> 1;
-  return isPv ? limit + (limit >> 1) : limit;
+  return (isPv ? limit + (limit >> 1) : limit) >> 4;
+}
+
+/** So are the moves that are ordered further than this behind the first. */
+export function gapLimit(depth: Depth): i32 {
+  return linear(Knob.GapLimitBase, depth);
 }
 
 export function rootMoveLimit(depth: Depth): i32 {
@@ -43,27 +59,32 @@ export function isFutile(cell: Cell, depth: Depth, shortfall: Score, isPv: bool)
   if (threat === Threat.LoneFour && depth < 8 * PLY && threatAt(cell, turn ^ 1) < Threat.OpenThree) return true;
   if (isPv) return false;
   if (isThreatened()) return depth < 3 * PLY && threat <= Threat.LinkedFour && putsOffDefence(cell);
-  return threat < Threat.OpenThree && shortfall >= 30 + (24 * depth) / PLY;
+  return threat < Threat.OpenThree && shortfall >= linear(Knob.ShortfallBase, depth);
 }
 
 /** Forcing play has few branches, so it costs less than a ply. */
 export function depthCost(cell: Cell): Depth {
-  if (threatAt(cell, turn) >= Threat.LoneFour) return (5 * PLY) / 16;
-  return isThreatened() ? (7 * PLY) / 16 : PLY;
+  if (threatAt(cell, turn) >= Threat.LoneFour) return knob(Knob.FourCost);
+  return isThreatened() ? knob(Knob.DefenceCost) : PLY;
 }
 
 export function lateMoveReduction(depth: Depth, moveNumber: i32): Depth {
   const plies = (max(depth, PLY) as f32) / (PLY as f32);
-  return (0.28 * (PLY as f32) * roughLog2(plies) * roughLog2(moveNumber as f32)) as i32;
+  const scale = ((knob(Knob.ReductionScale) * PLY) as f32) * 0.01;
+  return (scale * roughLog2(plies) * roughLog2(moveNumber as f32)) as i32;
 }
 
 /** What the kind of move and the kind of node add to its reduction. */
-export function extraReduction(cell: Cell, improving: bool, isPv: bool, expectCut: bool): Depth {
+export function extraReduction(cell: Cell, gap: i32, improving: bool, isPv: bool, expectCut: bool): Depth {
   const threat = threatAt(cell, turn);
-  let sixteenths = (improving ? 0 : 4) + (expectCut ? 4 : 0) - (isPv ? 6 : 0);
-  if (threat >= Threat.OpenThree) sixteenths -= 14;
-  if (isThreatened()) sixteenths += putsOffDefence(cell) ? 12 : threat < Threat.LoneFour ? 6 : 0;
-  return (sixteenths * PLY) / 16;
+  let reduction = (gap * knob(Knob.ReductionPerGap)) >> 8;
+  if (!improving) reduction += knob(Knob.ReductionNotImproving);
+  if (expectCut) reduction += knob(Knob.ReductionExpectingCut);
+  if (isPv) reduction -= knob(Knob.ReductionOnPv);
+  if (threat >= Threat.OpenThree) reduction -= knob(Knob.ReductionOfThreat);
+  if (!isThreatened()) return reduction;
+  if (putsOffDefence(cell)) return reduction + knob(Knob.ReductionOfDelay);
+  return threat < Threat.LoneFour ? reduction + knob(Knob.ReductionOfDefence) : reduction;
 }
 
 /** A four that leaves the opponent's three standing. */

@@ -1,6 +1,6 @@
 // The shape tables: from a point's code (its four line classes, four bits each) to its threat, value and ordering.
 import { canFoul } from './lines.ts';
-import { Colour, SHAPE_MAY_FOUL, SHAPE_OF_CODE, SHAPE_ORDERING, SHAPE_TALLIES } from './memory.ts';
+import { Colour, SHAPE_MAY_FOUL, SHAPE_OF_CODE, SHAPE_TALLIES } from './memory.ts';
 import {
   BLACK,
   CLOSED_THREE,
@@ -53,27 +53,9 @@ export function tallyOf(shape: Shape, colour: Colour): v128 {
   return v128.load((shape & ~15) + colour * SHAPES * 16, SHAPE_TALLIES);
 }
 
-/** How promising the point is for the shape's owner. */
-export function attackOf(shape: Shape, colour: Colour): i32 {
-  return load<i16>(rowOf(shape >> 4, colour) << 2, SHAPE_ORDERING);
-}
-
-/** How promising it is for the other side to take the point away. */
-export function defenceOf(shape: Shape, colour: Colour): i32 {
-  return load<i16>(rowOf(shape >> 4, colour) << 2, SHAPE_ORDERING + 2);
-}
-
 /** For a shape of black's. False means legal; true needs the full test. */
 export function mayFoul(shape: Shape): bool {
   return load<bool>(shape >> 4, SHAPE_MAY_FOUL);
-}
-
-export function setShapeWeights(colour: Colour, shape: i32, mover: i32, waiter: i32, attack: i32, defence: i32): void {
-  const row = rowOf(shape, colour);
-  store<i16>(row << 4, mover, SHAPE_TALLIES + 2 * MOVER_VALUE_LANE);
-  store<i16>(row << 4, waiter, SHAPE_TALLIES + 2 * WAITER_VALUE_LANE);
-  store<i16>(row << 2, attack, SHAPE_ORDERING);
-  store<i16>(row << 2, defence, SHAPE_ORDERING + 2);
 }
 
 /** Clears the values, so the weights come after this. */

@@ -1,0 +1,120 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { describe, expect, test } from 'vitest';
+import { parsePosition } from '../src/gomoku/rules/index.ts';
+import { Workshop } from '../src/rtl/testing/workshop.ts';
+import { stonefall } from './testing/command.ts';
+
+const PBRAIN = 'dist/node/cli/pbrain.js';
+const FORK = 'f8a1g8c1h9o1h10o15';
+
+describe('the protocol engine', () => {
+  test.each([[[PBRAIN]], [['dist/node/cli/main.js', 'engine']]])('%s answers a piped game, with no banner', (args) => {
+    const input = 'ABOUT\r\nSTART 15\r\nINFO max_node 1000\r\nTURN 7,7\r\n';
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { input, encoding: 'utf8' });
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toMatch(/^name=.*\nOK\nMESSAGE .*\n\d+,\d+\n$/);
+  });
+
+  test('hears a stop and an END while two threads search', async () => {
+    const child = spawn(process.execPath, [PBRAIN]);
+    const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+    const hear = async (pattern) => {
+      while (!pattern.test((await lines.next()).value));
+    };
+    child.stdin.write('INFO timeout_turn 100000000\nINFO thread_num 2\nINFO show_detail 1\nSTART 15\nTURN 7,7\n');
+    await hear(/depth 9/);
+    child.stdin.write('YXSTOP\n');
+    await hear(/^\d+,\d+$/);
+    child.stdin.write('BOARD\n3,3,2\nDONE\n');
+    await hear(/depth 9/);
+    child.stdin.write('END\n');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+});
+
+describe('solve', () => {
+  test('gives a win, its line and a checked tree', () => {
+    using workshop = new Workshop([['game.txt', `\ufeff# a fork\r\n${FORK.toUpperCase()}\r\n`]]);
+    const files = [join(workshop.path, 'game.txt'), '--proof', join(workshop.path, 'proof.json')];
+    const { line, ...rest } = JSON.parse(stonefall(['solve', ...files, '--json']).stdout);
+    expect(rest).toEqual({ result: 'win', move: 'h8', plies: 5 });
+    expect(parsePosition(FORK + line.join(''), 15, 'freestyle').value.outcome.winner).toBe('black');
+    expect(JSON.parse(workshop.read('proof.json'))).toMatchObject({ version: 1, moves: FORK, proof: { move: 'h8' } });
+  });
+
+  test.each([
+    [[`${FORK}h8`], /^Black wins in 4 plies or fewer.\nLine: \w+ \w+ \w+ \w+\n$/],
+    [['h8', '--time', '20'], /^No forced win was found in 20 ms/],
+  ])('%j', (args, output) => expect(stonefall(['solve', ...args]).stdout).toMatch(output));
+
+  test.each([
+    [['game.sgf'], 'There is no file "game.sgf"'],
+    [['h8h8'], 'h8 is played twice'],
+    [['h8t19'], 't19 is off the board'],
+    [[`${FORK}h8`, '--rule', 'renju'], 'h8 is forbidden'],
+    [['h8', '--time', '0'], 'from 1 to'],
+  ])('%j is refused', (args, message) => {
+    expect(stonefall(['solve', ...args])).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('match', () => {
+  const poor = (fault) => `"${process.execPath}" e2e/testing/poor-engine.js ${fault}`;
+  function match(second, ...flags) {
+    using workshop = new Workshop([['book', 'h8h9\nc3\n']]);
+    const files = ['--openings', join(workshop.path, 'book'), '--out', join(workshop.path, 'games')];
+    const result = stonefall(['match', 'stonefall --level 4', second, '--json', ...files, ...flags]);
+    const games = workshop.read('games').trim().split('\n');
+    return { ...result, summary: JSON.parse(result.stdout), games: games.map((line) => JSON.parse(line)) };
+  }
+
+  test('plays each opening with both colours, and saves legal games', () => {
+    const { summary, games, stderr } = match(poor('none'), '--games', '4', '--grace', '60000');
+    expect([summary, stderr]).toEqual([expect.objectContaining({ games: 4, wins: 4, score: 1, forfeits: [0, 0] }), '']);
+    expect(games.map(({ moves, winner }) => `${moves.slice(0, 2)} ${winner}`)).toEqual([
+      'h8 black',
+      'h8 white',
+      'c3 black',
+      'c3 white',
+    ]);
+    for (const { moves, winner } of games)
+      expect(parsePosition(moves, 15, 'freestyle').value.outcome.winner).toBe(winner);
+  });
+
+  test.each([
+    ['hang', 'silent', '2000'],
+    ['die', 'died', '60000'],
+    ['cheat', 'illegal', '60000'],
+    ['refuse', 'refused', '60000'],
+  ])('survives an engine that would %s', (fault, code, grace) => {
+    const { status, games, stderr } = match(poor(fault), '--games', '2', '--time', '60000,0', '--grace', grace);
+    expect([status, ...games.map((game) => game.fault)]).toEqual([0, code, code]);
+    expect(stderr).toContain('Game 2: node poor-engine.js');
+    expect(stderr).not.toContain('\x1b');
+  });
+
+  test('a sequential test stops once it can tell', () => {
+    const { summary } = match(poor('none'), '--sprt', '--elo', '0,100', '--grace', '60000');
+    expect(summary.sprt.verdict).toBe('better');
+    expect(summary.games).toBeLessThan(20);
+  });
+
+  test.each([
+    [['nothing-here'], 2, 'no program "nothing-here"'],
+    [[`"${process.execPath}" --version`], 1, 'does not start a game: it ended'],
+    [['stonefall', '--games', '3'], 2, 'even number'],
+    [['stonefall', '--openings', 'package.json'], 2, 'package.json, line 1'],
+  ])('%j is refused', (args, status, message) => {
+    expect(stonefall(['match', 'stonefall', ...args])).toMatchObject({
+      status,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});

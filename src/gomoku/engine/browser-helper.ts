@@ -1,0 +1,3 @@
+import { help } from './helper.ts';
+
+self.onmessage = (event) => help(event.data);

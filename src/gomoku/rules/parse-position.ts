@@ -1,0 +1,18 @@
+import type { Rule } from './board.ts';
+import { type MovesError, makePoint, parseMoves } from './notation.ts';
+import { type GameError, type Position, replay } from './position.ts';
+import { fail, ok, type Result } from './result.ts';
+
+/** `found` is the move at fault. */
+export type PositionError = (MovesError | GameError) & { readonly found: string };
+
+export function parsePosition(text: string, size: number, rule: Rule): Result<Position, PositionError> {
+  const moves = parseMoves(text, size);
+  if (!moves.ok) return fail({ ...moves.error, found: /^.\d*/su.exec(text.slice(moves.error.offset))?.[0] ?? '' });
+  const position = replay({ size, rule, moves: moves.value });
+  if (position.ok) return ok(position.value);
+  return fail({
+    ...position.error,
+    found: 'index' in position.error ? makePoint(moves.value[position.error.index], size) : '',
+  });
+}

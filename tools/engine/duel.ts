@@ -1,0 +1,39 @@
+// Plays two builds of the kernel against each other, on this thread, from fresh even openings.
+//
+//   npx tsx tools/engine/duel.ts new.wasm old.wasm --pairs 300 --nodes 20000
+import { Command, Option } from 'commander';
+import { diceFrom } from '../../src/gomoku/arena/dice.ts';
+import { evenOpening } from '../../src/gomoku/arena/openings.ts';
+import { estimate, makeElo } from '../../src/gomoku/arena/statistics.ts';
+import { DEFAULT_SIZE, RULES, type Rule } from '../../src/gomoku/rules/index.ts';
+import { type Mover, playPair } from './pair.ts';
+import { bestMove, loadSearcher } from './player.ts';
+
+const program = new Command()
+  .arguments('<new> <old>')
+  .addOption(new Option('--rule <rule>').choices(RULES).default('freestyle'))
+  .option('--pairs <count>', 'of games', Number, 200)
+  .option('--nodes <count>', 'for each move', Number, 20_000)
+  .option('--seed <number>', 'picks the openings', Number, 1000)
+  .parse();
+const { rule, pairs, nodes, seed } = program.opts<{ rule: Rule; pairs: number; nodes: number; seed: number }>();
+
+const searchers = program.args.map((path) => loadSearcher(path));
+const spent = [0, 0];
+const [first, second] = searchers.map(
+  (searcher, side): Mover =>
+    (game) => {
+      const move = bestMove(searcher, game, { nodes });
+      spent[side] += move?.milliseconds ?? 0;
+      return move;
+    },
+);
+const [judge, dice] = [loadSearcher(program.args[1]), diceFrom(seed)];
+const scores = Array.from({ length: pairs }, () =>
+  playPair(evenOpening(judge, DEFAULT_SIZE, rule, { nodes: 8000, within: 100 }, dice), first, second),
+);
+const { score, elo, low, high } = estimate(scores);
+const result = `${(100 * score).toFixed(1)}%, Elo ${makeElo(elo)} (${makeElo(low)} to ${makeElo(high)})`;
+console.log(
+  `${2 * pairs} ${rule} games at ${nodes} nodes: ${result}, in ${(spent[0] / spent[1]).toFixed(2)} of the time`,
+);

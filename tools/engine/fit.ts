@@ -1,0 +1,63 @@
+// Fits one rule's tables to files of self-play, and writes them into `src/gomoku/engine/weights/`.
+//
+//   npx tsx tools/engine/fit.ts --rule freestyle games.jsonl more-games.jsonl
+//
+// Files of another rule are read under this one. They teach the shapes that its own games have too few of.
+import { writeFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { ORDER_UNIT, SCORE_UNIT, VALUE_SHIFT } from '../../src/gomoku/engine/kernel/vocabulary.ts';
+import { TABLE_NAMES, TABLES } from '../../src/gomoku/engine/weights.ts';
+import { RULES, type Rule } from '../../src/gomoku/rules/index.ts';
+import { Examples, orderLoss, scoreUnitOf, valueLoss } from './examples.ts';
+import { readGames } from './lessons.ts';
+import { Model, startOf } from './model.ts';
+import { loadSearcher } from './player.ts';
+
+const BATCH = 8000;
+/** One game in so many is kept back, to tell fitting from memorising. */
+const HELD_OUT = 20;
+
+const program = new Command()
+  .addOption(new Option('--rule <rule>').choices(RULES).default('freestyle'))
+  .option('--steps <count>', 'of descent', Number, 800)
+  .option('--value-decay <number>', 'pulls rare terms to 0', Number, 1e-3)
+  .option('--order-decay <number>', 'the same', Number, 2e-4)
+  .argument('<files...>')
+  .parse();
+const { rule, steps, valueDecay, orderDecay } = program.opts<{
+  rule: Rule;
+  steps: number;
+  valueDecay: number;
+  orderDecay: number;
+}>();
+
+const colours = rule === 'renju' ? 2 : 1;
+const searcher = loadSearcher();
+const [taught, held] = [new Examples(searcher, colours), new Examples(searcher, colours)];
+for (const path of program.args) {
+  const games = readGames([path]);
+  const unit = scoreUnitOf(games);
+  console.log(`${path}: ${games.length} games, in which ${unit} points multiplied the odds by e`);
+  for (const [index, game] of games.entries()) (index % HELD_OUT ? taught : held).add({ ...game, rule }, unit);
+}
+
+const model = new Model(colours);
+const spare = new Float64Array(model.entries.length);
+const batchesOf = ({ length }: readonly unknown[]): number => Math.ceil(length / BATCH);
+model.descend(valueLoss(taught.values, batchesOf(taught.values)), steps, 0.004, valueDecay);
+model.descend(orderLoss(taught.orders, batchesOf(taught.orders)), steps / 2, 0.02, orderDecay);
+for (const [name, { values, orders }] of Object.entries({ taught, held })) {
+  const [value, order] = [valueLoss(values), orderLoss(orders)].map((loss) => loss(model.entries, spare).toFixed(4));
+  console.log(`${name}: value loss ${value} on ${values.length} positions, order loss ${order} on ${orders.length}`);
+}
+
+const tables = Array.from({ length: colours }, (_, colour) =>
+  TABLE_NAMES.map((name) => {
+    const isValue = name === 'mover' || name === 'waiter';
+    const unit = isValue ? SCORE_UNIT << VALUE_SHIFT : name === 'threats' ? SCORE_UNIT : ORDER_UNIT;
+    const entries = model.entries.subarray(startOf(name, colour)).subarray(0, TABLES[name]);
+    return [name, Array.from(entries, (entry) => Math.round(entry * unit))];
+  }),
+);
+const out = new URL(`../../src/gomoku/engine/weights/${rule}.json`, import.meta.url);
+writeFileSync(out, `${JSON.stringify(tables.map((entries) => Object.fromEntries(entries)))}\n`);

@@ -1,0 +1,23 @@
+// What self-play leaves for the fitting: a line of JSON for each game.
+import { readFileSync } from 'node:fs';
+import type { Game, Point } from '../../src/gomoku/rules/index.ts';
+
+/** What a search made of the position after `ply` stones. A proved result has a score beyond any estimate. */
+export type Lesson = readonly [ply: number, best: Point, score: number];
+
+export interface PlayedGame extends Game {
+  readonly lessons: readonly Lesson[];
+  /** For black: 1, 0.5 or 0. */
+  readonly result: number;
+  /** The last move that was made at random. The result says nothing of the positions up to it. */
+  readonly lastSlip: number;
+}
+
+export function readGames(paths: readonly string[]): PlayedGame[] {
+  return paths.flatMap((path) =>
+    readFileSync(path, 'utf8')
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line)),
+  );
+}

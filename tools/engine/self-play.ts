@@ -1,0 +1,63 @@
+// Plays the engine against itself, and prints a line for each game. The same flags and kernel give the same games.
+//
+//   npx tsx tools/engine/self-play.ts --rule freestyle --games 5000 --nodes 8000 --seed 1 > games.jsonl
+import { Command, Option } from 'commander';
+import { diceFrom } from '../../src/gomoku/arena/dice.ts';
+import { evenOpening } from '../../src/gomoku/arena/openings.ts';
+import { PROVED } from '../../src/gomoku/engine/kernel/vocabulary.ts';
+import { type Point, pointAt, RULES, type Rule, replay } from '../../src/gomoku/rules/index.ts';
+import type { Lesson, PlayedGame } from './lessons.ts';
+import { bestMove, loadSearcher } from './player.ts';
+
+/** A search meets many positions that good play never reaches, so the games must have some too. */
+const SLIP_CHANCE = 0.04;
+/** By then the board is too crowded to teach much. */
+const LONGEST_GAME = 110;
+/** Without other sizes, the worth of open space could not be told from that of having the move. */
+const SIZES = [11, 15, 15, 15, 15, 15, 20, 20];
+
+const { rule, games, nodes, seed, kernel } = new Command()
+  .addOption(new Option('--rule <rule>').choices(RULES).default('freestyle'))
+  .option('--games <count>', 'how many', Number, 1000)
+  .option('--nodes <count>', 'for each move', Number, 8000)
+  .option('--seed <number>', 'picks the openings', Number, 1)
+  .option('--kernel <file>', 'in place of the built one')
+  .parse()
+  .opts<{ rule: Rule; games: number; nodes: number; seed: number; kernel?: string }>();
+
+const searcher = loadSearcher(kernel);
+const dice = diceFrom(seed);
+
+function slipNear(point: Point, size: number, moves: readonly Point[]): Point | undefined {
+  const offset = (): number => Math.floor(dice() * 5) - 2;
+  const slip = pointAt((point % size) + offset(), Math.floor(point / size) + offset(), size);
+  return slip !== undefined && replay({ size, rule, moves: [...moves, slip] }).ok ? slip : undefined;
+}
+
+function playGame(): PlayedGame {
+  const size = SIZES[Math.floor(dice() * SIZES.length)];
+  const moves = [...evenOpening(searcher, size, rule, { nodes: nodes / 4, within: 250 }, dice).moves];
+  const lessons: Lesson[] = [];
+  let lastSlip = -1;
+  while (moves.length < LONGEST_GAME) {
+    const ply = moves.length;
+    const found = bestMove(searcher, { size, rule, moves }, { nodes });
+    if (!found) break;
+    const { point, score, depth } = found;
+    const value = score.kind === 'estimate' ? score.value : score.kind === 'win' ? PROVED : -PROVED;
+    if (depth > 0) lessons.push([ply, point, value]);
+    // A long win is played on, since its positions show what a winning attack looks like.
+    if (score.kind !== 'estimate' && score.plies <= 7) {
+      return { size, rule, moves, lessons, lastSlip, result: Number(value > 0 === (ply % 2 === 0)) };
+    }
+    const slip =
+      depth > 4 && score.kind === 'estimate' && dice() < SLIP_CHANCE ? slipNear(point, size, moves) : undefined;
+    if (slip !== undefined) lastSlip = ply;
+    moves.push(slip ?? point);
+  }
+  return { size, rule, moves, lessons, lastSlip, result: 0.5 };
+}
+
+for (let count = 0; count < games; count++) {
+  await new Promise((resolve) => process.stdout.write(`${JSON.stringify(playGame())}\n`, resolve));
+}
