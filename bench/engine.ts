@@ -1,26 +1,32 @@
-// Measures the Gomoku engine through its worker: start-up, speed, stop latency and, given a file, puzzles.
+// Measures the Gomoku engine: start-up, speed, stop latency, threads, and the puzzles with their proofs.
 //
-//   npx tsx scripts/build-kernel.ts && npx tsx bench/engine.ts [puzzles.jsonl]
+//   npm run bench:engine
 //
-// Each line of the file is {"moves": "h8i9..."}: 15 x 15 freestyle, with a forced win for the side to move.
+// Each puzzle is 15 x 15 freestyle, with a forced win for the side to move. They are for measuring, never for tuning.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import type { Engine, Limits, Progress } from '../src/gomoku/engine/index.ts';
 import { startEngine } from '../src/gomoku/engine/node.ts';
-import { type Game, parseMoves, RULES, type Rule } from '../src/gomoku/rules/index.ts';
+import { newSearcher } from '../src/gomoku/engine/node-threads.ts';
+import { refute } from '../src/gomoku/proof/checker.ts';
+import { LONGEST_PROOF, prove } from '../src/gomoku/proof/prover.ts';
+import { solve } from '../src/gomoku/proof/solver.ts';
+import { type Game, type Position, parsePosition, RULES, type Rule } from '../src/gomoku/rules/index.ts';
 
 const POSITIONS = ['h8i9j7', 'h8h9j10i9g9', 'c3d5f4e6', 'h8g7j8i8i7g9', 'e11f9h10g10g12f11f10'];
 const STOPS = 50;
 
-function gameOf(text: string, rule: Rule = 'freestyle'): Game {
-  const moves = parseMoves(text, 15);
-  if (!moves.ok) throw new Error(`Bad moves at character ${moves.error.offset}: ${text}`);
-  return { size: 15, rule, moves: moves.value };
+function gameOf(text: string, rule: Rule = 'freestyle'): Position {
+  const position = parsePosition(text, 15, rule);
+  if (!position.ok) throw new Error(`${position.error.found} is ${position.error.code} in ${text}`);
+  return position.value;
 }
 
-async function search(engine: Engine, game: Game, limits: Limits): Promise<Progress> {
-  const answer = await engine.think(game, 8, { seed: 1, limits });
+async function search(engine: Engine, game: Game, limits: Limits, threads = 1): Promise<Progress> {
+  const answer = await engine.think(game, 8, { seed: 1, limits, threads });
   if (answer.kind !== 'move') throw new Error(`The engine gave no move: ${answer.reason}`);
   return answer;
 }
@@ -29,17 +35,34 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-async function measureRule(rule: Rule): Promise<void> {
-  const start = performance.now();
+async function measureStart(): Promise<void> {
+  const times: number[] = [];
+  for (let round = 0; round < 9; round++) {
+    const start = performance.now();
+    const child = spawn(process.execPath, ['dist/node/cli/pbrain.js']);
+    child.stdin.end('START 15\n');
+    await once(child.stdout, 'data');
+    times.push(performance.now() - start);
+    await once(child, 'exit');
+  }
+  times.sort((a, b) => a - b);
+  console.log(
+    `from starting pbrain-stonefall to its OK: median ${times[4].toFixed(0)} ms, worst of 9 ${times[8].toFixed(0)} ms`,
+  );
+}
+
+async function measureSpeed(rule: Rule, threads: number): Promise<void> {
   const engine = startEngine();
-  await search(engine, gameOf(POSITIONS[0], rule), { depth: 1 });
-  const ready = performance.now() - start;
+  await search(engine, gameOf('a1', rule), { milliseconds: 500 }, threads);
   const results: Progress[] = [];
-  for (const moves of POSITIONS) results.push(await search(engine, gameOf(moves, rule), { milliseconds: 1000 }));
+  for (const moves of POSITIONS)
+    results.push(await search(engine, gameOf(moves, rule), { milliseconds: 1000 }, threads));
   engine.dispose();
   const speed = sum(results.map(({ nodes }) => nodes)) / sum(results.map(({ milliseconds }) => milliseconds)) / 1000;
   const depth = sum(results.map((result) => result.depth)) / results.length;
-  console.log(`${rule}: first move in ${ready.toFixed(0)} ms, ${speed.toFixed(2)} M nodes/s, depth ${depth} in 1 s`);
+  console.log(
+    `${rule}, ${threads} thread${threads > 1 ? 's' : ''}: ${speed.toFixed(2)} M nodes/s, depth ${depth} in 1 s`,
+  );
 }
 
 async function measureStops(engine: Engine): Promise<void> {
@@ -57,19 +80,33 @@ async function measureStops(engine: Engine): Promise<void> {
   console.log(`stop: median ${delays[STOPS / 2].toFixed(0)} ms, worst of ${STOPS} ${delays[STOPS - 1].toFixed(0)} ms`);
 }
 
-async function measurePuzzles(engine: Engine, path: string): Promise<void> {
-  const lines = (await readFile(path, 'utf8')).trim().split('\n');
+async function measurePuzzles(): Promise<void> {
+  const lines = (await readFile(new URL('engine/puzzles.jsonl', import.meta.url), 'utf8')).trim().split('\n');
+  const searcher = newSearcher();
+  const proofSeconds: number[] = [];
   let announced = 0;
-  for (const line of lines) {
-    const { score } = await search(engine, gameOf(JSON.parse(line).moves), { milliseconds: 1000 });
-    if (score.kind === 'win') announced++;
+  for (const { moves } of lines.map((line) => JSON.parse(line))) {
+    const position = gameOf(moves);
+    searcher.forget();
+    const { result, plies = Infinity, line } = solve(searcher, position, 1000);
+    if (result === 'win') announced++;
+    if (result !== 'win' || plies > LONGEST_PROOF) continue;
+    const start = performance.now();
+    const proof = prove(searcher, position, line[0], plies);
+    if (!proof || refute(position, proof, plies)) throw new Error(`A win in ${plies} does not hold after ${moves}`);
+    proofSeconds.push((performance.now() - start) / 1000);
   }
   console.log(`puzzles: ${announced} of ${lines.length} wins announced within 1 s`);
+  console.log(
+    `  all ${proofSeconds.length} of up to ${LONGEST_PROOF} plies proved, the slowest in ${Math.max(...proofSeconds).toFixed(1)} s`,
+  );
 }
 
-console.log(`${cpus()[0]?.model}, Node ${process.version}`);
-for (const rule of RULES) await measureRule(rule);
+console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
+await measureStart();
+for (const rule of RULES) await measureSpeed(rule, 1);
+await measureSpeed('freestyle', Math.min(4, cpus().length));
 const engine = startEngine();
 await measureStops(engine);
-if (process.argv[2]) await measurePuzzles(engine, process.argv[2]);
 engine.dispose();
+await measurePuzzles();

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 const PROGRAMS = {
   biome: '@biomejs/biome/bin/biome',
   playwright: '@playwright/test/cli.js',
+  postject: 'postject/dist/cli.js',
   tsc: 'typescript/bin/tsc',
   tsx: 'tsx/dist/cli.mjs',
   vite: 'vite/bin/vite.js',

@@ -21,12 +21,12 @@ export interface Style {
 
 /** Only the top level looks at the clock, so the others play the same on a phone. */
 export const STYLES: Record<Level, Style> = {
-  1: { limits: { depth: 0 }, whim: 120, lapse: 0.5 },
-  2: { limits: { depth: 0 }, whim: 60, lapse: 0.15 },
-  3: { limits: { depth: 1 }, whim: 50, lapse: 0.04 },
-  4: { limits: { depth: 3, nodes: 1_000 }, whim: 80, lapse: 0.02 },
-  5: { limits: { nodes: 4_000 }, whim: 40, lapse: 0 },
-  6: { limits: { nodes: 30_000 }, whim: 20, lapse: 0 },
-  7: { limits: { nodes: 300_000 }, whim: 10, lapse: 0 },
+  1: { limits: { depth: 0 }, whim: 170, lapse: 0.6 },
+  2: { limits: { depth: 0 }, whim: 45, lapse: 0.15 },
+  3: { limits: { depth: 1 }, whim: 240, lapse: 0.07 },
+  4: { limits: { depth: 2, nodes: 500 }, whim: 140, lapse: 0.02 },
+  5: { limits: { nodes: 1_500 }, whim: 120, lapse: 0 },
+  6: { limits: { nodes: 10_000 }, whim: 50, lapse: 0 },
+  7: { limits: { nodes: 100_000 }, whim: 20, lapse: 0 },
   8: { limits: { milliseconds: 3_000 }, whim: 0, lapse: 0 },
 };

@@ -13,6 +13,8 @@ export interface Progress {
   readonly score: Score;
   readonly depth: number;
   readonly nodes: number;
+  /** Those that have taken part. */
+  readonly threads: number;
   readonly milliseconds: number;
 }
 

@@ -163,6 +163,7 @@ export class Searcher {
 
   #progress(): Progress {
     const { kernel } = this;
+    const helpers = (this.#isHelped && this.#team?.nodes) || [];
     const line: Point[] = [];
     for (let point = kernel.linePoint(0); point !== NO_POINT; point = kernel.linePoint(line.length)) line.push(point);
     return {
@@ -170,7 +171,8 @@ export class Searcher {
       line,
       score: readScore(kernel.score()),
       depth: kernel.depth(),
-      nodes: kernel.nodeCount() + (this.#isHelped ? (this.#team?.nodes ?? 0) : 0),
+      nodes: helpers.reduce((sum, nodes) => sum + nodes, kernel.nodeCount()),
+      threads: 1 + helpers.length,
       milliseconds: performance.now() - this.#startedAt,
     };
   }

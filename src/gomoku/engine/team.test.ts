@@ -7,8 +7,8 @@ test('a helper thread joins each search, through changes of rule and size, and t
   const searcher = newSearcher();
   for (const game of [positionOf('h8h9j10'), positionOf('h8h9j10', 'renju', 20)]) {
     let isHelped = false;
-    const onProgress = ({ nodes }) => {
-      isHelped ||= nodes > searcher.kernel.nodeCount();
+    const onProgress = ({ threads }) => {
+      isHelped ||= threads === 2;
     };
     const answer = searcher.answer(
       { game, level: 8, seed: 0, limits: {}, threads: 2 },

@@ -32,8 +32,9 @@ export class Team {
 
   constructor(private readonly startHelper: StartHelper) {}
 
-  get nodes(): number {
-    return 1000 * this.#signals.subarray(KILONODES).reduce((sum, count) => sum + count, 0);
+  /** The nodes of each helper that has taken part in this search. */
+  get nodes(): number[] {
+    return Array.from(this.#signals.subarray(KILONODES), (count) => 1000 * count).filter(Boolean);
   }
 
   /** Starts threads until there are this many, with the leader. */

@@ -16,6 +16,8 @@ export const FULL_ATTENTION = 100;
 const MAKES_FIVE = 1 << 28;
 const BLOCKS_FIVE = 1 << 26;
 const NEAR_STONES = 1 << 24;
+/** The ordering has never learnt this, since a search stops at such a position. */
+const MAKES_OPEN_FOUR = 1 << 12;
 
 /**
  * The best-looking legal move, or NO_CELL if there is none. `attention` is the percentage of notice given to the
@@ -37,6 +39,7 @@ export function glance(seed: u64, whim: i32, attention: i32): Cell {
     const defence = (defenceOf(defences, shapeAt(cell, turn ^ 1)) * attention) / FULL_ATTENTION;
     let look = attackOf(attacks, shapeAt(cell, turn)) + defence + roll(seed, cell, 2 * whim);
     if (threatAt(cell, turn) === Threat.Five) look += MAKES_FIVE;
+    if (threatAt(cell, turn) === Threat.OpenFour) look += MAKES_OPEN_FOUR;
     if (threatAt(cell, turn ^ 1) === Threat.Five) look += BLOCKS_FIVE;
     if ((zoneInRow(frame, cell >> 5) >> (cell & 31)) & 1) look += NEAR_STONES;
     if (look > bestLook) {
