@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { Club } from '../src/server/testing/club.ts';
 import { inTerminal, KEY, linkIn, newUser, ON_LOOPBACK, piped } from './testing/terminal.ts';
 
 test('two terminals play swap2 with clocks and offers, and the host’s quit reaches the guest', async () => {
@@ -31,7 +32,7 @@ test('two terminals play swap2 with clocks and offers, and the host’s quit rea
   await guest.sees('offers a rematch');
   await guest.press('yes\r', 'stone 1 of 3');
   await host.press('\x03');
-  await guest.sees(/STATE 5.*server has stopped/s);
+  await guest.sees(/STATE 5.*server cannot be reached/s);
 });
 
 test('host and guest each get their seat back after being killed, and the host’s own link takes no other', async () => {
@@ -61,4 +62,31 @@ test('host and guest each get their seat back after being killed, and the host�
   const seats = join(bo.HOME, globSync('**/seats.json', { cwd: bo.HOME })[0]);
   expect(statSync(seats).mode & 0o777).toBe(0o600);
   expect(link + guestAgain.text()).not.toContain(JSON.parse(readFileSync(seats, 'utf8')).seats[0].token);
+});
+
+test('a second server finds its games again, even once the first has gone', async () => {
+  const ada = newUser();
+  const first = inTerminal(['host', ...ON_LOOPBACK, '--rule', 'renju'], ada);
+  await first.sees('Code:');
+  const second = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await second.sees('keeps its games in');
+  await second.press('\r', 'Code:');
+  const link = linkIn(second.text());
+  await inTerminal(['join', link]).sees('You have joined');
+  for (const host of [first, second]) host.kill('SIGKILL');
+  await Promise.all([first.exited, second.exited]);
+  const again = inTerminal(['host', '--host', '127.0.0.1', '--port', new URL(link).port], ada);
+  await again.sees('keeps its games in');
+  await again.press('\r', 'You are back in your seat');
+});
+
+test('a host that leaves keeps serving until the other games there are over', async () => {
+  const host = inTerminal(['host', ...ON_LOOPBACK]);
+  await host.sees('Code:');
+  const club = Object.assign(Object.create(Club.prototype), { port: new URL(linkIn(host.text())).port });
+  const [black, white] = await club.pair();
+  await host.press('\x1b', 'Withdraw');
+  await host.press('y', 'Others are still playing');
+  expect([await black.act('h8'), await white.act({ kind: 'resign' })]).toEqual(['done', 'done']);
+  await Promise.all([black.closed, host.exited]);
 });

@@ -16,7 +16,7 @@ export function serveLink(): Plugin {
         webRoot: 'src/web/public',
         host: '127.0.0.1',
         port: 0,
-        store: new Store(':memory:'),
+        openStore: () => new Store(':memory:'),
       });
       stop = server.close;
       return {

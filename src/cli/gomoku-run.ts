@@ -1,5 +1,6 @@
 import { DEFAULT_PORT } from '../link/invitation.ts';
 import { urlsOf } from '../server/addresses.ts';
+import type { RunningServer } from '../server/server.ts';
 import { type GameOptions, runGame } from '../terminal/gomoku/game.ts';
 import { LobbyError } from '../terminal/gomoku/lobby.ts';
 import type { Choices } from '../terminal/gomoku/settings.ts';
@@ -20,6 +21,8 @@ export interface GomokuFlags extends Partial<Choices>, Partial<HostingOptions> {
   readonly seed?: number;
   readonly guest?: boolean;
 }
+
+const lingering = new Set<RunningServer>();
 
 function given(flags: GomokuFlags, names: readonly (keyof Choices)[]): Partial<Choices> {
   return Object.fromEntries(names.filter((name) => name in flags).map((name) => [name, flags[name]]));
@@ -49,11 +52,24 @@ export async function runGomoku(start: Start, flags: GomokuFlags, language: Lang
           ? flow.host()
           : flow.join(start.link, flags.guest),
     );
+    if (lingering.size > 0) console.error(gomokuCommandText[language].stillServing);
   } catch (error) {
     throw error instanceof LobbyError
       ? new CommandError(error.message, error.isBadInput ? EXIT.badInput : EXIT.failure)
       : error;
   }
+}
+
+/** Its address serves the whole app, so others may have games there that must outlast the host's own. */
+async function closeOnceFree(server: RunningServer): Promise<void> {
+  if (server.gamesInPlay(2) === 0) return server.close();
+  lingering.add(server);
+  const watch = setInterval(() => {
+    if (server.gamesInPlay(1) > 0) return;
+    clearInterval(watch);
+    lingering.delete(server);
+    void server.close();
+  }, 1000);
 }
 
 /** An interrupted game's port comes first, unless the player names another. The menu has no way to name one. */
@@ -81,7 +97,7 @@ async function startOwnServer(
       bases: [local, ...network, ...(publicUrl ? [publicUrl] : [])],
       reach:
         network.length > 0 ? text.onNetwork : publicUrl ? serveText[language].onInternet(publicUrl) : withoutNetwork,
-      close: () => server.close(),
+      close: () => closeOnceFree(server),
     };
   } catch (error) {
     const isBusy = error instanceof PortInUse;

@@ -19,7 +19,7 @@ export interface HostingOptions {
 
 export class PortInUse extends CommandError {}
 
-const MOST_SERVERS_AT_ONCE = 20;
+const USUAL_FILE = 'games.sqlite';
 
 /** Throws a `CommandError`. `warn` hears, in words, of what goes wrong without stopping the server. */
 export async function startHosting(
@@ -31,10 +31,15 @@ export async function startHosting(
   const explain = ({ fault, path, message }: StoreError): string => text.store[fault](path, message);
   if (!existsSync(join(WEB_ROOT, 'index.html'))) throw new CommandError(text.notBuilt, EXIT.failure);
   try {
-    const { store, isUsual } = openStore(options.data);
+    let otherPath: string | undefined;
+    const openStoreFor = (port: number): Store => {
+      const { store, isUsual } = openStore({ ...options, port });
+      if (!isUsual) otherPath = store.path;
+      return store;
+    };
     const onStoreFailure = (error: StoreError): void => warn(explain(error));
-    const server = await startServer({ ...options, webRoot: WEB_ROOT, store, onStoreFailure });
-    if (!isUsual) warn(text.otherFile(store.path));
+    const server = await startServer({ ...options, webRoot: WEB_ROOT, openStore: openStoreFor, onStoreFailure });
+    if (otherPath) warn(text.otherFile(otherPath));
     return server;
   } catch (error) {
     if (error instanceof StoreError) throw new CommandError(explain(error), EXIT.failure);
@@ -42,18 +47,17 @@ export async function startHosting(
   }
 }
 
-/** A second server of one user, such as a terminal host beside `npm start`, gets a file of its own. */
-function openStore(chosenFolder: string | undefined): { store: Store; isUsual: boolean } {
-  const folder = resolve(chosenFolder ?? envPaths('stonefall', { suffix: '' }).data);
-  for (let number = 1; ; number++) {
-    try {
-      const isUsual = number === 1;
-      return { store: new Store(join(folder, isUsual ? 'games.sqlite' : `games-${number}.sqlite`)), isUsual };
-    } catch (error) {
-      const isTaken = error instanceof StoreError && error.fault === 'in-use';
-      if (!isTaken || chosenFolder !== undefined || number === MOST_SERVERS_AT_ONCE) throw error;
-    }
+/** A second server of one user, such as a terminal host beside `npm start`, gets a file that stays with its port. */
+function openStore({ data, port }: HostingOptions): { store: Store; isUsual: boolean } {
+  if (data !== undefined) return { store: new Store(resolve(data, USUAL_FILE)), isUsual: true };
+  const folder = envPaths('stonefall', { suffix: '' }).data;
+  const spare = join(folder, `games-${port}.sqlite`);
+  try {
+    if (!existsSync(spare)) return { store: new Store(join(folder, USUAL_FILE)), isUsual: true };
+  } catch (error) {
+    if (!(error instanceof StoreError && error.fault === 'in-use')) throw error;
   }
+  return { store: new Store(spare), isUsual: false };
 }
 
 function explainListenError(

@@ -67,12 +67,16 @@ export class Desk {
     const { rooms } = this;
     const earlier = rooms.hostedBy(hashOf(request.token));
     if (earlier) return this.#enter(visitor, earlier, 'one');
-    if (rooms.openCount >= LIMITS.openGames) return { code: 'server-full' };
-    if (rooms.openCountFrom(visitor.address) >= this.perAddress) return { code: 'too-many-games' };
     const tries = this.#triesOf(visitor);
-    if (tries.left < 1) return { code: 'too-many-tries' };
+    const refusal = tries.left < 1 ? ({ code: 'too-many-tries' } as const) : this.#checkRoomForGame(visitor);
+    if (refusal) return refusal;
     tries.spend();
     return this.#enter(visitor, rooms.create(newGame(request, rooms.uptime.now()), visitor.address), 'one');
+  }
+
+  #checkRoomForGame({ address }: Visitor): Refusal | undefined {
+    if (!this.rooms.makeRoomFor(address, this.perAddress)) return { code: 'too-many-games' };
+    return this.rooms.openCount < LIMITS.openGames ? undefined : { code: 'server-full' };
   }
 
   #open(visitor: Visitor, { code, token }: RequestOf<'open'>): Refusal | undefined {
@@ -82,7 +86,8 @@ export class Desk {
     const tries = this.#triesOf(visitor);
     const mayEnter = room && (seat || tries.left >= 1);
     if (mayEnter) return this.#enter(visitor, room, seat);
-    if (room) this.rooms.touch(room);
+    // A finished game that was loaded only for this is let go again.
+    if (room?.visitors.size === 0) this.rooms.touch(room);
     if (tries.left < 1) return { code: 'too-many-tries' };
     tries.spend();
     return { code: 'no-such-game' };
@@ -99,9 +104,12 @@ export class Desk {
   }
 
   #sit(visitor: Visitor, room: Room, request: RequestOf<'sit'>): Refusal | undefined {
-    visitor.seat ??= seatWith(room.game, request.token);
-    this.rooms.touch(room);
     if (visitor.seat) return undefined;
+    visitor.seat = seatWith(room.game, request.token);
+    if (visitor.seat) {
+      this.rooms.touch(room);
+      return undefined;
+    }
     const game = withGuest(room.game, request);
     if (!game.ok) return game.error;
     visitor.seat = 'two';
@@ -109,7 +117,8 @@ export class Desk {
     return undefined;
   }
 
-  #act({ seat }: Visitor, room: Room, { id, turn, action }: RequestOf<'act'>): Refusal | undefined {
+  #act(visitor: Visitor, room: Room, { id, turn, action }: RequestOf<'act'>): Refusal | undefined {
+    const { seat } = visitor;
     if (!seat) return { code: 'not-seated' };
     if (room.game.sitters[seat]?.done.includes(id)) return undefined;
     const now = this.rooms.uptime.now();
@@ -119,6 +128,10 @@ export class Desk {
     if (turn !== room.game.turn && action.kind !== 'quit' && action.kind !== 'resign') return { code: 'stale' };
     const game = withAction(gameAt(room.game, now), seat, action, id);
     if (!game.ok) return game.error;
+    const isRematch = room.game.match.ending && !game.value.match.ending;
+    const refusal = isRematch && this.#checkRoomForGame(visitor);
+    if (refusal) return refusal;
+    if (isRematch) room.creator = visitor.address;
     this.#change(room, game.value);
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { SEATS } from '../gomoku/match/index.ts';
 import { newCode } from '../link/invitation.ts';
 import { EXPIRY_MS } from '../link/limits.ts';
 import { type Game, makeGameData, parseGame } from './game.ts';
@@ -29,7 +30,7 @@ export class Rooms {
   #rest: NodeJS.Timeout | undefined;
   #savedAt: number;
   #sweptAt = -Infinity;
-  #isFailing = false;
+  #triedAt = 0;
 
   constructor(
     private readonly store: Store,
@@ -46,10 +47,21 @@ export class Rooms {
     return this.#open.size;
   }
 
-  openCountFrom(address: string): number {
-    let count = 0;
-    for (const room of this.#open) if (room.creator === address) count++;
-    return count;
+  /** Whether an address may open one more game. At its limit, its oldest invitation that nobody has open gives way. */
+  makeRoomFor(address: string, limit: number): boolean {
+    const own = [...this.#open].filter(({ creator }) => creator === address);
+    if (own.length < limit) return true;
+    const unattended = own.find(
+      ({ game, saved, visitors }) => game === saved && game.match.isVacant && visitors.size === 0,
+    );
+    if (unattended) this.#delete(unattended);
+    return unattended !== undefined;
+  }
+
+  inPlay(players: number): number {
+    return [...this.#open].filter(
+      (room) => room.isUnderWay && SEATS.filter((seat) => room.isOnline(seat)).length >= players,
+    ).length;
   }
 
   find(code: string): Room | undefined {
@@ -96,6 +108,12 @@ export class Rooms {
   /** Ends the games whose time has run out, and deletes those that have expired. Call it several times a second. */
   tick(): void {
     const now = this.uptime.now();
+    if (this.uptime.isPaused) {
+      // Saving any game again shows whether the disk has recovered.
+      const [room] = this.#open;
+      if (room && performance.now() - this.#triedAt >= UPTIME_SAVED_EVERY_MS) this.change(room, room.game);
+      return;
+    }
     let isTimed = false;
     for (const room of this.#open) {
       const lapsed = room.lapsed(now);
@@ -151,8 +169,14 @@ export class Rooms {
     const error = this.#attempt(() => this.store.commit({ rows, deletions: this.#deletions, uptime }));
     this.#savedAt = uptime;
     this.#startResting();
-    if (!error && rows.length > 0) this.#isFailing = false;
+    if (!error && rows.length > 0) this.#setFailing(false);
     return error;
+  }
+
+  #setFailing(isFailing: boolean): void {
+    this.uptime.now();
+    this.uptime.isPaused = isFailing;
+    this.#triedAt = performance.now();
   }
 
   #attempt(work: () => void): StoreError | undefined {
@@ -161,8 +185,8 @@ export class Rooms {
       return undefined;
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      if (!this.#isFailing) this.onFailure(error);
-      this.#isFailing = true;
+      if (!this.uptime.isPaused) this.onFailure(error);
+      this.#setFailing(true);
       return error;
     }
   }
@@ -173,9 +197,7 @@ export class Rooms {
     for (const room of this.#byCode.values()) {
       // Saving now and then keeps a game that is only being looked at from expiring after a restart.
       if (room.visitors.size > 0 && room.seenAt < expiry + EXPIRY_MS / 2) this.change(room, room.game);
-      if (room.isUnderWay || room.seenAt >= expiry) continue;
-      this.#forget(room);
-      this.#deletions.push(room.code);
+      if (!room.isUnderWay && room.seenAt < expiry) this.#delete(room);
     }
     this.#attempt(() => {
       for (const code of this.store.finishedBefore(expiry)) if (!this.#byCode.has(code)) this.#deletions.push(code);
@@ -196,6 +218,12 @@ export class Rooms {
   #index(room: Room): void {
     if (room.game.match.ending) this.#open.delete(room);
     else this.#open.add(room);
+  }
+
+  #delete(room: Room): void {
+    this.#forget(room);
+    this.#deletions.push(room.code);
+    this.#schedule();
   }
 
   #forget(room: Room): void {

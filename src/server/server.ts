@@ -21,8 +21,8 @@ export interface ServerOptions {
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
-  /** The server closes it, also if it fails to start. */
-  readonly store: Store;
+  /** Called once the port is had. The server closes the store. */
+  readonly openStore: (port: number) => Store;
   /** The app's address behind a proxy or tunnel, ending in `/`. */
   readonly publicUrl?: string;
   readonly perAddress?: number;
@@ -31,12 +31,14 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly address: AddressInfo;
+  /** The games under way that have at least this many of their players connected. */
+  gamesInPlay(players: 1 | 2): number;
   close(): Promise<void>;
 }
 
 /** Resolves once listening. Rejects with a `StoreError`, or with the system's error, whose `code` names the cause. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { webRoot, host, port, store, publicUrl, perAddress = LIMITS.perAddress } = options;
+  const { webRoot, host, port, publicUrl, perAddress = LIMITS.perAddress } = options;
   // By its end, so that a proxy may put the app under a path of its own.
   const isForLink = ({ url = '' }: IncomingMessage): boolean => url.split('?')[0].endsWith(`/${LINK_PATH}`);
   const serveApp = webAppHandler(webRoot, publicUrl);
@@ -48,15 +50,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     response.end(JSON.stringify(about));
   });
 
+  await once(server.listen({ port, host, backlog: 4096 }), 'listening');
+  const address = server.address() as AddressInfo;
+  let store: Store | undefined;
   let rooms: Rooms;
   try {
+    store = options.openStore(address.port);
     rooms = new Rooms(store, options.onStoreFailure ?? (() => undefined));
-    await once(server.listen({ port, host, backlog: 4096 }), 'listening');
   } catch (error) {
-    store.close();
+    store?.close();
+    await once(server.close(), 'close');
     throw error;
   }
-  const address = server.address() as AddressInfo;
   const gate = new Gate(new Desk(rooms, perAddress), perAddress);
   const ticker = setInterval(() => rooms.tick(), TICK_MS);
 
@@ -85,6 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   return {
     address,
+    gamesInPlay: (players) => rooms.inPlay(players),
     async close() {
       closing ??= shutDown();
       await closing;

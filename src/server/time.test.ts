@@ -59,6 +59,18 @@ describe('clocks', () => {
     expect(club.store.uptime()).toBe(7000);
   });
 
+  test('stand still while no move can be saved, and go on by themselves afterwards', async () => {
+    const club = await Club.open();
+    const [host, guest] = await club.pair({ clock: { initialMs: 10_000, incrementMs: 0 } }, 'h8');
+    club.store.database.exec('PRAGMA query_only = ON');
+    expect(await guest.act('h9')).toBe('storage-failed');
+    await pass(30_000, host, guest);
+    club.store.database.exec('PRAGMA query_only = OFF');
+    await pass(1000, host, guest);
+    await pass(3000, host, guest);
+    expect([await guest.act('h9'), guest.game.match.clock.leftMs.two]).toEqual(['done', 7000]);
+  });
+
   test("stand still while the server's machine sleeps", async () => {
     const club = await Club.open();
     const [host, guest] = await club.pair(CLOCK, 'h8');
@@ -108,6 +120,42 @@ describe('a lost connection', () => {
     await pass(2 * MINUTE, guest);
     const back = await club.rejoin(host);
     expect([await back.act('h8'), back.game.match.clock.leftMs.one]).toEqual(['done', 600_000]);
+  });
+});
+
+describe("at an address's limit on open games", () => {
+  /** Games whose players have gone, far enough apart that no other limit is met. */
+  async function leaveBehind(count, start) {
+    const games = [];
+    while (games.length < count) {
+      games.push([await start()].flat());
+      for (const peer of games.at(-1)) await peer.hangUp();
+      await pass(20_000);
+    }
+    return games;
+  }
+
+  test('its oldest unattended invitation gives way', async () => {
+    const club = await Club.open({ perAddress: 4 });
+    const games = await leaveBehind(5, () => club.host());
+    expect(games.map(([{ game }]) => club.store.find(game.code) !== undefined)).toEqual([
+      false,
+      true,
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  test('games under way do not, for a new game or for a rematch', async () => {
+    const club = await Club.open({ perAddress: 4 });
+    const [host, guest] = await club.pair();
+    await host.act({ kind: 'resign' });
+    await host.act({ kind: 'offer', offer: 'rematch' });
+    for (const peer of [host, guest]) await peer.hangUp();
+    await leaveBehind(4, () => club.pair());
+    expect((await club.host()).heard.at(-1).code).toBe('too-many-games');
+    expect(await (await club.rejoin(guest)).act({ kind: 'accept', offer: 'rematch' })).toBe('too-many-games');
   });
 });
 

@@ -123,10 +123,15 @@ describe('past a limit', () => {
     expect((await club.connect()).heard[0].type).toBe('hello');
   });
 
-  test('an address gets no more open games', async () => {
-    const club = await Club.open({ perAddress: 3 });
-    for (let count = 0; count < 3; count++) await (await club.host()).hangUp();
-    expect((await club.host()).heard.at(-1).code).toBe('too-many-games');
+  test('a refused request is heard by nobody else', async () => {
+    const club = await Club.open();
+    const [host] = await club.pair();
+    const watcher = await club.visit(host);
+    await host.catchUp();
+    const heard = host.heard.length;
+    await watcher.ask({ type: 'sit', token: watcher.token });
+    await host.catchUp();
+    expect(host.heard.slice(heard).map(({ type }) => type)).toEqual(['done']);
   });
 
   test('a guesser is told nothing more, while a player at the same address gets back in', async () => {

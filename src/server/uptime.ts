@@ -3,6 +3,8 @@ const LONGEST_GAP_MS = 3000;
 
 /** The milliseconds for which servers have run on one database. Clocks go by it, so time down is charged to nobody. */
 export class Uptime {
+  /** Time in which no move can be saved counts as time down. */
+  isPaused = false;
   #elapsed: number;
   #readAt = performance.now();
 
@@ -12,7 +14,7 @@ export class Uptime {
 
   now(): number {
     const time = performance.now();
-    if (time - this.#readAt <= LONGEST_GAP_MS) this.#elapsed += time - this.#readAt;
+    if (!this.isPaused && time - this.#readAt <= LONGEST_GAP_MS) this.#elapsed += time - this.#readAt;
     this.#readAt = time;
     return Math.floor(this.#elapsed);
   }

@@ -15,7 +15,12 @@ beforeAll(async () => {
   writeFileSync(join(webRoot, 'index.html'), 'home');
   writeFileSync(join(webRoot, 'assets', 'kernel-1a2b.wasm'), '');
   writeFileSync(join(folder, 'outside.txt'), 'not part of the app');
-  server = await startServer({ webRoot, host: '127.0.0.1', port: 0, store: new Store(join(folder, 'games.sqlite')) });
+  server = await startServer({
+    webRoot,
+    host: '127.0.0.1',
+    port: 0,
+    openStore: () => new Store(join(folder, 'games.sqlite')),
+  });
 });
 afterAll(async () => {
   await server.close();

@@ -22,6 +22,7 @@ const en = {
     rematch: 'You have offered a rematch.',
   },
   reconnecting: 'The connection is lost. Trying again…',
+  serverGone: 'The game’s server cannot be reached any more.',
   lostConnection: (name: string, left: string) => `${name} has lost the connection, and has ${left} to come back.`,
   left: (name: string) => `${name} has left.`,
 
@@ -72,6 +73,7 @@ export const linkText: Catalog<typeof en> = {
     },
     youOffered: { draw: '你已提议和棋。', takeback: '你已请求悔棋。', rematch: '你已邀请再来一局。' },
     reconnecting: '连接已断开，正在重连…',
+    serverGone: '已经连不上这局棋的服务器了。',
     lostConnection: (name, left) => `${name} 已掉线，还有 ${left} 可以回来。`,
     left: (name) => `${name} 已离开。`,
 

@@ -13,7 +13,7 @@ const en = {
   running: (url: string) => `Stonefall is running at ${url}`,
   onNetwork: (url: string) => `On the local network: ${url}`,
   onInternet: (url: string) => `Public address: ${url}`,
-  otherFile: (path: string) => `Another server has the usual database, so this one keeps its games in ${path}`,
+  otherFile: (path: string) => `This server keeps its games in ${path}, apart from your other server’s.`,
   noNetwork: 'This machine is on no local network, so only its own browser can connect.',
   howToStop: 'Press Ctrl-C to stop.',
 
@@ -54,7 +54,7 @@ export const serveText: Catalog<typeof en> = {
     running: (url) => `Stonefall 已启动：${url}`,
     onNetwork: (url) => `局域网地址：${url}`,
     onInternet: (url) => `公网地址：${url}`,
-    otherFile: (path) => `常用的数据库正被另一个服务器使用，本服务器的对局保存在 ${path}`,
+    otherFile: (path) => `本服务器的对局保存在 ${path}，与你的另一个服务器分开。`,
     noNetwork: '本机没有连接局域网，只能用本机的浏览器访问。',
     howToStop: '按 Ctrl-C 停止。',
 

@@ -129,7 +129,6 @@ const en = {
   declined: 'Your offer was declined.',
   nothingToAnswer: 'There is no offer to answer.',
   stillSending: 'Your last stone is still on its way.',
-  serverGone: 'The game’s server has stopped.',
   noRematch: 'Without the server, there can be no other game.',
   gaveUp: 'The server has been out of reach for five minutes. Join again once it is back.',
 
@@ -283,7 +282,6 @@ export const terminalText: Catalog<typeof en> = {
     declined: '对方拒绝了你的提议。',
     nothingToAnswer: '没有需要答复的提议。',
     stillSending: '上一手还在发送中。',
-    serverGone: '对局的服务器已停止。',
     noRematch: '服务器不在，无法再下一局。',
     gaveUp: '已经五分钟连不上服务器。请等它恢复后重新加入。',
 

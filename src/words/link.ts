@@ -5,8 +5,21 @@ import type { Language } from '../text/language.ts';
 import { linkText } from '../text/link.ts';
 import { type Asked, explainAction } from './match.ts';
 
+const BRIEF_COLUMNS = 14;
+
 export function playerName({ players }: GameView, seat: Seat, language: Language): string {
   return players[seat]?.name || gomokuText[language].players[seat];
+}
+
+/** Cut short, so that the rest of a sentence always fits its line. Beyond Latin and its kin, a letter counts double. */
+export function briefName(game: GameView, seat: Seat, language: Language): string {
+  const name = playerName(game, seat, language);
+  let columns = 0;
+  for (const { segment, index } of new Intl.Segmenter().segment(name)) {
+    columns += segment < '\u1100' ? 1 : 2;
+    if (columns > BRIEF_COLUMNS) return `${name.slice(0, index)}…`;
+  }
+  return name;
 }
 
 /** The offer on the table, as this reader should hear of it. */
@@ -16,17 +29,17 @@ export function describeOffer(game: GameView, language: Language): string | unde
   const text = linkText[language];
   return offer.seat === game.seat
     ? text.youOffered[offer.kind]
-    : text.offered[offer.kind](playerName(game, offer.seat, language));
+    : text.offered[offer.kind](briefName(game, offer.seat, language));
 }
 
 /** What is wrong with our connection or a player's, if anything. */
 export function describePresence(state: LinkState, language: Language, now = Date.now()): string | undefined {
   const text = linkText[language];
   const { game } = state;
-  if (state.status === 'reconnecting') return text.reconnecting;
+  if (state.status === 'reconnecting') return game?.match.ending ? text.serverGone : text.reconnecting;
   const absent = SEATS.find((seat) => game?.players[seat]?.isOnline === false);
   if (!game || !absent || game.match.isVacant) return undefined;
-  const name = playerName(game, absent, language);
+  const name = briefName(game, absent, language);
   const quitsInMs = game.players[absent]?.quitsInMs;
   if (quitsInMs === undefined) return text.left(name);
   return text.lostConnection(name, makeTimeLeft(Math.max(0, quitsInMs - (now - state.receivedAt))));

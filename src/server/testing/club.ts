@@ -81,10 +81,10 @@ export class Club {
   }
 
   async start(options = {}) {
-    this.store = new Store(this.path);
+    const openStore = () => (this.store = new Store(this.path));
     const onStoreFailure = ({ fault }) => this.failures.push(fault);
     const where = { webRoot: this.folder, host: '127.0.0.1', port: this.port };
-    this.server = await startServer({ ...where, store: this.store, onStoreFailure, ...options });
+    this.server = await startServer({ ...where, openStore, onStoreFailure, ...options });
     this.port = this.server.address.port;
   }
 

@@ -13,7 +13,7 @@ import { type GameView, type LinkState, makeInvitation } from '../../link/index.
 import { gomokuText } from '../../text/gomoku.ts';
 import { linkText } from '../../text/link.ts';
 import { terminalText } from '../../text/terminal.ts';
-import { describeOffer, describePresence, explainFailure, playerName } from '../../words/link.ts';
+import { briefName, describeOffer, describePresence, explainFailure } from '../../words/link.ts';
 import type { Channel } from './channel.ts';
 import type { Command, KeyedCommand } from './commands.ts';
 import { Session, type Surroundings } from './session.ts';
@@ -105,14 +105,13 @@ export class RemoteSession extends Session {
   /** What is wrong with a connection, if anything. */
   presence(now = Date.now()): string | undefined {
     const { language } = this.around;
-    const { failure, status } = this.link;
+    const { failure } = this.link;
     if (failure) return explainFailure(failure, this.#setting.channel.base, language);
-    if (status === 'reconnecting' && this.match.ending) return terminalText[language].serverGone;
     return describePresence(this.link, language, now);
   }
 
   nameOf(seat: Seat): string {
-    return playerName(this.#game, seat, this.around.language);
+    return briefName(this.#game, seat, this.around.language);
   }
 
   async place(point: Point): Promise<void> {
