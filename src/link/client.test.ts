@@ -60,6 +60,14 @@ test('a move whose answer was lost is sent again, unchanged, on the next connect
   expect([await answer, client.state.status, client.state.pending]).toEqual([undefined, 'online', []]);
 });
 
+test('an offer made just after a move is for the position after it', () => {
+  const { client, sockets } = start();
+  sockets[0].welcome();
+  client.act({ kind: 'move', point: 112 });
+  client.act({ kind: 'offer', offer: 'draw' });
+  expect(sockets[0].sent.slice(1).map(({ turn }) => turn)).toEqual([0, 1]);
+});
+
 test('it keeps trying, at least every two seconds, and stops when closed', async () => {
   const { client, sockets } = start({ isResuming: true });
   for (let attempt = 1; attempt < 10; attempt++) {

@@ -77,7 +77,11 @@ export class LinkClient {
 
   /** Resolves once the action is on the server's disk and in `state`, or else with the reason why not. */
   act(action: RemoteAction): Promise<Failure | undefined> {
-    return this.#ask({ type: 'act', id: newSecret(), turn: this.#state.game?.turn ?? 0, action });
+    // One that follows our own unanswered move is meant for the position after it.
+    const turns = Array.from(this.#errands.values(), ({ request }) =>
+      request.type === 'act' && ['move', 'choose'].includes(request.action.kind) ? request.turn + 1 : 0,
+    );
+    return this.#ask({ type: 'act', id: newSecret(), turn: Math.max(this.#state.game?.turn ?? 0, ...turns), action });
   }
 
   /** Checks the connection now, as when the page or the network has just come back. */
