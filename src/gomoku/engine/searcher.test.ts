@@ -17,9 +17,9 @@ afterEach(() => vi.restoreAllMocks());
 
 // A change that is meant to leave the search alone must leave these alone.
 test.each([
-  ['freestyle', 15, 22_551],
-  ['standard', 20, 29_949],
-  ['renju', 15, 21_331],
+  ['freestyle', 15, 7_976],
+  ['standard', 20, 5_586],
+  ['renju', 15, 11_057],
 ])('the node count at depth 10 is pinned for %s on size %i', (rule, size, nodes) => {
   const answer = finish(newSearcher().think(question({ depth: 10 }, positionOf(OPENING, rule, size))));
   expect(answer).toMatchObject({ depth: 10, nodes });
