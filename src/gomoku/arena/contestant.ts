@@ -25,6 +25,8 @@ export interface Conditions {
 }
 
 const RULE_NUMBERS: Record<Rule, number> = { freestyle: 0, standard: 1, renju: 4 };
+/** An engine may print its move before it is listening again, and drop what comes at once. Rapfi does. */
+const REST_MS = 15;
 const START_MS = 10_000;
 /** Some engines go by the time left even in a match with no limit, so they are told of a very long one. */
 const AMPLE_MS = 1_000_000_000;
@@ -35,6 +37,7 @@ export class Contestant {
   #pipe: Pipe | undefined;
   /** The stones that it knows of, in this game. */
   #known = 0;
+  #answeredAt = -Infinity;
 
   constructor(
     private readonly launch: () => Pipe,
@@ -43,6 +46,7 @@ export class Contestant {
 
   async startGame({ size, rule }: Game): Promise<Fault | undefined> {
     const { turnMs, info } = this.conditions;
+    await this.rest();
     this.#pipe ??= this.launch();
     this.#known = 0;
     this.#pipe.write(`START ${size}`);
@@ -58,6 +62,12 @@ export class Contestant {
     return undefined;
   }
 
+  /** Call it before each move, off the engine's clock. */
+  async rest(): Promise<void> {
+    const left = this.#answeredAt + REST_MS - performance.now();
+    if (left > 0) await new Promise((resolve) => setTimeout(resolve, left));
+  }
+
   /** The point may still be against the rules. */
   async move({ size, moves }: Game): Promise<Result<Point, Fault>> {
     const stones = moves.map((point, index) => `${makeXy(point, size)},${(moves.length - index) % 2 === 0 ? 1 : 2}`);
@@ -70,6 +80,7 @@ export class Contestant {
     const { turnMs, graceMs } = this.conditions;
     const reply = await this.#reply(turnMs + graceMs, (line) => /^(SUGGEST\s+)?-?\d+\s*,\s*-?\d+$/i.test(line));
     if (!reply.ok) return reply;
+    this.#answeredAt = performance.now();
     const text = reply.value.replace(/[^\d,-]/g, '');
     if (/^S/i.test(reply.value)) this.#known = -1;
     const point = parseXy(text, size);

@@ -37,6 +37,7 @@ export async function referee(engines: readonly Contestant[], opening: Position,
   }
   while (hasLegalPoint(end)) {
     const side = end.turn === 'black' ? black : otherSide(black);
+    await engines[side].rest();
     const asked = performance.now();
     const move = await engines[side].move(end);
     if (!move.ok) return result(otherSide(side), move.error);

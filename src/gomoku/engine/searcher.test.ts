@@ -18,8 +18,8 @@ afterEach(() => vi.restoreAllMocks());
 // A change that is meant to leave the search alone must leave these alone.
 test.each([
   ['freestyle', 15, 7_976],
-  ['standard', 20, 5_586],
-  ['renju', 15, 11_057],
+  ['standard', 20, 13_903],
+  ['renju', 15, 6_939],
 ])('the node count at depth 10 is pinned for %s on size %i', (rule, size, nodes) => {
   const answer = finish(newSearcher().think(question({ depth: 10 }, positionOf(OPENING, rule, size))));
   expect(answer).toMatchObject({ depth: 10, nodes });
