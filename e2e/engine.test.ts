@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { describe, expect, test } from 'vitest';
 import { parsePosition } from '../src/gomoku/rules/index.ts';
 import { Workshop } from '../src/rtl/testing/workshop.ts';
-import { stonefall } from './testing/command.ts';
+import { startStonefall, stonefall } from './testing/command.ts';
 
 const PBRAIN = 'dist/node/cli/pbrain.js';
 const FORK = 'f8a1g8c1h9o1h10o15';
@@ -52,6 +52,9 @@ describe('solve', () => {
 
   test.each([
     [['game.sgf'], 'There is no file "game.sgf"'],
+    [[''], 'no moves'],
+    [['bench/engine/openings.txt'], 'has 60 lines of moves'],
+    [['package.json'], 'package.json does not hold a plain list of moves'],
     [['h8h8'], 'h8 is played twice'],
     [['h8t19'], 't19 is off the board'],
     [[`${FORK}h8`, '--rule', 'renju'], 'h8 is forbidden'],
@@ -98,6 +101,23 @@ describe('match', () => {
     expect([status, ...games.map((game) => game.fault)]).toEqual([0, code, code]);
     expect(stderr).toContain('Game 2: node poor-engine.js');
     expect(stderr).not.toContain('\x1b');
+  });
+
+  test('Ctrl-C keeps the games so far', async () => {
+    using workshop = new Workshop();
+    const child = startStonefall([
+      'match',
+      'stonefall --level 1',
+      poor('die'),
+      '--games',
+      '10000',
+      '--out',
+      join(workshop.path, 'games'),
+    ]);
+    await once(child.stderr, 'data');
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([130, null]);
+    expect(JSON.parse(workshop.read('games').split('\n')[0]).fault).toBe('died');
   });
 
   test('a sequential test stops once it can tell', () => {

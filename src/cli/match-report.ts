@@ -19,6 +19,7 @@ export interface Summary {
   readonly score: number;
   readonly elo: Omit<Estimate, 'score'> | undefined;
   readonly meanMs: readonly number[];
+  readonly lateMoves: readonly number[];
   readonly forfeits: readonly number[];
   readonly sprt: { readonly llr: number; readonly verdict: 'better' | 'not-better' | 'undecided' } | undefined;
 }
@@ -33,6 +34,7 @@ export function summarise(standing: Standing, test: Hypotheses | undefined): Sum
     score,
     elo: pairs.length > 0 ? { elo, low, high } : undefined,
     meanMs: [standing.meanMs(0), standing.meanMs(1)],
+    lateMoves: standing.lateMoves,
     forfeits: faults,
     sprt: test && { llr, verdict: llr >= LLR_BOUND ? 'better' : llr <= -LLR_BOUND ? 'not-better' : 'undecided' },
   };
@@ -40,11 +42,12 @@ export function summarise(standing: Standing, test: Hypotheses | undefined): Sum
 
 export function describeStanding(summary: Summary, language: Language): string[] {
   const text = engineText[language].match;
-  const { games, wins, losses, draws, score, elo, meanMs, forfeits, sprt } = summary;
+  const { games, wins, losses, draws, score, elo, meanMs, lateMoves, forfeits, sprt } = summary;
   return [
     text.counts(games, wins, losses, draws, (100 * score).toFixed(1)),
     elo && text.elo(makeElo(elo.elo), makeElo(elo.low), makeElo(elo.high)),
     text.times(meanMs[0].toFixed(1), meanMs[1].toFixed(1)),
+    lateMoves.some(Boolean) && text.late(lateMoves[0], lateMoves[1]),
     forfeits.some(Boolean) && text.forfeits(forfeits[0], forfeits[1]),
     sprt && text.test(text.verdicts[sprt.verdict], sprt.llr.toFixed(2), LLR_BOUND.toFixed(2)),
   ].filter((line) => typeof line === 'string');

@@ -50,7 +50,7 @@ export async function playMatch(
   exitOnSignals();
   const path = options.out ?? `match-${new Date().toISOString().replace(/\D/g, '').slice(0, 17)}.jsonl`;
   const file = new OutputFile(path, language);
-  const standing = new Standing();
+  const standing = new Standing(options.time);
   const test = options.sprt ? options.elo : undefined;
   const tables = Array.from({ length: Math.min(pairs, options.concurrency) }, () =>
     programs.map((program, side) => {

@@ -27,12 +27,18 @@ function explain({ code, found }: PositionError, language: Language): string {
 
 /** `input` is a file, `-`, or the moves themselves. */
 export async function readPosition(input: string, { size, rule }: BoardOptions, language: Language): Promise<Position> {
+  const text = engineText[language].solve;
   const isFile = input === '-' || existsSync(input);
-  const position = parsePosition(isFile ? (await readLines(input, language)).join(' ') : input, size, rule);
+  const lines = (isFile ? await readLines(input, language) : [input.trim()]).filter(Boolean);
+  if (lines.length === 0) throw new CommandError(text.noMoves, EXIT.badInput);
+  // One game may have a move or a pair on each line. Longer lines are a game each.
+  const isBook = lines.length > 1 && lines.some((line) => (line.match(/[a-z]\d/gi)?.length ?? 0) > 2);
+  const position = parsePosition(isBook ? lines[0] : lines.join(' '), size, rule);
+  if (position.ok && isBook) throw new CommandError(text.manyGames(input, lines.length), EXIT.badInput);
   if (position.ok) return position.value;
-  const isNeither = !isFile && position.error.code === 'malformed';
-  const lead = isNeither ? `${engineText[language].solve.neitherFileNorMoves(printable(input))}\n` : '';
-  throw new CommandError(lead + explain(position.error, language), EXIT.badInput);
+  const lead = isFile ? text.notMoves(input) : text.neitherFileNorMoves(printable(input));
+  const cause = explain(position.error, language);
+  throw new CommandError(position.error.code === 'malformed' ? `${lead}\n${cause}` : cause, EXIT.badInput);
 }
 
 /** Only as many as are wanted are checked against the rules, so that a long book costs nothing. */

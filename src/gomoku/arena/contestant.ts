@@ -44,14 +44,17 @@ export class Contestant {
     private readonly conditions: Conditions,
   ) {}
 
-  async startGame({ size, rule }: Game): Promise<Fault | undefined> {
+  async startGame(game: Game): Promise<Fault | undefined> {
+    const { size, rule } = game;
+    const isFresh = !this.#pipe;
     const { turnMs, info } = this.conditions;
     await this.rest();
     this.#pipe ??= this.launch();
     this.#known = 0;
     this.#pipe.write(`START ${size}`);
     const reply = await this.#reply(START_MS, (line) => /^OK$/i.test(line));
-    if (!reply.ok) return reply.error;
+    // An engine that takes only one START, or died after its last move, gets a new process.
+    if (!reply.ok) return isFresh ? reply.error : this.startGame(game);
     const settings = [
       `timeout_turn ${turnMs}`,
       `timeout_match ${AMPLE_MS}`,

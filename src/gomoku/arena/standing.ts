@@ -4,10 +4,14 @@ import { otherSide, type RefereedGame, type Side } from './referee.ts';
 export class Standing {
   readonly counts = { wins: 0, losses: 0, draws: 0 };
   readonly faults = [0, 0];
+  readonly lateMoves = [0, 0];
   /** The score over each opening that has been played with both colours. */
   readonly pairs: number[] = [];
   readonly #halves = new Map<number, number>();
   readonly #thought = [0, 1].map(() => ({ moves: 0, milliseconds: 0 }));
+
+  /** `turnMs` is each engine's limit for a move. */
+  constructor(private readonly turnMs: readonly number[]) {}
 
   get games(): number {
     return this.counts.wins + this.counts.losses + this.counts.draws;
@@ -26,7 +30,9 @@ export class Standing {
     this.counts[winner === undefined ? 'draws' : winner === 0 ? 'wins' : 'losses']++;
     if (fault && winner !== undefined) this.faults[otherSide(winner)]++;
     for (const [index, took] of milliseconds.entries()) {
-      const thought = this.#thought[(openingPlies + index) % 2 === 0 ? black : otherSide(black)];
+      const side = (openingPlies + index) % 2 === 0 ? black : otherSide(black);
+      const thought = this.#thought[side];
+      if (took > this.turnMs[side]) this.lateMoves[side]++;
       thought.moves++;
       thought.milliseconds += took;
     }

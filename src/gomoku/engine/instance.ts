@@ -11,6 +11,7 @@ export interface KernelExports {
   setWeight(colour: number, table: number, index: number, weight: number): void;
   setKnob(name: number, value: number): void;
   useHashTable(base: number, bytes: number): void;
+  forgetHashTable(): void;
   ageHashTable(): void;
   clearHistory(): void;
 

@@ -67,8 +67,8 @@ describe('levels', () => {
     ).length;
 
   test('the lowest often overlooks an open three, the next seldom, and the middle never', () => {
-    expect(blocksSeen(1)).toBeGreaterThan(30);
-    expect(blocksSeen(1)).toBeLessThan(75);
+    expect(blocksSeen(1)).toBeGreaterThan(15);
+    expect(blocksSeen(1)).toBeLessThan(50);
     expect(blocksSeen(2)).toBeGreaterThan(75);
     expect(blocksSeen(2)).toBeLessThan(100);
     expect(blocksSeen(5)).toBe(100);

@@ -50,6 +50,13 @@ test('a stop is obeyed at the next checkpoint, with the best move so far', () =>
   expect(answer.nodes - reports[7].nodes).toBeLessThan(2_000);
 });
 
+test('forgetting makes the next search the same as the first', () => {
+  const searcher = newSearcher();
+  const first = withoutTime(searcher.answer(question({ depth: 12 })));
+  searcher.forget();
+  expect(withoutTime(searcher.answer(question({ depth: 12 })))).toEqual(first);
+});
+
 test('a time limit ends the search', () => {
   tickEvery(1);
   const answer = finish(newSearcher().think(question({ milliseconds: 40 })));

@@ -14,6 +14,9 @@ export interface SearchHooks {
 export const HASH_BYTES = { least: 1 << 20, usual: 32 << 20, most: 1 << 30 } as const;
 /** Small enough to clear before every move, which is what makes the lower levels repeatable. */
 const PASSING_HASH_BYTES = 2 << 20;
+/** Against a person, even the top level varies its first moves. */
+const VARIED_PLIES = 6;
+const OPENING_WHIM = 20;
 const MILLISECONDS_BETWEEN_PAUSES = 15;
 
 /** Drives one kernel, on the thread that it is called from. One search at a time. */
@@ -90,6 +93,7 @@ export class Searcher {
     const isTopLevel = style.limits.milliseconds !== undefined;
     this.setPosition(game, excluded);
     this.#prepareHash(game, isTopLevel ? (question.hashBytes ?? HASH_BYTES.usual) : undefined);
+    const whim = question.limits || game.moves.length > VARIED_PLIES ? style.whim : Math.max(style.whim, OPENING_WHIM);
     this.#hooks = hooks;
     this.#stopAt = this.#startedAt + milliseconds;
     this.#isHelped = isTopLevel && threads > 1 && nodes === Infinity;
@@ -102,14 +106,7 @@ export class Searcher {
     try {
       for (;;) {
         this.#pauseAt = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
-        this.kernel.think(
-          Math.min(depth, MAX_DEPTH),
-          nodes,
-          winWithin,
-          seed,
-          style.whim,
-          Math.round(style.lapse * 100),
-        );
+        this.kernel.think(Math.min(depth, MAX_DEPTH), nodes, winWithin, seed, whim, Math.round(style.lapse * 100));
         if (this.#pauseRecord === undefined) break;
         this.kernel.asyncify_stop_unwind();
         yield;
@@ -152,7 +149,8 @@ export class Searcher {
     const purpose = keptBytes === undefined ? undefined : `${rule} ${size} ${bytes}`;
     if (purpose === undefined || purpose !== this.#hashedFor) {
       reserve(this.#memory, this.#hashBase + bytes);
-      new Uint8Array(this.#memory.buffer, this.#hashBase, this.#hashBytes).fill(0);
+      if (purpose === undefined) new Uint8Array(this.#memory.buffer, this.#hashBase, bytes).fill(0);
+      this.kernel.forgetHashTable();
       this.kernel.clearHistory();
       this.kernel.useHashTable(this.#hashBase, bytes);
       this.#hashedFor = purpose;

@@ -7,7 +7,7 @@ export interface Solution {
   readonly result: 'win' | 'loss' | 'unknown';
   /** Up to and including the stone that makes five. A shorter way may exist. */
   readonly plies: number | undefined;
-  /** The best play found. After a proof it runs to the five. */
+  /** The best play found. After a proof it runs to the five, if the time allows. */
   readonly line: readonly Point[];
 }
 
@@ -15,7 +15,7 @@ export interface Solution {
 const ANY_WIN = 900;
 /** After a proof, this share of the time goes to finding a shorter one. */
 const POLISHING_SHARE = 0.1;
-const NODES_FOR_EACH_LATER_MOVE = 300_000;
+const NODES_FOR_A_DEFENCE = 20_000;
 
 export function solve(searcher: Searcher, position: Position, milliseconds: number, threads = 1): Solution {
   if (position.outcome?.kind === 'win') return { result: 'loss', plies: 0, line: [] };
@@ -35,17 +35,30 @@ export function solve(searcher: Searcher, position: Position, milliseconds: numb
       plies = second.score.plies;
     }
   }
-  return { result: first.score.kind, plies, line: playOut(searcher, position, best.point, plies, first.score.kind) };
+  return {
+    result: first.score.kind,
+    plies,
+    line: playOut(searcher, position, best.point, plies, first.score.kind, deadline),
+  };
 }
 
 /** The search's own line ends where the result becomes plain, so each later move is asked for in turn. */
-function playOut(searcher: Searcher, start: Position, first: Point, plies: number, result: 'win' | 'loss'): Point[] {
+function playOut(
+  searcher: Searcher,
+  start: Position,
+  first: Point,
+  plies: number,
+  result: 'win' | 'loss',
+  deadline: number,
+): Point[] {
   const line = [first];
   for (let game = play(start, first); game.ok && !game.value.outcome && line.length < plies; ) {
     const isWinnersTurn = (line.length % 2 === 0) === (result === 'win');
-    const limits = { nodes: NODES_FOR_EACH_LATER_MOVE, winWithin: isWinnersTurn ? plies - line.length : 0 };
+    const [milliseconds, winWithin] = [deadline - performance.now(), plies - line.length];
+    const limits = isWinnersTurn ? { milliseconds, winWithin } : { milliseconds, nodes: NODES_FOR_A_DEFENCE };
     const answer = searcher.answer({ game: game.value, level: 8, seed: 0, limits });
-    if (answer.kind !== 'move') break;
+    if (answer.kind !== 'move' || (isWinnersTurn && (answer.score.kind !== 'win' || answer.score.plies > winWithin)))
+      break;
     line.push(answer.point);
     game = play(game.value, answer.point);
   }

@@ -77,6 +77,34 @@ test("it takes Yixin-Board's and gomocalc's ways of speaking", async () => {
   expect(ask.messages[0]).toMatch(/^MESSAGE REALTIME BEST \d+,\d+$/);
 });
 
+test('after takebacks it still knows its own stones', async () => {
+  const { ask } = await start();
+  const [win] = await ask(board('h8a1i8a2j8a3k8a4'));
+  expect(await ask(`TAKEBACK ${win}|TAKEBACK 0,11|TURN 6,7`)).toEqual(['OK', 'OK', '11,7']);
+});
+
+test('the first stone of a YXBOARD is black, whoever it belongs to', async () => {
+  const { ask } = await start();
+  expect(await ask('INFO rule 4|YXBOARD 6,7,2 0,0,1 8,7,2 0,2,1 7,6,2 0,4,1 7,8,2 0,6,1 DONE|YXSHOWFORBID')).toEqual([
+    'FORBID 0707.',
+  ]);
+});
+
+test('the lines of a YXNBEST share max_node', async () => {
+  const { ask } = await start('INFO max_node 20000|START 15');
+  await ask(`${board('h8h9j10', 15, 'YXBOARD')}|YXNBEST 5`);
+  const nodes = ask.messages.reduce((sum, message) => sum + Number(/nodes (\d+)/.exec(message)[1]), 0);
+  expect(Math.abs(nodes - 20_000)).toBeLessThan(1000);
+});
+
+test('the time left lasts through a START only if no move has been made since', () => {
+  const settings = settingsAfter('timeout_match 160000, time_left 1600');
+  const afterStart = () => [settings.startGame(), settings.limits(0).milliseconds][1];
+  expect(afterStart()).toBe(90);
+  settings.spend(90);
+  expect(afterStart()).toBe(9594);
+});
+
 test('YXNBEST names only the block of a four', async () => {
   const { ask } = await start();
   expect(await ask(`${board('h8g8i8a1j8a2k8', 15, 'YXBOARD')}|YXNBEST 5`)).toEqual(['11,7']);
@@ -92,6 +120,7 @@ test.each([
   ['TURN \x1b[2J', 'ERROR "?[2J" is not a point x,y from 0,0 to 14,14'],
   ['TAKEBACK 1,1', ERROR('no stone')],
   ['BOARD|1,1,3|DONE', ERROR('1,1,3')],
+  ['BOARD|7,7,2|x,8,1|9,9,2|DONE', ERROR('x,8')],
   ['BOARD|1,1,1|1,1,2|DONE', ERROR('taken')],
   ['BOARD|1,1,2|2,2,2|DONE', ERROR('0 stones against 2')],
   ['BOARD|1,1,1|YXHASHCLEAR', ERROR('DONE')],
@@ -144,14 +173,16 @@ test('swap2: it proposes three stones, takes the better side, and can then play 
   const { ask } = await start();
   const [three] = await ask('SWAP2BOARD|DONE');
   expect(new Set(three.split(' ')).size).toBe(3);
+  const free = ['0,7', '7,7', '14,7', '7,8'].find((point) => !three.split(' ').includes(point));
+  expect(await ask(`TURN ${free}`)).toEqual([POINT]);
   expect(await ask('SWAP2BOARD|7,7|0,0|8,7|DONE')).toEqual(['SWAP']);
   expect(await ask('TURN 1,1')).toEqual([POINT]);
   expect(await ask('SWAP2BOARD|0,0|7,7|14,14|8,7|0,14|DONE')).toEqual([POINT]);
 });
 
 describe('during a search that would not end', () => {
-  async function thinking() {
-    const engine = await start('INFO timeout_turn 100000000|INFO show_detail 1|START 15');
+  async function thinking(size = '15') {
+    const engine = await start(`INFO timeout_turn 100000000|INFO show_detail 1|START ${size}`);
     engine.send(board('h8h9j10i9g9'));
     await vi.waitFor(() => expect(engine.lines.join()).toContain('depth 6'), { timeout: 60_000, interval: 1 });
     return engine;
@@ -162,9 +193,14 @@ describe('during a search that would not end', () => {
     ['RESTART', ['OK']],
     ['START 20', ['OK']],
     ['TAKEBACK 6,6', ['OK']],
+    ['TAKEBACK 0,0|START 99|YXSTOP', [POINT, ERROR('no stone'), ERROR('5 to 22')]],
     ['ABOUT|YXSTOP', [POINT, expect.stringContaining('name=')]],
   ])('%s gets %j', async (text, replies) => {
     expect(await (await thinking()).ask(text)).toEqual(replies);
+  });
+
+  test('Yixin-Board gets the move that it waits for, even on a new game', async () => {
+    expect(await (await thinking('15 15')).ask('start 15 15')).toEqual([POINT, 'OK']);
   });
 
   test('END is obeyed at once', async () => {

@@ -3,8 +3,8 @@ import { type Level, STYLES } from '../engine/levels.ts';
 import type { Answer, Progress } from '../engine/messages.ts';
 import { HASH_BYTES, type Searcher } from '../engine/searcher.ts';
 import { MAX_THREADS } from '../engine/team.ts';
-import { coordinates, forbiddenPoints, type Game, type Point, type Rule, setUp } from '../rules/index.ts';
-import { makeXy } from './points.ts';
+import { coordinates, forbiddenPoints, type Game, isSize, type Point, type Rule, setUp } from '../rules/index.ts';
+import { makeXy, parseXy } from './points.ts';
 import { type Command, CommandReader } from './reader.ts';
 import { describe, worthOf } from './report.ts';
 import { Settings } from './settings.ts';
@@ -27,11 +27,11 @@ interface Order extends Command {
   receivedAt: number;
   /** `stopped` asks for the move now, and `dropped` for none. */
   fate?: 'stopped' | 'dropped';
+  /** Spent on it so far. */
+  nodes?: number;
 }
 
 const STOPS = ['YXSTOP', 'STOP'];
-/** A move that followed one of these would be taken for its reply, or land in the wrong game. */
-const INTERRUPTS = ['START', 'RECTSTART', 'RESTART', 'TAKEBACK'];
 const MOST_LINES = 32;
 
 export class Brain {
@@ -43,6 +43,8 @@ export class Brain {
   #board: Stones | undefined;
   #isSearching = false;
   #spokeAt = 0;
+  /** It alone gives START two numbers. It waits for a move to every request, and throws away a late one itself. */
+  #isYixinBoard = false;
   #idle: Promise<void> = Promise.resolve();
 
   constructor(options: BrainOptions) {
@@ -69,7 +71,11 @@ export class Brain {
   }
 
   #enqueue(order: Order): void {
-    if (INTERRUPTS.includes(order.name) && this.#isSearching) this.#orders[0].fate ??= 'dropped';
+    // With more waiting than the search, the input is a script, whose every request wants its answer.
+    const isAlone = this.#orders.slice(1).every(({ name }) => name === 'INFO' || name === 'YXHASHCLEAR');
+    if (this.#isSearching && isAlone && this.#interrupts(order)) {
+      this.#orders[0].fate ??= this.#isYixinBoard ? 'stopped' : 'dropped';
+    }
     this.#orders.push(order);
     this.#idle = this.#idle.then(async () => {
       order.receivedAt = Math.max(order.receivedAt, this.#spokeAt);
@@ -81,6 +87,12 @@ export class Brain {
       }
       this.#orders.shift();
     });
+  }
+
+  /** A move that followed one of these would be taken for its reply, or land in the wrong game. */
+  #interrupts({ name, words }: Command): boolean {
+    if (name === 'TAKEBACK') return this.#stones.has(parseXy(words[0] ?? '', this.#stones.size));
+    return name === 'RESTART' || (name.endsWith('START') && isSize(squareIn(words)));
   }
 
   async #carryOut(order: Order): Promise<void> {
@@ -95,11 +107,9 @@ export class Brain {
         this.#settings.set(words[0] ?? '', words[1] ?? '');
         return this.#board && this.#prepare();
       case 'START':
-      case 'RECTSTART': {
-        const [width, height = width] = words.join(',').split(',');
-        if (width !== height) refuse('only square boards are played');
-        return this.#start(Number(width || Number.NaN));
-      }
+      case 'RECTSTART':
+        this.#isYixinBoard ||= name === 'START' && words.length === 2;
+        return this.#start(squareIn(words));
       case 'RESTART':
         return this.#start(this.#stones.size);
       case 'BEGIN':
@@ -111,7 +121,7 @@ export class Brain {
       case 'BOARD':
       case 'YXBOARD':
         this.#board = Stones.listed(this.#stones.size, words);
-        return name === 'BOARD' ? this.#move(order) : undefined;
+        return name === 'BOARD' ? this.#move(order) : this.#board.takeBlackIfToMove();
       case 'TAKEBACK':
         this.#stones.remove(this.#stones.read(words[0]));
         return this.#say('OK');
@@ -197,7 +207,8 @@ export class Brain {
     this.#settings.spend(performance.now() - order.receivedAt);
     if (order.fate === 'dropped') return;
     for (const point of points) board.add(point, board.count % 2 === 1);
-    if (points.length === 0) board.changeSides();
+    // After its own three stones the engine is black, should the opponent simply move.
+    if (points.length !== 1) board.changeSides();
     this.#board = board;
     this.#say(points.length === 0 ? 'SWAP' : points.map((point) => makeXy(point, board.size)).join(' '));
   }
@@ -210,7 +221,7 @@ export class Brain {
     const least = (a = Infinity, b = Infinity): number => Math.min(a, b);
     const limits = {
       depth: least(given.depth, own.depth),
-      nodes: least(given.nodes && given.nodes * share, own.nodes),
+      nodes: least(given.nodes && Math.max(1, (given.nodes - (order.nodes ?? 0)) * share), own.nodes),
       milliseconds: least(given.milliseconds) * share,
     };
     const search = searcher.think(
@@ -225,6 +236,7 @@ export class Brain {
     let step = search.next();
     for (; !step.done; step = search.next()) await nextTask();
     this.#isSearching = false;
+    if (step.value.kind === 'move') order.nodes = (order.nodes ?? 0) + step.value.nodes;
     return step.value;
   }
 
@@ -245,6 +257,12 @@ export class Brain {
     this.#spokeAt = performance.now();
     this.#options.write(line.replace(/[^ -~]/g, '?').slice(0, 2000));
   }
+}
+
+/** One number, or two that are equal. */
+function squareIn(words: readonly string[]): number {
+  const [width, height = width] = words.join(',').split(',');
+  return width === height ? Number(width || Number.NaN) : Number.NaN;
 }
 
 function moveIn(answer: Answer): Progress {

@@ -8,7 +8,7 @@ export interface Command {
 }
 
 const LISTS = new Set(['BOARD', 'YXBOARD', 'SWAP2BOARD', 'YXBLOCK', 'YXBLOCKUNDO']);
-const ITEM = /^[\d,-]/;
+const ITEM = /^[\d-]|,/;
 /** More than any board holds. */
 const LONGEST_LIST = 1000;
 

@@ -28,6 +28,7 @@ export class Settings {
   readonly #complaints = new Map<string, string>();
   /** The match time used since the manager last said what was left. */
   #spentMs = 0;
+  #hasMoved = false;
 
   constructor(private readonly defaultLevel: Level) {}
 
@@ -38,7 +39,7 @@ export class Settings {
     this.#complaints.delete(key);
     if (value === undefined) this.#complaints.set(key, `INFO ${key} needs a number`);
     else this.#numbers.set(key, value);
-    if (key === 'time_left') this.#spentMs = 0;
+    if (key === 'time_left') [this.#spentMs, this.#hasMoved] = [0, false];
   }
 
   /** Each is given once. */
@@ -49,11 +50,13 @@ export class Settings {
   }
 
   startGame(): void {
-    this.#numbers.delete('time_left');
+    // Yixin-Board sends the time left, and then starts the game afresh, before each move.
+    if (this.#hasMoved) this.#numbers.delete('time_left');
     this.#spentMs = 0;
   }
 
   spend(milliseconds: number): void {
+    this.#hasMoved = true;
     this.#spentMs += milliseconds - (this.#positive('time_increment') ?? 0);
   }
 

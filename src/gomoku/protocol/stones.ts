@@ -14,7 +14,7 @@ export class Stones {
 
   constructor(readonly size: number) {
     if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE)
-      refuse(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}`);
+      refuse(`the board must be square, and its size from ${MIN_SIZE} to ${MAX_SIZE}`);
   }
 
   /** From the items of a BOARD. */
@@ -37,8 +37,17 @@ export class Stones {
     );
   }
 
+  has(point: Point | undefined): boolean {
+    return this.#stones.some((stone) => stone.point === point);
+  }
+
+  /** For a list in playing order, whose first stone is black whoever it is said to belong to. */
+  takeBlackIfToMove(): void {
+    if (this.count % 2 === 0 && this.#stones[0]?.isOwn === false) this.changeSides();
+  }
+
   add(point: Point, isOwn: boolean): void {
-    if (this.#stones.some((stone) => stone.point === point)) refuse('that point is taken');
+    if (this.has(point)) refuse('that point is taken');
     this.#stones.push({ point, isOwn });
   }
 

@@ -1,10 +1,10 @@
 // The transposition table, in buckets of four entries. An entry is a word of data, and the whole key XORed with
 // it: a write torn by another thread then reads as a miss, and a false match is too rare to fake a proof.
-import { CELLS, Cell, HASH_AGE, NO_CELL, Score, STONE_KEYS } from './memory.ts';
+import { CELLS, Cell, HASH_AGE, HASH_GENERATION, HASH_SALT, NO_CELL, Score, STONE_KEYS } from './memory.ts';
 import { scramble } from './random.ts';
 import { Depth, isLoss, isWin, PLY } from './score.ts';
 
-/** From the low end: cell 16 bits, score 16, depth 16, bound 8, age 8. 0 is a miss. */
+/** From the low end: cell 16 bits, score 16, depth 16, bound 2, generation 6, age 8. 0 is a miss. */
 export type Entry = u64;
 
 export const LOWER_BOUND = 1;
@@ -21,7 +21,14 @@ export function buildStoneKeys(): void {
   for (let index = 0; index < 2 * CELLS; index++) store<u64>(index << 3, scramble(index), STONE_KEYS);
 }
 
-/** `bytes` is a power of two. The host clears the memory. */
+/** Empties the table at once, whatever its size: the old entries match no key, and are the first to be replaced. */
+export function forgetHashTable(): void {
+  const generation = load<i32>(0, HASH_GENERATION) + 1;
+  store<i32>(0, generation, HASH_GENERATION);
+  store<u64>(0, scramble(2 * CELLS + generation), HASH_SALT);
+}
+
+/** `bytes` is a power of two. */
 export function useHashTable(base: usize, bytes: u32): void {
   tableBase = base;
   bucketMask = bytes - BUCKET_BYTES;
@@ -45,11 +52,12 @@ export function depthIn(entry: Entry): Depth {
 }
 
 export function boundIn(entry: Entry): i32 {
-  return ((entry >> 48) as i32) & 0xff;
+  return ((entry >> 48) as i32) & 3;
 }
 
-export function probe(key: u64): Entry {
-  const bucket = bucketOf(key);
+export function probe(position: u64): Entry {
+  const bucket = bucketOf(position);
+  const key = position ^ load<u64>(0, HASH_SALT);
   for (let at = bucket; at < bucket + BUCKET_BYTES; at += ENTRY_BYTES) {
     const entry = load<u64>(at);
     if ((entry ^ load<u64>(at, 8)) === key) return entry;
@@ -57,8 +65,10 @@ export function probe(key: u64): Entry {
   return 0;
 }
 
-export function remember(key: u64, cell: Cell, score: Score, depth: Depth, bound: i32, ply: i32): void {
-  const bucket = bucketOf(key);
+export function remember(position: u64, cell: Cell, score: Score, depth: Depth, bound: i32, ply: i32): void {
+  const bucket = bucketOf(position);
+  const key = position ^ load<u64>(0, HASH_SALT);
+  const generation = load<i32>(0, HASH_GENERATION) & 63;
   const age: i32 = load<u8>(0, HASH_AGE);
   let target = bucket;
   let leastWorth = i32.MAX_VALUE;
@@ -73,14 +83,15 @@ export function remember(key: u64, cell: Cell, score: Score, depth: Depth, bound
       target = at;
       break;
     }
-    const worth = old === 0 ? i32.MIN_VALUE : depthIn(old) - 4 * PLY * staleness;
+    const worth =
+      old === 0 || (((old >> 50) as i32) & 63) !== generation ? i32.MIN_VALUE : depthIn(old) - 4 * PLY * staleness;
     if (worth < leastWorth) {
       leastWorth = worth;
       target = at;
     }
   }
   const low: u32 = move | (shiftProved(score, ply) << 16);
-  const high: u32 = depth | (bound << 16) | (age << 24);
+  const high: u32 = depth | (bound << 16) | (generation << 18) | (age << 24);
   const entry = ((high as u64) << 32) | low;
   store<u64>(target, entry);
   store<u64>(target, entry ^ key, 8);

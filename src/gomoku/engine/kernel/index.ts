@@ -12,7 +12,7 @@ import { NO_POINT } from './vocabulary.ts';
 
 export { clearBoard, threatFlags, undoMove } from './board.ts';
 export { evaluate } from './evaluate.ts';
-export { ageHashTable, useHashTable } from './hash.ts';
+export { ageHashTable, forgetHashTable, useHashTable } from './hash.ts';
 export { clearHistory } from './history.ts';
 export { useRule } from './lines.ts';
 export { think } from './root.ts';

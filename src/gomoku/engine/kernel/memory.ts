@@ -27,7 +27,9 @@ export const THREAT_VALUES: usize = SHAPE_ORDERING + 2 * SHAPES * 8;
 export const NEARNESS: usize = THREAT_VALUES + 2 * THREAT_SETS * THREAT_SETS * 2;
 export const KNOBS: usize = NEARNESS + 4 * 2 * CELLS * 2;
 export const HASH_AGE: usize = KNOBS + 248;
-export const STONE_KEYS: usize = HASH_AGE + 8;
+export const HASH_GENERATION: usize = HASH_AGE + 4;
+export const HASH_SALT: usize = HASH_GENERATION + 4;
+export const STONE_KEYS: usize = HASH_SALT + 8;
 export const SHAPE_MAY_FOUL: usize = STONE_KEYS + 2 * CELLS * 8;
 export const TABLE_BYTES: usize = (SHAPE_MAY_FOUL + SHAPES + 0xffff) & ~0xffff;
 
