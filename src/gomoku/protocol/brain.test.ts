@@ -97,6 +97,18 @@ test('the lines of a YXNBEST share max_node', async () => {
   expect(Math.abs(nodes - 20_000)).toBeLessThan(1000);
 });
 
+test('its match time lasts a game to the last point, where each move costs 3 ms more than it thinks', () => {
+  const settings = settingsAfter('timeout_match 1500');
+  let used = 0;
+  for (let empty = 400; empty > 0; empty -= 2) {
+    const took = settings.limits(0, empty).milliseconds + 3;
+    settings.spend(took);
+    used += took;
+  }
+  expect(used).toBeGreaterThan(1000);
+  expect(used).toBeLessThan(1500);
+});
+
 test('the time left lasts through a START only if no move has been made since', () => {
   const settings = settingsAfter('timeout_match 160000, time_left 1600');
   const afterStart = () => [settings.startGame(), settings.limits(0).milliseconds][1];

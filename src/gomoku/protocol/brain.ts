@@ -216,7 +216,7 @@ export class Brain {
   async #search(order: Order, game: Game, share: number, excluded: readonly Point[] = []): Promise<Answer> {
     const { searcher, nextTask, random } = this.#options;
     const { level, threads, hashBytes, showsDetail } = this.#settings;
-    const given = this.#settings.limits(performance.now() - order.receivedAt);
+    const given = this.#settings.limits(performance.now() - order.receivedAt, game.size ** 2 - game.moves.length);
     const own = STYLES[level].limits;
     const least = (a = Infinity, b = Infinity): number => Math.min(a, b);
     const limits = {

@@ -20,6 +20,8 @@ const MARGIN_MS = 6;
 const MARGIN_SHARE = 0.04;
 /** A move gets this share of the match time that is left. */
 const MOVE_SHARE = 1 / 16;
+/** Even an instant move costs time, so this much is set aside for each that a game to the last point would need. */
+const RESERVE_MS = 4;
 
 /** What INFO has said. It lasts from game to game. */
 export class Settings {
@@ -83,14 +85,15 @@ export class Settings {
     return Math.min(wanted, this.#spareBytes - (this.threads - 1) * THREAD_BYTES);
   }
 
-  /** For a request that came this long ago. */
-  limits(waitedMs: number): Limits {
+  /** For a request that came this long ago, with this many points still empty. */
+  limits(waitedMs: number, emptyPoints = 0): Limits {
     const [depth, nodes] = [this.#positive('max_depth'), this.#positive('max_node')];
     // With no word on time, a limit on the search is the only one, and otherwise it takes what people will wait.
     const turn =
       this.#numbers.get('timeout_turn') ?? (depth || nodes || this.#matchLeftMs < Infinity ? Infinity : 5000);
     const increment = this.#positive('time_increment') ?? 0;
-    const allowed = Math.min(turn, this.#matchLeftMs / 2, this.#matchLeftMs * MOVE_SHARE + increment);
+    const spare = this.#matchLeftMs - (Math.max(0, RESERVE_MS - increment) * emptyPoints) / 2;
+    const allowed = Math.min(turn, spare / 2, spare * MOVE_SHARE + increment);
     return { depth, nodes, milliseconds: Math.max(0, allowed * (1 - MARGIN_SHARE) - MARGIN_MS - waitedMs) };
   }
 
