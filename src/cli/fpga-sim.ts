@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { encode } from 'fast-png';
-import { SCREEN } from '../devices/vga-monitor.ts';
-import { CLOCKS_PER_MS, type Press } from '../tetris/rig/buttons.ts';
-import { MAX_KEYS_BYTES, parseKeys } from '../tetris/rig/keys-file.ts';
+import { SCREEN } from '../devices/vga-timing.ts';
+import { CLOCKS_PER_MS, type Press, type Setting } from '../tetris/rig/buttons.ts';
+import { MAX_KEYS_BYTES, parseKeys, type WidthOf } from '../tetris/rig/keys-file.ts';
 import { Rig } from '../tetris/rig/rig.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
@@ -26,12 +26,12 @@ export async function simulate(options: SimOptions, language: Language): Promise
   const outputs = [options.png, options.vcd];
   if (haveFileInCommon([options.keys === '-' ? undefined : options.keys, ...outputs]))
     throw new CommandError(text.sameFile, EXIT.badInput);
-  const presses = options.keys === undefined ? [] : await readKeys(options.keys, language);
+  const rig = new Rig();
+  const script = options.keys === undefined ? [] : await readKeys(options.keys, rig.board.widthOf, language);
   exitOnSignals();
   const png = options.png === undefined ? undefined : new OutputFile(options.png, language);
 
-  const rig = new Rig();
-  rig.script(presses);
+  rig.tape.script(script);
   const waveform = openWaveform(rig.simulator.circuit, options, language);
   const started = performance.now();
   await runShowingProgress(rig, options.clocks, waveform, text.progress);
@@ -43,7 +43,7 @@ export async function simulate(options: SimOptions, language: Language): Promise
   waveform?.finish();
   png?.finish();
 
-  const late = presses.filter(({ at }) => at >= options.clocks).length;
+  const late = script.filter((entry) => 'button' in entry && entry.at >= options.clocks).length;
   if (late > 0 && process.stderr.isTTY) console.error(text.late(late));
   const { state, score, rows } = rig.summary();
   const report = outputs.some(isStandardOutput) ? console.error : console.log;
@@ -58,9 +58,9 @@ export async function simulate(options: SimOptions, language: Language): Promise
   }
 }
 
-async function readKeys(path: string, language: Language): Promise<Press[]> {
+async function readKeys(path: string, widthOf: WidthOf, language: Language): Promise<(Press | Setting)[]> {
   const text = fpgaText[language];
-  const parsed = parseKeys(await readInput(path, MAX_KEYS_BYTES, language));
+  const parsed = parseKeys(await readInput(path, MAX_KEYS_BYTES, language), widthOf);
   if (parsed.ok) return parsed.value;
   const { code, line, found } = parsed.error;
   throw new CommandError(text.atLine(path, line, text.keysError[code](printable(found))), EXIT.badInput);
@@ -72,18 +72,20 @@ async function runShowingProgress(
   waveform: Waveform | undefined,
   describe: (done: number, total: number) => string,
 ): Promise<void> {
-  const { simulator } = rig;
   const runTo = async (end: number, stretch: number, onStretch?: (clocks: number) => void): Promise<void> => {
-    while (simulator.clocks < end) {
-      showProgress(describe(Math.floor(simulator.clocks / CLOCKS_PER_MS), clocks / CLOCKS_PER_MS));
-      rig.run(Math.min(stretch, end - simulator.clocks), onStretch);
+    while (rig.clocks < end) {
+      showProgress(describe(Math.floor(rig.clocks / CLOCKS_PER_MS), clocks / CLOCKS_PER_MS));
+      rig.run(Math.min(stretch, end - rig.clocks), { onStretch });
       await setImmediate();
     }
   };
   try {
     if (waveform) {
       await runTo(waveform.from, STRETCH);
-      await runTo(waveform.to, RECORDED_STRETCH, (length) => waveform.recorder.record(simulator.snapshot(), length));
+      await runTo(waveform.to, RECORDED_STRETCH, (length) => {
+        const { circuit, parameters } = rig.board.snapshot();
+        waveform.recorder.record(circuit, length, parameters);
+      });
     }
     await runTo(clocks, STRETCH);
   } finally {

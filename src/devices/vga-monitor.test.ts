@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { VgaMonitor } from './vga-monitor.ts';
+import { faultsOf } from './vga-timing.ts';
 
 const testCard = (x, y) => (x + 7 * y) & 0xfff;
 
@@ -11,6 +12,8 @@ function watch({
   hsyncAt = 656,
   lines = 525,
   syncs = 0x3000,
+  inverted = 0,
+  hsyncWidth = 96,
 }) {
   const monitor = new VgaMonitor(clockHz);
   for (let first = 0; first < pixels; first += 4999) {
@@ -18,10 +21,10 @@ function watch({
     const records = [];
     for (let pixel = first; pixel < last; pixel++) {
       const [x, y] = [pixel % 800, (400 + Math.floor(pixel / 800)) % lines];
-      const low = (x >= hsyncAt && x < hsyncAt + 96 ? 0x2000 : 0) | (y === 490 || y === 491 ? 0x1000 : 0);
+      const low = (x >= hsyncAt && x < hsyncAt + hsyncWidth ? 0x2000 : 0) | (y === 490 || y === 491 ? 0x1000 : 0);
       records.push(
         (pixel - first) * clocksPerPixel,
-        (0x3000 ^ (low & syncs)) | (x < 640 && y < 480 ? testCard(x, y) : 0),
+        (0x3000 ^ inverted ^ (low & syncs)) | (x < 640 && y < 480 ? testCard(x, y) : 0),
       );
     }
     monitor.receive({ start: first * clocksPerPixel, end: last * clocksPerPixel, records: Uint32Array.from(records) });
@@ -43,7 +46,15 @@ function wrongPixels({ picture }, expected) {
 
 it.each([1, 4, 3])('finds every pixel from the syncs alone, at %i clocks a pixel', (clocksPerPixel) => {
   const monitor = watch({ pixels: FIRST_FRAME_DONE + 420_000, clocksPerPixel });
-  expect(monitor).toMatchObject({ frames: 2, lineClocks: 800 * clocksPerPixel, linesPerFrame: 525 });
+  expect(monitor).toMatchObject({ frames: 2, isLocked: true, beam: { x: 640, y: 479 } });
+  expect(monitor.timing).toEqual({
+    lineKHz: 31.25,
+    hPulseUs: 3.84,
+    hPolarity: 0,
+    linesPerFrame: 525,
+    vPulseLines: 2,
+    vPolarity: 0,
+  });
   expect(wrongPixels(monitor, testCard)).toBe(0);
 });
 
@@ -58,10 +69,22 @@ it('shifts the picture when the sync comes early', () => {
   expect(wrongPixels(monitor, (x, y) => (x < 10 ? 0 : testCard(x - 10, y)))).toBe(0);
 });
 
+it('ends a frame that is a few lines short in black', () => {
+  const monitor = watch({ pixels: 2 * FIRST_FRAME_DONE, lines: 505 });
+  expect(monitor.isLocked).toBe(true);
+  expect(wrongPixels(monitor, (x, y) => (y < 460 ? testCard(x, y + 20) : 0))).toBe(0);
+});
+
 it.each([
-  ['no horizontal sync', { syncs: 0x1000 }],
-  ['no vertical sync', { syncs: 0x2000 }],
-  ['lines at twice the rate', { clockHz: 50e6 }],
-])('shows nothing with %s', (_, fault) => {
-  expect(watch({ pixels: 2 * FIRST_FRAME_DONE, ...fault }).frames).toBe(0);
+  ['no horizontal sync', { syncs: 0x1000 }, { lineKHz: 0 }],
+  ['no vertical sync', { syncs: 0x2000 }, { linesPerFrame: 0 }],
+  ['lines at twice the rate', { clockHz: 50e6 }, { lineKHz: 62.5 }],
+  ['a very short horizontal pulse', { hsyncWidth: 10 }, { hPulseUs: 0.4 }],
+  ['a positive horizontal sync', { inverted: 0x2000 }, { hPolarity: 1 }],
+  ['a positive vertical sync', { inverted: 0x1000 }, { vPolarity: 1 }],
+  ['too many lines', { lines: 560 }, { linesPerFrame: 560 }],
+])('shows nothing with %s, and names that alone', (_, fault, measured) => {
+  const { isLocked, timing } = watch({ pixels: 2 * FIRST_FRAME_DONE, ...fault });
+  expect(isLocked).toBe(false);
+  expect(Object.fromEntries(faultsOf(timing).map((name) => [name, timing[name]]))).toEqual(measured);
 });

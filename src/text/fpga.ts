@@ -68,9 +68,13 @@ const en = {
     'bad-hold': (found: string) => `"${found}" is not a hold in milliseconds, above 0 and up to a day.`,
     extra: (found: string) => `"${found}" is left over at the end of the line.`,
     'decimal-comma': (found: string) => `"${found}" can be read in two ways. Write numbers as in 1000 or 12.5.`,
+    'no-value': (found: string) => `"${found}" needs a name and a value, as in "0 set speed 2".`,
+    'bad-name': (found: string) => `"${found}" is not an input, a parameter, a register or a word of memory.`,
+    'bad-value': (found: string) => `"${found}" is not a whole number.`,
+    'too-wide': (found: string) => `The value in "${found}" has more bits than the signal.`,
   },
   atLine: (file: string, line: number, cause: string) =>
-    `${file}, line ${line}: ${cause}\nA line is TIME_MS BUTTON [HOLD_MS], such as "12.5 start".`,
+    `${file}, line ${line}: ${cause}\nA line is TIME_MS BUTTON [HOLD_MS], such as "12.5 start", or TIME_MS set NAME VALUE.`,
 };
 
 export const fpgaText: Catalog<typeof en> = {
@@ -133,8 +137,12 @@ export const fpgaText: Catalog<typeof en> = {
       'bad-hold': (found) => `“${found}”不是有效的按住时长（毫秒，大于 0，不超过一天）。`,
       extra: (found) => `行末多出了“${found}”。`,
       'decimal-comma': (found) => `“${found}”有歧义。数字请写成 1000 或 12.5 的形式。`,
+      'no-value': (found) => `“${found}”需要名称和数值，例如“0 set speed 2”。`,
+      'bad-name': (found) => `“${found}”不是输入、参数、寄存器或存储器中的字。`,
+      'bad-value': (found) => `“${found}”不是整数。`,
+      'too-wide': (found) => `“${found}”中的数值超出了该信号的位宽。`,
     },
     atLine: (file, line, cause) =>
-      `${file} 第 ${line} 行：${cause}\n每行的格式为：时刻 按键 [按住时长]，例如“12.5 start”。`,
+      `${file} 第 ${line} 行：${cause}\n每行的格式为：时刻 按键 [按住时长]，例如“12.5 start”；或：时刻 set 名称 数值。`,
   },
 };

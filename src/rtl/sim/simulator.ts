@@ -1,7 +1,8 @@
 import { type FlatCircuit, flatten, type Overrides } from '../flatten.ts';
 import { Signal } from '../language/signal.ts';
-import { sized, type Value } from '../language/value.ts';
+import { sized, Value } from '../language/value.ts';
 import { CircuitError, type Expr, fits, MAX_WIDTH, type Memory, type Module, type Net, widthFor } from '../netlist.ts';
+import { Recent } from '../recent.ts';
 import { writeExpr } from '../verilog/expression.ts';
 import { findCycle } from './dividers.ts';
 import { emitLoop } from './emit.ts';
@@ -35,13 +36,15 @@ export interface Snapshot {
   readonly state: Uint32Array;
 }
 
-/** One bit of logic over signals, written in the circuit language. */
-export type Condition = (signal: (path: string) => Signal<string>) => Value;
+/** One bit of logic over signals, written in the circuit language. `read` takes a word of a memory too. */
+export type Condition = (signal: (path: string) => Signal<string>, read: (path: string) => Value) => Value;
 
 /** The trace buffer's size in words. It sets the batch, which is short enough for V8 to swap in optimised code. */
 const TRACE_WORDS = 1 << 17;
 const PAGE_WORDS = 1 << 14;
 const IDLE_WINDOW = 1 << 15;
+/** Enough for stepping round a state machine, where each state has a condition of its own. */
+const KEPT_CONDITIONS = 16;
 
 /**
  * Runs a circuit, compiled to WebAssembly, from power-on. Signals go by their paths, such as `core.vga.x`.
@@ -59,8 +62,8 @@ export class Simulator {
   private readonly workspace: Workspace;
   private readonly machine: Machine;
   private readonly runner: Runner;
-  /** The code for the latest condition, which has it compiled in. */
-  private stopper: { readonly condition: string; readonly runner: Runner } | undefined;
+  /** The code for the latest conditions, each with its own compiled in. */
+  private readonly stoppers = new Recent<Runner>(KEPT_CONDITIONS);
   /** Whether the watched words may have changed with no clock to cause it. */
   private disturbed = true;
 
@@ -104,8 +107,13 @@ export class Simulator {
     return this.reader.valueOf(this.packed([path]));
   }
 
-  /** Sets an input, or forces a register. */
+  /** Sets an input, or forces a register or a word of a memory. */
   set(path: string, value: number): void {
+    const word = this.valueAt(path);
+    if (word.op === 'read') {
+      this.setMemory(word.memory.name, [value], this.reader.valueOf(word.address));
+      return;
+    }
     const net = this.net(path);
     if (!this.design.layout.holds(net)) throw new CircuitError(`${path} is neither an input nor a register`);
     this.store(this.design.layout.slotOf(net), [value], net);
@@ -147,13 +155,15 @@ export class Simulator {
       throw new CircuitError('A condition can only read signals');
     };
     const stop = sized(
-      condition((path) => new Signal(this.net(path), refuse)),
+      condition(
+        (path) => new Signal(this.net(path), refuse),
+        (path) => new Value(this.valueAt(path)),
+      ),
       1,
       'a condition',
     );
-    const text = writeExpr(stop);
-    if (this.stopper?.condition !== text) this.stopper = { condition: text, runner: new Runner(this.machine, stop) };
-    if (this.runWith(this.stopper.runner, limit)) return false;
+    const stopper = this.stoppers.get(writeExpr(stop), () => new Runner(this.machine, stop));
+    if (this.runWith(stopper, limit)) return false;
     this.run(1);
     return true;
   }

@@ -31,7 +31,9 @@ const CLOCK_RISES = `1${CLOCK_CODE}\n`;
  * logic awake, so this way the rest of the run is at full speed.
  */
 export class VcdRecorder {
-  private readonly simulator: Simulator;
+  private simulator: Simulator;
+  private parameters: Overrides | undefined;
+  private readonly compile: () => Simulator;
   private readonly words: number;
   private readonly variables: readonly Variable[];
   private readonly hasClock: boolean;
@@ -54,7 +56,10 @@ export class VcdRecorder {
     this.held = new Uint32Array(this.words);
     this.hasClock = probes.some(({ source }) => source === undefined);
     const watch = sources.map((source) => [source]);
-    this.simulator = new Simulator(top, { parameters, watch, onTrace: (trace) => this.receive(trace) });
+    const onTrace = (trace: Trace): void => this.receive(trace);
+    this.parameters = parameters;
+    this.compile = () => new Simulator(top, { parameters: this.parameters, watch, onTrace });
+    this.simulator = this.compile();
 
     const variables = new Map<string, Variable>();
     const declarations = probes.map((probe) => ({ path: probe.path, text: declare(probe, sources, variables) }));
@@ -66,7 +71,11 @@ export class VcdRecorder {
   }
 
   /** Each stretch must start where the last one ended. */
-  record(start: Snapshot, clocks: number): void {
+  record(start: Snapshot, clocks: number, parameters: Overrides | undefined = this.parameters): void {
+    if (JSON.stringify(parameters ?? {}) !== JSON.stringify(this.parameters ?? {})) {
+      this.parameters = parameters;
+      this.simulator = this.compile();
+    }
     this.simulator.restore(start);
     this.simulator.run(clocks);
   }

@@ -9,9 +9,11 @@ export const vgaWith = (colourBits: number) =>
       H_FRONT: parameter(10, 16, 'front porch, in pixels'),
       H_SYNC: parameter(10, 96, 'sync pulse'),
       H_BACK: parameter(10, 48, 'back porch'),
+      H_POLARITY: parameter(1, 0, 'the level of vga_hs during its pulse'),
       V_FRONT: parameter(10, 10, 'front porch, in lines'),
       V_SYNC: parameter(10, 2, 'sync pulse'),
       V_BACK: parameter(10, 33, 'back porch'),
+      V_POLARITY: parameter(1, 0, 'the level of vga_vs during its pulse'),
       LEAD: parameter(10, 1, 'ticks from line_start to the first pixel of the line'),
       ...TICK,
       colour: input(3 * colourBits, 'red, green and blue for the pixel at x, y'),
@@ -48,8 +50,8 @@ export const vgaWith = (colourBits: number) =>
       });
 
       m.clocked('Every pin comes straight from a register, so none of them glitches.', { enable: io.tick }, () => {
-        io.vga_hs.set(x.lt(H_SYNC_START).or(x.ge(H_SYNC_END)));
-        io.vga_vs.set(y.lt(V_SYNC_START).or(y.ge(V_SYNC_END)));
+        io.vga_hs.set(x.lt(H_SYNC_START).or(x.ge(H_SYNC_END)).xor(io.H_POLARITY));
+        io.vga_vs.set(y.lt(V_SYNC_START).or(y.ge(V_SYNC_END)).xor(io.V_POLARITY));
         io.vga_r.set(mux(visible, io.colour.field(2, colourBits), 0));
         io.vga_g.set(mux(visible, io.colour.field(1, colourBits), 0));
         io.vga_b.set(mux(visible, io.colour.field(0, colourBits), 0));

@@ -1,5 +1,11 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseKeys } from './keys-file.ts';
+import { DrivenBoard } from './driven-board.ts';
+import * as keys from './keys-file.ts';
+import { Tape } from './tape.ts';
+
+const { widthOf } = new DrivenBoard(new Tape());
+const parseKeys = (bytes) => keys.parseKeys(bytes, widthOf);
 
 const CLEAN = '# a game\n12.5 start\n\n100 left 7.25 # and a short one\n';
 const PRESSES = [
@@ -39,9 +45,26 @@ it.each([
   ['12 up 0', 'bad-hold', '0'],
   ['12 up down', 'bad-hold', 'down'],
   ['12 up 20 30', 'extra', '30'],
+  ['12 set speed', 'no-value', 'set speed'],
+  ['12 set led 1', 'bad-name', 'led'],
+  ['12 set core.datapath.R[24] 1', 'bad-name', 'core.datapath.R[24]'],
+  ['12 set speed -1', 'bad-value', '-1'],
+  ['12 set speed 4', 'too-wide', 'speed 4'],
+  ['12 set speed 0b10 1', 'extra', '1'],
 ])('names the line and the cause for "%s"', (line, code, found) => {
   expect(parseKeys(Buffer.from(`# first\r\n1 start\r\n${line}`))).toEqual({
     ok: false,
     error: { code, line: 3, found },
   });
+});
+
+it('reads back what it writes, exact to the clock', () => {
+  const at = fc.integer({ min: 0, max: keys.MAX_MS * 100_000 });
+  const press = fc.record({ at, button: fc.constantFrom('up', 'start'), hold: fc.integer({ min: 1, max: 1e9 }) });
+  const path = fc.constantFrom('speed', 'SAMPLE_TICKS', 'core.datapath.R[23]', 'core.datapath.n');
+  const script = fc.array(fc.oneof(press, fc.record({ at, path, value: fc.nat(3) })));
+  const property = fc.property(script, (value) => {
+    expect(parseKeys(Buffer.from(keys.writeKeys(value, 1, 'game.keys')))).toEqual({ ok: true, value });
+  });
+  fc.assert(property, { seed: 1 });
 });

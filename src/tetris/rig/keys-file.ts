@@ -1,5 +1,5 @@
-// A script of presses, one a line: `TIME_MS BUTTON [HOLD_MS]`. `#` starts a comment.
-import { BUTTON_NAMES, CLOCKS_PER_MS, type Press } from './buttons.ts';
+// A script, version 1. A line is `TIME_MS BUTTON [HOLD_MS]` or `TIME_MS set NAME VALUE`. `#` starts a comment.
+import { BUTTON_NAMES, CLOCKS_PER_MS, type Press, type Setting } from './buttons.ts';
 
 export const MAX_KEYS_BYTES = 4_000_000;
 /** A day. */
@@ -7,14 +7,29 @@ export const MAX_MS = 86_400_000;
 const DEFAULT_HOLD_MS = 20;
 
 export interface KeysError {
-  readonly code: 'bad-time' | 'no-button' | 'bad-button' | 'bad-hold' | 'extra' | 'decimal-comma';
+  readonly code:
+    | 'bad-time'
+    | 'no-button'
+    | 'bad-button'
+    | 'bad-hold'
+    | 'extra'
+    | 'decimal-comma'
+    | 'no-value'
+    | 'bad-value'
+    | 'bad-name'
+    | 'too-wide';
   readonly line: number;
   /** The text at fault. */
   readonly found: string;
 }
 
+type Fault = Omit<KeysError, 'line'>;
+
+/** The width of what a name sets, or undefined if it sets nothing. */
+export type WidthOf = (path: string) => number | undefined;
+
 export type ParsedKeys =
-  { readonly ok: true; readonly value: Press[] } | { readonly ok: false; readonly error: KeysError };
+  { readonly ok: true; readonly value: (Press | Setting)[] } | { readonly ok: false; readonly error: KeysError };
 
 /** Milliseconds as clocks, or undefined for anything but a number from 0 to `MAX_MS`. */
 export function parseMs(text: string): number | undefined {
@@ -29,33 +44,58 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-function parsePress(content: string): Press | Omit<KeysError, 'line'> {
+function parseSetting(at: number, [path, text, extra]: string[], widthOf: WidthOf): Setting | Fault {
+  if (text === undefined) return { code: 'no-value', found: `set ${path ?? ''}`.trim() };
+  const width = widthOf(path);
+  if (width === undefined) return { code: 'bad-name', found: path };
+  if (!/^(\d+|0x[\da-f]+|0b[01]+)$/i.test(text)) return { code: 'bad-value', found: text };
+  if (Number(text) >= 2 ** width) return { code: 'too-wide', found: `${path} ${text}` };
+  return extra === undefined ? { at, path, value: Number(text) } : { code: 'extra', found: extra };
+}
+
+function parseLine(content: string, widthOf: WidthOf): Press | Setting | Fault {
   const ambiguous = /\d{1,12},\d{1,12}/.exec(content);
   if (ambiguous) return { code: 'decimal-comma', found: ambiguous[0] };
-  const [time, name, holdText = `${DEFAULT_HOLD_MS}`, extra] = content.split(/[\s,;]+/).filter(Boolean);
+  const [time, name, ...rest] = content.split(/[\s,;]+/).filter(Boolean);
+  const [holdText = `${DEFAULT_HOLD_MS}`, extra] = rest;
   const [at, hold] = [parseMs(time), parseMs(holdText)];
   const button = BUTTON_NAMES.find((candidate) => candidate === name?.toLowerCase());
   if (at === undefined) return { code: 'bad-time', found: time };
   if (name === undefined) return { code: 'no-button', found: time };
+  if (name.toLowerCase() === 'set') return parseSetting(at, rest, widthOf);
   if (!button) return { code: 'bad-button', found: name };
   if (!hold) return { code: 'bad-hold', found: holdText };
   return extra === undefined ? { button, at, hold } : { code: 'extra', found: extra };
 }
 
-export function parseKeys(bytes: Uint8Array): ParsedKeys {
+export function parseKeys(bytes: Uint8Array, widthOf: WidthOf): ParsedKeys {
   // NFKC turns what a Chinese input method types into ASCII. The rest are invisible, or DOS's end of file.
   const text = decode(bytes)
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replaceAll('\x1a', '')
     .replaceAll('。', '.');
-  const presses: Press[] = [];
+  const script: (Press | Setting)[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const [content] = line.split('#', 1);
     if (/^[\s,;]*$/.test(content)) continue;
-    const press = parsePress(content);
-    if ('code' in press) return { ok: false, error: { ...press, line: index + 1 } };
-    presses.push(press);
+    const entry = parseLine(content, widthOf);
+    if ('code' in entry) return { ok: false, error: { ...entry, line: index + 1 } };
+    script.push(entry);
   }
-  return { ok: true, value: presses };
+  return { ok: true, value: script };
+}
+
+/** Five decimals are exact to the clock. */
+const writeMs = (clocks: number): string => String(clocks / CLOCKS_PER_MS);
+
+/** The file starts with the command that plays it for `clocks`. */
+export function writeKeys(script: readonly (Press | Setting)[], clocks: number, fileName: string): string {
+  const lines = script.map((entry) =>
+    'button' in entry
+      ? `${writeMs(entry.at)} ${entry.button} ${writeMs(entry.hold)}`
+      : `${writeMs(entry.at)} set ${entry.path} ${entry.value}`,
+  );
+  const command = `stonefall fpga sim --ms ${writeMs(clocks)} --keys ${fileName} --png screen.png`;
+  return ['# Stonefall keys, version 1', `# ${command}`, ...lines, ''].join('\n');
 }

@@ -13,15 +13,18 @@ export interface Reading {
   readonly load: number;
 }
 
-/** Keeps a simulation at real time where it can, and never ahead of it. `now` is in milliseconds. */
+/** Keeps a simulation at real time, or `rate` times that, where it can, and never ahead. `now` is in milliseconds. */
 export class Pacer {
   private simulatedUpTo: number;
+  /** The part of a clock that is due. In slow motion it takes many steps to make a whole one. */
+  private owed = 0;
   private meter: { since: number; clocks: number; busy: number };
 
   constructor(
     private readonly run: (clocks: number) => void,
     private readonly now: () => number,
     private readonly onReading: (reading: Reading) => void,
+    private readonly rate = 1,
   ) {
     this.simulatedUpTo = now();
     this.meter = { since: this.simulatedUpTo, clocks: 0, busy: 0 };
@@ -32,9 +35,12 @@ export class Pacer {
     const start = this.now();
     this.simulatedUpTo = Math.max(this.simulatedUpTo, start - MAX_BACKLOG_MS);
     const dueMs = start - this.simulatedUpTo;
-    const clocks = Math.floor(Math.min(dueMs, MAX_SLICE_MS) * CLOCKS_PER_MS);
-    this.run(Math.max(0, clocks));
-    this.simulatedUpTo += clocks / CLOCKS_PER_MS;
+    const sliceMs = Math.min(dueMs, MAX_SLICE_MS);
+    this.owed += sliceMs * CLOCKS_PER_MS * this.rate;
+    const clocks = Math.max(0, Math.floor(this.owed));
+    this.owed -= clocks;
+    this.run(clocks);
+    this.simulatedUpTo += sliceMs;
     this.measure(clocks, this.now() - start);
     return dueMs <= MAX_SLICE_MS;
   }

@@ -130,7 +130,7 @@ describe('buttons', () => {
   it('follow a script as it is timed, so that presses that overlap are one, and a very short one is missed', () => {
     const rig = new Rig();
     const press = (button, at, hold) => ({ button, at: at * CLOCKS_PER_MS, hold: hold * CLOCKS_PER_MS });
-    rig.script([
+    rig.tape.script([
       press('left', 25, 2),
       press('start', 0, 6),
       press('left', 12, 20),

@@ -1,68 +1,97 @@
-import { Button } from '../../devices/button.ts';
-import { VgaMonitor } from '../../devices/vga-monitor.ts';
+import { type MonitorSnapshot, VgaMonitor } from '../../devices/vga-monitor.ts';
 import type { Overrides } from '../../rtl/flatten.ts';
-import { Simulator } from '../../rtl/sim/simulator.ts';
-import { XILINX_HZ, zedboard } from '../boards/xilinx-tops.ts';
+import type { Simulator, Trace } from '../../rtl/sim/simulator.ts';
+import { XILINX_HZ } from '../boards/xilinx-tops.ts';
 import { STATE, type StateName } from '../circuit/control.ts';
-import { TICK_HZ } from '../circuit/signals.ts';
-import { BUTTON_NAMES, type ButtonName, type Press } from './buttons.ts';
+import { type ButtonName, CLOCKS_PER_TICK } from './buttons.ts';
+import { type BoardSnapshot, DrivenBoard, type RunOptions } from './driven-board.ts';
 import { readGame } from './read-game.ts';
+import { Tape } from './tape.ts';
 
-const CLOCKS_PER_TICK = XILINX_HZ / TICK_HZ;
+export interface Transition {
+  readonly at: number;
+  readonly from: StateName;
+  readonly to: StateName;
+}
+
+export interface RigSnapshot {
+  readonly board: BoardSnapshot;
+  readonly monitor: MonitorSnapshot;
+  readonly transitions: readonly Transition[];
+}
+
+/** The LEDs ride above the monitor's pins, in the same word. */
+const PINS = ['led', 'vga_hs', 'vga_vs', 'vga_r', 'vga_g', 'vga_b'];
+const LED_SHIFT = 14;
+const KEPT_TRANSITIONS = 1000;
 
 /** A ZedBoard on the bench, from power-on: the circuit, with buttons on its inputs and a monitor on its cable. */
 export class Rig {
   readonly monitor = new VgaMonitor(XILINX_HZ);
-  readonly simulator: Simulator;
-  private readonly buttons = new Map(BUTTON_NAMES.map((name) => [name, new Button()]));
-  /** A level that lasts this long is sure to be sampled. */
-  private readonly sampleClocks: number;
+  readonly board: DrivenBoard;
+  /** The latest changes of the state code on the LEDs, oldest first. */
+  transitions: readonly Transition[] = [];
+  /** How long the contacts bounce, from the next push on. */
+  bounceClocks = 0;
 
   constructor(parameters?: Overrides) {
-    this.simulator = new Simulator(zedboard, {
-      parameters,
-      watch: [['vga_hs', 'vga_vs', 'vga_r', 'vga_g', 'vga_b']],
-      onTrace: (trace) => this.monitor.receive(trace),
-    });
-    this.sampleClocks = this.simulator.get('SAMPLE_TICKS') * CLOCKS_PER_TICK;
+    this.board = new DrivenBoard(new Tape(), { parameters, watch: [PINS], onTrace: (trace) => this.receive(trace) });
+  }
+
+  get simulator(): Simulator {
+    return this.board.simulator;
+  }
+
+  get tape(): Tape {
+    return this.board.tape;
+  }
+
+  get clocks(): number {
+    return this.simulator.clocks;
   }
 
   /** A player pushes or releases a button now. However quick they are, the circuit sees each push and release. */
   push(name: ButtonName, down: boolean): void {
-    this.buttons.get(name)?.move(down, this.simulator.clocks, this.sampleClocks);
-  }
-
-  /** Plays these presses exactly as timed. Where two of one button overlap, it stays down through both. */
-  script(presses: readonly Press[]): void {
-    for (const [name, button] of this.buttons) {
-      let releaseAt = 0;
-      for (const { at, hold } of presses.filter((press) => press.button === name).sort((a, b) => a.at - b.at)) {
-        if (at > releaseAt) button.move(false, releaseAt);
-        button.move(true, at);
-        releaseAt = Math.max(releaseAt, at + hold);
-      }
-      button.move(false, releaseAt);
-    }
+    const sampleClocks = this.simulator.get('SAMPLE_TICKS') * CLOCKS_PER_TICK;
+    this.tape.move(name, down, this.clocks, sampleClocks, this.bounceClocks);
   }
 
   /** The state, by the LEDs, and the counts. */
   summary(): { state: StateName; score: number; rows: number } {
     const { score, rowCount } = readGame(this.simulator);
-    return { state: STATE.labels[this.simulator.get('led')].name, score, rows: rowCount };
+    return { state: stateNamed(this.simulator.get('led')), score, rows: rowCount };
   }
 
-  /** `onStretch` hears of each stretch with steady inputs, just before it is run. */
-  run(clocks: number, onStretch?: (clocks: number) => void): void {
-    const { simulator } = this;
-    for (const end = simulator.clocks + clocks; simulator.clocks < end; ) {
-      let until = end;
-      for (const [name, button] of this.buttons) {
-        const level = button.takeEdges(simulator.clocks);
-        if (level !== undefined) simulator.set(`btn_${name}`, Number(level));
-        until = Math.min(until, button.nextEdge);
-      }
-      onStretch?.(until - simulator.clocks);
-      simulator.run(until - simulator.clocks);
+  run(clocks: number, options?: RunOptions): void {
+    this.board.run(clocks, options);
+  }
+
+  snapshot(): RigSnapshot {
+    return { board: this.board.snapshot(), monitor: this.monitor.snapshot(), transitions: this.transitions };
+  }
+
+  restore({ board, monitor, transitions }: RigSnapshot): void {
+    this.board.restore(board);
+    this.monitor.restore(monitor);
+    this.transitions = transitions;
+  }
+
+  private receive(trace: Trace): void {
+    this.monitor.receive(trace);
+    const { start, records } = trace;
+    let from = this.transitions.at(-1)?.to ?? STATE.labels[0].name;
+    let code = STATE.labels.findIndex(({ name }) => name === from);
+    for (let at = 0; at < records.length; at += 2) {
+      if (records[at + 1] >> LED_SHIFT === code) continue;
+      code = records[at + 1] >> LED_SHIFT;
+      const to = stateNamed(code);
+      this.transitions = [...this.transitions.slice(1 - KEPT_TRANSITIONS), { at: start + records[at], from, to }];
+      from = to;
     }
   }
+}
+
+/** A code that is no state's can only be forced, and leads to the first. */
+function stateNamed(code: number): StateName {
+  return (STATE.labels[code] ?? STATE.labels[0]).name;
 }

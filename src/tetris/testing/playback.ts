@@ -21,7 +21,7 @@ function hashOf(picture: Uint8ClampedArray): number {
 /** Plays a game on our simulator, from a cold start. It runs in Node and in a browser. */
 export function playBack({ parameters, presses, clocks }: ScriptedGame): Playback {
   const rig = new Rig(parameters);
-  rig.script(presses);
+  rig.tape.script(presses);
   const frames: number[] = [];
   const started = performance.now();
   while (rig.simulator.clocks < clocks) {

@@ -1,38 +1,16 @@
 import { Simulator } from '../../rtl/sim/simulator.ts';
 import { STATE } from '../circuit/control.ts';
 import { coreWith } from '../circuit/core.ts';
-import { BLOCKS } from '../circuit/shape.ts';
 import { readGame } from '../rig/read-game.ts';
+import { registersOf } from '../rig/write-game.ts';
 
 const core = coreWith(4);
 
 export const PIN = { rotate: 'up', down: 'down', left: 'left', right: 'right', start: 'start' };
 
 /** Puts a position into a circuit that is in S_hold. */
-export function writeGame(simulator, { matrix, piece, next, score, rowCount }, at = 'datapath') {
-  const word = (row, bitsOf) =>
-    row.reduce((sum, kind, column) => (kind === null ? sum : sum | (bitsOf(kind) << column)), 0);
-  const spread = (kind) => (kind & 1) | ((kind & 2) << 9) | ((kind & 4) << 18);
-  simulator.setMemory(
-    `${at}.R`,
-    matrix.map((row) => word(row, () => 1)),
-  );
-  simulator.setMemory(
-    `${at}.KIND`,
-    matrix.map((row) => word(row, spread)),
-  );
-  simulator.set(`${at}.BLOCK`, BLOCKS.labels.find(({ name }) => name === piece.orientation.name).value);
-  simulator.set(`${at}.NEW_BLOCK`, (next << 4) | 8);
-  simulator.set(`${at}.n`, piece.n);
-  simulator.set(`${at}.m`, piece.m);
-  for (const [tally, count] of [
-    ['score_tally', score / 100],
-    ['row_tally', rowCount],
-  ]) {
-    for (const [place, digit] of ['units', 'tens', 'hundreds', 'thousands'].entries()) {
-      simulator.set(`${at}.${tally}.${digit}`, Math.floor(count / 10 ** place) % 10);
-    }
-  }
+export function writeGame(simulator, game, at = 'datapath') {
+  for (const [path, value] of Object.entries(registersOf(game, at))) simulator.set(path, value);
 }
 
 /** The core with its tick tied high and short timers, and a log of the states that it enters. */

@@ -22,7 +22,7 @@ export function scriptGame(parameters: Overrides, rows: number, clocksAfter = 0)
   const presses: Press[] = [];
   const press = (button: ButtonName): void => {
     presses.push({ button, at: simulator.clocks, hold });
-    rig.script(presses.slice(-1));
+    rig.tape.script(presses.slice(-1));
     rig.run(2 * hold + SETTLING_CLOCKS);
   };
 

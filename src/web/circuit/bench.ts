@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { SCREEN } from '../../devices/vga-monitor.ts';
+import { SCREEN } from '../../devices/vga-timing.ts';
 import type { StateName } from '../../tetris/circuit/control.ts';
 import type { ButtonName } from '../../tetris/rig/buttons.ts';
 import type { Reading } from '../../tetris/rig/pacer.ts';

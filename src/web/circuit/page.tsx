@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { SCREEN } from '../../devices/vga-monitor.ts';
+import { SCREEN } from '../../devices/vga-timing.ts';
 import { CLOCKS_PER_MS } from '../../tetris/rig/buttons.ts';
 import { circuitText } from '../../text/circuit.ts';
 import { shellText } from '../../text/shell.ts';

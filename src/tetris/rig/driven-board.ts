@@ -1,0 +1,96 @@
+import type { Overrides } from '../../rtl/flatten.ts';
+import { Recent } from '../../rtl/recent.ts';
+import { type Condition, Simulator, type SimulatorOptions, type Snapshot } from '../../rtl/sim/simulator.ts';
+import { zedboard } from '../boards/xilinx-tops.ts';
+import type { Tape } from './tape.ts';
+
+export interface BoardSnapshot {
+  readonly circuit: Snapshot;
+  readonly parameters: Overrides;
+  /** The place on the tape, which has the edges that bouncing buttons have yet to make. */
+  readonly played: number;
+}
+
+export interface RunOptions {
+  /** With this, the run ends early at the next input, or once the condition holds. */
+  readonly until?: Condition;
+  /** Hears of each stretch with steady inputs, just before it is run. */
+  readonly onStretch?: (clocks: number) => void;
+}
+
+/** Going back and forth across a change of parameters should not compile the circuit each time. */
+const KEPT_SIMULATORS = 4;
+
+/** The ZedBoard design, driven by a tape. At any clock, the inputs up to and including that clock are in place. */
+export class DrivenBoard {
+  private current: Simulator;
+  private overrides: Overrides;
+  private played = 0;
+  private readonly simulators = new Recent<Simulator>(KEPT_SIMULATORS);
+  private readonly parameterPaths: ReadonlySet<string>;
+
+  constructor(
+    public tape: Tape,
+    private readonly options: SimulatorOptions = {},
+  ) {
+    this.overrides = options.parameters ?? {};
+    this.current = this.simulatorFor(this.overrides);
+    const parameters = this.current.circuit.nets.filter(({ kind }) => kind === 'parameter');
+    this.parameterPaths = new Set(parameters.map(({ name }) => name));
+  }
+
+  /** It is another one after a parameter has changed. */
+  get simulator(): Simulator {
+    return this.current;
+  }
+
+  /** The width of something that the tape can set: an input, a parameter, a register or a word of memory. */
+  readonly widthOf = (path: string): number | undefined => {
+    const { nets, inputs, memories } = this.current.circuit;
+    const [, name, address] = /^(.+)\[(\d+)\]$/.exec(path) ?? [];
+    if (name !== undefined)
+      return memories.find((memory) => memory.name === name && Number(address) < memory.depth)?.width;
+    const net = nets.find((candidate) => candidate.name === path);
+    return net && (net.kind === 'register' || net.kind === 'parameter' || inputs.includes(net)) ? net.width : undefined;
+  };
+
+  snapshot(): BoardSnapshot {
+    return { circuit: this.current.snapshot(), parameters: this.overrides, played: this.played };
+  }
+
+  restore({ circuit, parameters, played }: BoardSnapshot): void {
+    this.overrides = parameters;
+    this.current = this.simulatorFor(parameters);
+    this.current.restore(circuit);
+    this.played = played;
+  }
+
+  run(clocks: number, { until, onStretch }: RunOptions = {}): void {
+    const end = this.current.clocks + clocks;
+    this.applyInputs();
+    while (this.current.clocks < end) {
+      const stretch = Math.min(end, this.tape.inputs[this.played]?.at ?? end) - this.current.clocks;
+      onStretch?.(stretch);
+      if (until) this.current.runUntil(until, stretch);
+      else this.current.run(stretch);
+      this.applyInputs();
+      if (until) return;
+    }
+  }
+
+  private applyInputs(): void {
+    const { inputs } = this.tape;
+    let parameters = this.overrides;
+    for (; inputs[this.played]?.at <= this.current.clocks; this.played++) {
+      const { path, value } = inputs[this.played];
+      if (this.parameterPaths.has(path)) parameters = { ...parameters, [path]: value };
+      else this.current.set(path, value);
+    }
+    if (parameters !== this.overrides) this.restore({ ...this.snapshot(), parameters });
+  }
+
+  private simulatorFor(parameters: Overrides): Simulator {
+    const key = String(Object.entries(parameters).sort());
+    return this.simulators.get(key, () => new Simulator(zedboard, { ...this.options, parameters }));
+  }
+}
