@@ -27,7 +27,9 @@ const node: BuildStep = {
   run() {
     console.error('Building the command line…');
     rmSync('dist/node', { recursive: true, force: true });
-    if (!run('tsc', '--project', 'tsconfig.build.json')) throw new Error('TypeScript gives the cause above.');
+    for (const project of ['tsconfig.build.json', 'tsconfig.library.json']) {
+      if (!run('tsc', '--project', project)) throw new Error('TypeScript gives the cause above.');
+    }
     copyFileSync(kernel.output, kernel.output.replace('src', 'dist/node'));
     for (const command of [COMMAND, 'dist/node/cli/pbrain.js']) chmodSync(command, 0o755);
   },

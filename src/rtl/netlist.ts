@@ -108,10 +108,13 @@ export type Process =
 export interface Module {
   readonly name: string;
   readonly about: string;
+  /** @internal */
   readonly nets: readonly Net[];
+  /** @internal */
   readonly memories: readonly Memory[];
+  /** @internal */
   readonly processes: readonly Process[];
-  /** The wire that clocks this module and those in it, where that is not an implicit port `clk`. */
+  /** The wire that clocks this module and those in it, where that is not an implicit port `clk`. @internal */
   readonly clock?: Net;
   /** The chip's maker supplies the real module, and this description only stands in for it in simulation. */
   readonly isPrimitive?: boolean;

@@ -155,6 +155,7 @@ export class Builder {
     return part;
   }
 
+  /** @internal */
   add<Name extends string>(name: string, declaration: Declaration<Name>): Signal<Name> {
     this.claim(name);
     const net = nameDeclaration(name, declaration);
@@ -162,6 +163,7 @@ export class Builder {
     return new Signal(net, this.record);
   }
 
+  /** @internal */
   finish(name: string, about: string): Module {
     if (!this.clock && this.names.has('clk')) fail(`the name clk is taken: it is the clock of ${name}`);
     return { name, about, nets: this.nets, memories: this.memories, processes: this.processes, clock: this.clock };

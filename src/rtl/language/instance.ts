@@ -16,11 +16,13 @@ type Outputs<P extends Ports> = {
 
 /** An instance as its parent sees it. */
 export class Part<P extends Ports> {
+  /** @internal */
   readonly instance: Instance;
   /** The parent's wires that the instance drives. */
   readonly outputs: Outputs<P>;
   private readonly inputs = new Map<Net, Expr>();
 
+  /** @internal */
   constructor(name: string, module: Definition<P>, bindings: Bindings<P>, addWire: (port: Net) => Signal<string>) {
     const wires = new Map<Net, Net>();
     const outputs: Record<string, Signal<string>> = {};

@@ -7,8 +7,9 @@ export type Recorder = (statement: Statement) => void;
 
 /** A named wire, register or parameter. As in Verilog, only these can be sliced. */
 export class Signal<Name extends string = never> extends Value {
+  /** @internal */
   constructor(
-    readonly net: Net,
+    /** @internal */ readonly net: Net,
     private readonly record: Recorder,
   ) {
     super({ op: 'net', width: net.width, net });
@@ -30,6 +31,7 @@ export class Signal<Name extends string = never> extends Value {
     return this.ne(new Value(this.labelled(name)));
   }
 
+  /** @internal */
   labelled(name: string): Literal {
     const label = this.net.labels?.find((candidate) => candidate.name === name);
     if (!label) fail(`${this} has no value named ${name}`);
@@ -61,7 +63,8 @@ export class Signal<Name extends string = never> extends Value {
 }
 
 export class Rom {
-  constructor(readonly memory: Memory) {}
+  /** @internal */
+  constructor(/** @internal */ readonly memory: Memory) {}
 
   /** The word at an address. Set a register to it, for the registered read that block RAM needs. */
   at(address: Operand): Value {
@@ -74,6 +77,7 @@ export class Rom {
 }
 
 export class Ram extends Rom {
+  /** @internal */
   constructor(
     memory: Memory,
     private readonly record: Recorder,

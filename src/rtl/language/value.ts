@@ -41,7 +41,8 @@ export function sized(operand: Operand, width: number, place: string | Value): E
 
 /** An unsigned value. Both sides of an operator have one width, and arithmetic wraps at it. */
 export class Value {
-  constructor(readonly expr: Expr) {}
+  /** @internal */
+  constructor(/** @internal */ readonly expr: Expr) {}
 
   get width(): number {
     return this.expr.width;

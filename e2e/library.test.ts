@@ -1,0 +1,92 @@
+// `stonefall/rtl` as it is shipped, in projects that have none of this one's sources or dependencies.
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { Workshop } from '../src/rtl/testing/workshop.ts';
+
+const TSC = resolve('node_modules/typescript/bin/tsc');
+const TSX = resolve('node_modules/tsx/dist/cli.mjs');
+const INSTALLED = 'node_modules/stonefall';
+
+const guide = readFileSync('docs/lab.md', 'utf8').replaceAll('\r\n', '\n');
+const section = guide.split(/^## /m).find((text) => text.startsWith('A circuit of your own'));
+const blocksOf = (kind) =>
+  [...section.matchAll(new RegExp(`^\`\`\`${kind}\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text);
+const [example] = blocksOf('ts');
+const [printed, refusal] = blocksOf('text');
+
+function projectWith(source, packageFolder = INSTALLED) {
+  const workshop = new Workshop([['gcd.mts', source]]);
+  for (const path of ['package.json', 'dist/node/rtl']) {
+    cpSync(path, join(workshop.path, packageFolder, path), { recursive: true });
+  }
+  return workshop;
+}
+
+function typeCheck(workshop) {
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    target: 'es2023',
+    declaration: true,
+    outDir: 'out',
+    types: ['node'],
+    typeRoots: [resolve('node_modules/@types')],
+  };
+  workshop.write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['gcd.mts'] }));
+  return workshop.attempt(process.execPath, TSC, '--pretty', 'false');
+}
+
+it("the guide's example fits the declarations", () => {
+  using workshop = projectWith(example);
+  expect(typeCheck(workshop)).toEqual({ status: 0, output: '' });
+});
+
+it.each([
+  ['an installed package', INSTALLED],
+  ['a clone', '.'],
+])("the guide's example prints what the guide shows, from %s", (_, packageFolder) => {
+  using workshop = projectWith(example, packageFolder);
+  expect(workshop.run(process.execPath, TSX, 'gcd.mts')).toBe(printed);
+  expect(readdirSync(join(workshop.path, 'gcd')).sort()).toEqual(['control.v', 'datapath.v', 'gcd.v', 'gcd.vcd']);
+  expect(workshop.read('gcd/gcd.vcd')).toMatch(/^#100\n[^#]*^sS_done /m);
+});
+
+it("the guide's mistake is refused as the guide shows", () => {
+  using workshop = projectWith(example);
+  workshop.edit('gcd.mts', "m.register('y', 8)", "m.register('y', 7)");
+  expect(workshop.attempt(process.execPath, TSX, 'gcd.mts').output).toContain(`CircuitError: ${refusal}`);
+});
+
+it('exports these names and no others', async () => {
+  const library = await import('stonefall/rtl');
+  const values = Object.keys(library).sort();
+  const declarations = readFileSync('dist/node/rtl/library.d.ts', 'utf8');
+  const declared = [...declarations.matchAll(/\{(.*?)\}/gs)].flatMap(([, list]) => list.match(/\b(?!type\b)\w+/g));
+  expect({
+    values: values.join(' '),
+    types: declared
+      .filter((name) => !values.includes(name))
+      .sort()
+      .join(' '),
+    simulation: Object.getOwnPropertyNames(library.Simulation.prototype).sort().join(' '),
+  }).toMatchInlineSnapshot(`
+    {
+      "simulation": "clocks constructor get getMemory run runUntil set setMemory vcd",
+      "types": "Builder Declaration Definition Enumeration Module Signal Signals SimulationOptions Value",
+      "values": "CircuitError Simulation asInputs asWires bits concat defineModule definePrimitive input literal mux named output outputRegister parameter states writeVerilog",
+    }
+  `);
+});
+
+it('keeps the netlist and the other files to itself', () => {
+  const internals = ['m.add', 'm.finish', 'pin.net', 'pin.expr', 'pin.labelled', 'top.nets', 'top.processes'];
+  using workshop = projectWith(`
+    import type { Builder, Module, Signal } from 'stonefall/rtl';
+    import 'stonefall/dist/node/rtl/netlist.js';
+    export const peek = (m: Builder, pin: Signal, top: Module) => [${internals}];
+  `);
+  const { output } = typeCheck(workshop);
+  for (const name of internals) expect(output).toContain(`Property '${name.split('.')[1]}' does not exist`);
+  expect(workshop.attempt(process.execPath, TSX, 'gcd.mts').output).toContain('ERR_PACKAGE_PATH_NOT_EXPORTED');
+});
