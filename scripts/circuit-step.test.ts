@@ -4,16 +4,26 @@ import { createServer } from 'vite';
 import { expect, it } from 'vitest';
 import { keepCircuitLines } from './circuit-step.ts';
 
-it('the development server leaves each line of a circuit where it is', async () => {
-  const path = 'src/tetris/circuit/control.ts';
+const path = 'src/tetris/circuit/control.ts';
+
+async function served(query = '') {
   const server = await createServer({
     configFile: false,
     plugins: [keepCircuitLines()],
     optimizeDeps: { noDiscovery: true },
     server: { middlewareMode: true, ws: false, watch: null, preTransformRequests: false },
   });
-  const { code } = await server.transformRequest(`/@fs/${resolve(path)}`).finally(() => server.close());
+  const { code } = await server.transformRequest(`/@fs/${resolve(path)}${query}`).finally(() => server.close());
+  return code;
+}
+
+it('the development server leaves each line of a circuit where it is', async () => {
+  const code = await served();
   const setters = (text) => text.split('\n').flatMap((line, index) => (line.includes('.set(') ? [index] : []));
   expect(setters(code)).toEqual(setters(readFileSync(path, 'utf8')));
   expect(setters(code).length).toBeGreaterThan(10);
+});
+
+it('the development server gives the text of a circuit whole', async () => {
+  expect(await served('?raw')).toContain(`export default ${JSON.stringify(readFileSync(path, 'utf8'))}`);
 });

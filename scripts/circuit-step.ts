@@ -23,7 +23,8 @@ export function keepCircuitLines(): Plugin {
     enforce: 'pre',
     config: () => ({ oxc: { exclude: [CIRCUIT_SOURCES, /\.js$/] } }),
     async load(id) {
-      if (!CIRCUIT_SOURCES.test(id)) return undefined;
+      // The lab shows these files as text, which must keep its types.
+      if (!CIRCUIT_SOURCES.test(id) || /[?&]raw\b/.test(id)) return undefined;
       const { transformSync } = await import('@swc/wasm-typescript');
       return transformSync(await readFile(id.split('?')[0], 'utf8'), { mode: 'strip-only' }).code;
     },
