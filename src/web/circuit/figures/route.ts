@@ -1,0 +1,87 @@
+// Dagre joins its points by slanting lines. A schematic has only level and upright ones, which these are.
+import { type Box, distance, type Point } from './geometry.ts';
+
+/** A way down the page, through a point in each row between two boxes. */
+export interface Course {
+  readonly top: Box;
+  readonly via: readonly Point[];
+  readonly bottom: Box;
+  /** Whether the arrow points up. */
+  readonly returns: boolean;
+}
+
+/** A line keeps this far from a box's corners. */
+const CORNER = 10;
+/** The shortest line out of a box's side that has room for a bend and an arrowhead. */
+const STUB = 12;
+/** How far beyond its box a line that cannot go straight turns. */
+const JOG = 8;
+
+interface End {
+  readonly box: Box;
+  /** Where the line runs next to the box. */
+  readonly x: number;
+  /** 1 where the line is below the box, and -1 where it is above. */
+  readonly facing: number;
+}
+
+/** The corners of each course, from its tail to its head. */
+export function route(courses: readonly Course[], boxes: readonly Box[]): Point[][] {
+  const ends = courses.map(({ top, via, bottom }): End[] => [
+    { box: top, x: via[0].x, facing: 1 },
+    { box: bottom, x: via[via.length - 1].x, facing: -1 },
+  ]);
+  const obstacles = [
+    ...boxes,
+    ...courses.flatMap(({ via }) => via.map((point) => ({ ...point, width: 0, height: 0 }))),
+  ];
+  const atSides = ends.flat().filter((end) => canUseSide(end, obstacles));
+  const cornersOf = (end: End): Point[] => (atSides.includes(end) ? fromSide(end, atSides) : fromFace(end));
+
+  return courses.map(({ via, returns }, index) => {
+    const [top, bottom] = ends[index].map(cornersOf);
+    const corners = withoutStraights([...top, ...via.flatMap(stepTo), ...bottom.toReversed()]);
+    return returns ? corners.toReversed() : corners;
+  });
+}
+
+function stepTo(point: Point, index: number, via: readonly Point[]): Point[] {
+  const previous = via[index - 1] ?? point;
+  const y = (previous.y + point.y) / 2;
+  return [{ x: previous.x, y }, { x: point.x, y }, point];
+}
+
+function canUseSide({ box, x }: End, obstacles: readonly Box[]): boolean {
+  const isInTheWay = (other: Box): boolean => other.y === box.y && (other.x - box.x) * (x - other.x) > 0;
+  return Math.abs(x - box.x) >= box.width / 2 + STUB && !obstacles.some(isInTheWay);
+}
+
+function fromSide(end: End, all: readonly End[]): Point[] {
+  const { box, x } = end;
+  const sideOf = (other: End): number => Math.sign(other.x - box.x);
+  // The nearer a line turns off, the nearer it is to the corner that it turns round, so none cross.
+  const heightOf = (other: End): number => other.facing / Math.abs(other.x - box.x);
+  const neighbours = all
+    .filter((other) => other.box === box && sideOf(other) === sideOf(end))
+    .sort((a, b) => heightOf(a) - heightOf(b));
+  const y = box.y + box.height * ((neighbours.indexOf(end) + 0.5) / neighbours.length - 0.5) * 0.85;
+  return [
+    { x: box.x + (sideOf(end) * box.width) / 2, y },
+    { x, y },
+  ];
+}
+
+function fromFace({ box, x, facing }: End): Point[] {
+  const reach = box.width / 2 - CORNER;
+  const start = { x: Math.min(Math.max(x, box.x - reach), box.x + reach), y: box.y + (facing * box.height) / 2 };
+  const y = start.y + facing * JOG;
+  return [start, { x: start.x, y }, { x, y }];
+}
+
+function withoutStraights(points: readonly Point[]): Point[] {
+  const distinct = points.filter((point, index) => index === 0 || distance(points[index - 1], point) > 0);
+  return distinct.filter((_, index) => {
+    const [before, after] = [distinct[index - 1], distinct[index + 1]];
+    return !before || !after || (before.x !== after.x && before.y !== after.y);
+  });
+}
