@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Pacer } from './pacer.ts';
 
 /** A device that simulates at this rate, on a clock that moves only when it works or sleeps. */
-function device(mhz) {
+function device(mhz, rate = 1) {
   const state = { now: 0, clocks: 0, readings: [], ahead: false };
   const run = (clocks) => {
     state.clocks += clocks;
@@ -13,6 +13,7 @@ function device(mhz) {
     run,
     () => state.now,
     (reading) => state.readings.push(reading),
+    rate,
   );
   state.until = (time) => {
     while (state.now < time) if (pacer.step()) state.now += 4;
@@ -36,4 +37,8 @@ it('does not rush to make up for a stall', () => {
   const fast = device(1000).until(1000);
   fast.now += 5000;
   expect(fast.until(7000).clocks / 100_000).toBeLessThan(2050);
+});
+
+it.each([0.1, 1e-4, 1e-7])('keeps to %f of real time, even where a clock outlasts many slices', (rate) => {
+  expect(device(400, rate).until(5050).clocks / (5e8 * rate)).toBeCloseTo(1, 1);
 });

@@ -1,75 +1,137 @@
-import { signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Remote, transfer, wrap } from 'comlink';
 import { SCREEN } from '../../devices/vga-timing.ts';
-import type { StateName } from '../../tetris/circuit/control.ts';
+import type { Lab, LabView, Stride } from '../../tetris/lab/lab.ts';
+import type { Trigger } from '../../tetris/lab/triggers.ts';
 import type { ButtonName } from '../../tetris/rig/buttons.ts';
 import type { Reading } from '../../tetris/rig/pacer.ts';
-import type { FromWorker, Switches, ToWorker } from './messages.ts';
+import type { BenchWorker } from './worker.ts';
 
 /** The page's end of the simulated board, which runs in a worker. */
 export class Bench {
-  readonly hasPicture = signal(false);
-  readonly led = signal(0);
-  readonly state = signal<StateName>('S_idle');
   readonly reading = signal<Reading | undefined>(undefined);
-  readonly switches = signal<Switches>({ reset: false, speed: 0 });
-  readonly held = signal<ReadonlySet<ButtonName>>(new Set());
+  readonly showsBeam = signal(false);
+  /** The fraction of real time that is asked for. */
+  readonly rate = signal(1);
+  readonly stride = signal<Stride>('state');
+  readonly breakpoints = signal<readonly Trigger[]>([]);
   /** Why the worker died. Empty if it never loaded. */
   readonly failure = signal<string | undefined>(undefined);
-  private worker: Worker | undefined;
+  /** Commands that the page has yet to show the outcome of. */
+  readonly pending = signal(0);
+
+  private readonly view = signal<LabView | undefined>(undefined);
+  private readonly parts = new Map<keyof LabView, ReadonlySignal<unknown>>();
+  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  readonly remote = wrap<BenchWorker>(this.worker);
+  private screen: CanvasRenderingContext2D | null = null;
+  private pixels = new ArrayBuffer(4 * SCREEN.width * SCREEN.height);
+  private looks = Promise.resolve();
+  private nextFrame: number | undefined;
+
+  /** One part of the latest view. A component that reads it is redrawn only when that part changes. */
+  get<Key extends keyof LabView>(key: Key): LabView[Key] | undefined {
+    let part = this.parts.get(key);
+    if (!part) {
+      const text = computed(() => JSON.stringify(this.view.value?.[key]));
+      part = computed(() => (text.value === undefined ? undefined : this.view.peek()?.[key]));
+      this.parts.set(key, part);
+    }
+    return part.value as LabView[Key] | undefined;
+  }
 
   /** Starts the circuit, drawing on this canvas. Returns what switches it off. */
   powerOn(canvas: HTMLCanvasElement): () => void {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const context = canvas.getContext('2d');
-    this.worker = worker;
-    worker.onerror = (event) => {
+    this.screen = canvas.getContext('2d');
+    this.worker.onerror = (event) => {
       this.failure.value = event.message ?? '';
     };
-    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data.kind === 'reading') {
-        this.reading.value = data.reading;
-        return;
-      }
-      context?.putImageData(new ImageData(new Uint8ClampedArray(data.buffer), SCREEN.width), 0, 0);
-      this.lend(data.buffer);
-      this.hasPicture.value = true;
-      this.led.value = data.led;
-      this.state.value = data.state;
-    };
-
-    const followVisibility = (): void => this.send({ kind: 'running', running: !document.hidden });
+    const followVisibility = (): void => this.setRate(this.rate.value);
     document.addEventListener('visibilitychange', followVisibility);
-    this.lend(new ArrayBuffer(4 * SCREEN.width * SCREEN.height));
     followVisibility();
     return () => {
       document.removeEventListener('visibilitychange', followVisibility);
-      worker.terminate();
+      cancelAnimationFrame(this.nextFrame ?? 0);
+      this.worker.terminate();
     };
+  }
+
+  /** Tells the lab something, and shows the outcome. Commands are carried out in the order of the calls. */
+  async command(send: (lab: Remote<Lab>) => unknown): Promise<void> {
+    this.pending.value++;
+    try {
+      await send(this.remote.lab as unknown as Remote<Lab>);
+      await this.look();
+    } catch (error) {
+      this.fail(error);
+    }
+    this.pending.value--;
+  }
+
+  setRate(rate: number): void {
+    this.rate.value = rate;
+    this.command(() => this.remote.setPace({ rate, isHidden: document.hidden }));
+  }
+
+  runOrPause(): void {
+    this.command((lab) => (this.get('isRunning') ? lab.pause() : lab.run()));
+  }
+
+  step(): void {
+    this.command((lab) => lab.step(this.stride.value));
+  }
+
+  stepBack(): void {
+    this.command((lab) => lab.stepBack(this.stride.value));
+  }
+
+  seek(clock: number): void {
+    this.command((lab) => lab.seek(clock));
   }
 
   /** Each push is a press, even while another finger or key holds the same button. */
   push(button: ButtonName): void {
-    this.release(button);
-    this.held.value = new Set([...this.held.value, button]);
-    this.send({ kind: 'button', button, down: true });
+    this.command((lab) => Promise.all([lab.push(button, false), lab.push(button, true)]));
   }
 
   release(button: ButtonName): void {
-    if (!this.held.value.has(button)) return;
-    this.held.value = new Set([...this.held.value].filter((other) => other !== button));
-    this.send({ kind: 'button', button, down: false });
+    this.command((lab) => lab.push(button, false));
   }
 
-  setSwitches(change: Partial<Switches>): void {
-    this.switches.value = { ...this.switches.value, ...change };
-    this.send({ kind: 'switches', switches: this.switches.value });
+  set(values: Readonly<Record<string, number>>): void {
+    this.command((lab) => lab.set(values));
   }
 
-  private lend(buffer: ArrayBuffer): void {
-    this.send({ kind: 'buffer', buffer }, [buffer]);
+  setBreakpoints(triggers: readonly Trigger[]): void {
+    this.breakpoints.value = triggers;
+    this.command((lab) => lab.setBreakpoints(triggers));
   }
 
-  private send(message: ToWorker, transfer: Transferable[] = []): void {
-    this.worker?.postMessage(message, transfer);
+  /** One at a time, since there is one buffer to lend. */
+  private look(): Promise<void> {
+    this.looks = this.looks.then(async () => {
+      const look = await this.remote.look(transfer(this.pixels, [this.pixels]));
+      this.pixels = look.pixels;
+      if (look.isNewPicture)
+        this.screen?.putImageData(new ImageData(new Uint8ClampedArray(look.pixels), SCREEN.width), 0, 0);
+      batch(() => {
+        this.view.value = look.view;
+        this.showsBeam.value = look.showsBeam;
+        if (look.reading?.load !== this.reading.value?.load) this.reading.value = look.reading;
+      });
+      if (look.view.isRunning) this.lookAtNextFrame();
+    });
+    return this.looks;
+  }
+
+  private lookAtNextFrame(): void {
+    this.nextFrame ??= requestAnimationFrame(() => {
+      this.nextFrame = undefined;
+      this.look().catch((error) => this.fail(error));
+    });
+  }
+
+  private fail(error: unknown): void {
+    this.failure.value = error instanceof Error ? error.message : String(error);
   }
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { ButtonName } from '../../tetris/rig/buttons.ts';
 import { FALL_SECONDS } from '../../tetris/rules/constants.ts';
 import { circuitText } from '../../text/circuit.ts';
@@ -18,14 +19,14 @@ const MARKS: Record<ButtonName, string> = {
 /** The parts of a ZedBoard that the design uses. */
 export function Board({ bench }: { bench: Bench }): JSX.Element {
   const text = textOf(circuitText);
-  const { reset, speed } = bench.switches.value;
-  const state = bench.state.value;
+  const { reset = false, speed = 0, led = 0 } = bench.get('board') ?? {};
+  const state = bench.get('state') ?? 'S_idle';
   const speedSwitch = (bit: number): JSX.Element => (
     <SlideSwitch
       name={`SW${bit}`}
       label={text.speedSwitch(bit)}
       on={((speed >> bit) & 1) === 1}
-      onChange={() => bench.setSwitches({ speed: speed ^ (1 << bit) })}
+      onChange={() => bench.set({ speed: speed ^ (1 << bit) })}
     />
   );
   return (
@@ -35,9 +36,12 @@ export function Board({ bench }: { bench: Bench }): JSX.Element {
           <PushButton key={name} bench={bench} name={name} />
         ))}
       </div>
+      <p class="pcb-hint" data-keys={bench.get('isRunning') !== false}>
+        {bench.get('isRunning') === false ? text.latches : text.keyHelp}
+      </p>
       <div class="pcb-switches">
         <div class="pcb-group">
-          <SlideSwitch name="SW7" label={text.reset} on={reset} onChange={() => bench.setSwitches({ reset: !reset })} />
+          <SlideSwitch name="SW7" label={text.reset} on={reset} onChange={() => bench.set({ rst: Number(!reset) })} />
           <p>{text.reset}</p>
         </div>
         <div class="pcb-group">
@@ -49,9 +53,9 @@ export function Board({ bench }: { bench: Bench }): JSX.Element {
         </div>
       </div>
       <div class="pcb-state">
-        <div class="pcb-leds" role="img" aria-label={text.leds(bench.led.value)}>
+        <div class="pcb-leds" role="img" aria-label={text.leds(led)}>
           {[3, 2, 1, 0].map((bit) => (
-            <span key={bit} data-lit={((bench.led.value >> bit) & 1) === 1}>
+            <span key={bit} data-lit={((led >> bit) & 1) === 1}>
               LD{bit}
             </span>
           ))}
@@ -66,14 +70,27 @@ export function Board({ bench }: { bench: Bench }): JSX.Element {
 }
 
 function PushButton({ bench, name }: { bench: Bench; name: ButtonName }): JSX.Element {
-  const release = (): void => bench.release(name);
+  const isDown = bench.get('board')?.pushed.includes(name) ?? false;
+  const isPaused = bench.get('isRunning') === false;
+  const isTouched = useRef(false);
+  const release = (): void => {
+    if (isTouched.current) bench.release(name);
+    isTouched.current = false;
+  };
+  // While time stands still a button stays down, so that the same hand can step the clock.
+  const press = (): void => {
+    isTouched.current = !isPaused;
+    if (isPaused && isDown) bench.release(name);
+    else bench.push(name);
+  };
   return (
     <button
       type="button"
       class={`push-button push-${name}`}
-      data-down={bench.held.value.has(name)}
+      data-down={isDown}
+      aria-pressed={isPaused ? isDown : undefined}
       onPointerDown={(event) => {
-        if (event.button === 0) bench.push(name);
+        if (event.button === 0) press();
       }}
       onPointerUp={release}
       onPointerLeave={release}
@@ -84,7 +101,7 @@ function PushButton({ bench, name }: { bench: Bench; name: ButtonName }): JSX.El
       onClick={(event) => {
         // A click with no pointer behind it comes from a key or a screen reader.
         if (event.detail > 0) return;
-        bench.push(name);
+        press();
         release();
       }}
     >

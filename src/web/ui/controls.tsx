@@ -40,6 +40,8 @@ type FieldProps = {
   readonly label: string;
   readonly value: string;
   readonly error?: string;
+  /** The id of a `datalist` of suggestions. */
+  readonly list?: string;
   readonly onValue: (value: string) => void;
 } & Pick<InputHTMLAttributes, 'autofocus' | 'autocapitalize' | 'autocomplete' | 'inputMode' | 'placeholder'>;
 
@@ -52,6 +54,7 @@ export function Field({ label, error, onValue, ...attributes }: FieldProps): JSX
         {label}
       </label>
       <input
+        type="text"
         id={id}
         autocomplete="off"
         spellcheck={false}

@@ -1,0 +1,115 @@
+// Each experiment stages a game on a board that has just been powered on, and reports what the circuit then did.
+import { CLOCKS_PER_MS } from '../rig/buttons.ts';
+import { pinOf } from '../rig/tape.ts';
+import { registersOf } from '../rig/write-game.ts';
+import type { ClassicGame } from '../rules/classic.ts';
+import { COLUMNS, ROWS } from '../rules/constants.ts';
+import { type Kind, ORIENTATIONS } from '../rules/shapes.ts';
+import { entering } from './landmarks.ts';
+import type { Timeline } from './timeline.ts';
+import type { Trigger } from './triggers.ts';
+import { runWatching } from './watch.ts';
+
+/** The staged picture is up by now, and the next sample comes before the beam reaches the piece. */
+const PRESS_AT = 51.3 * CLOCKS_PER_MS;
+const HOLD = 10 * CLOCKS_PER_MS;
+const TWO_FRAMES = 34 * CLOCKS_PER_MS;
+
+const [I, T] = [3, 4] as const;
+
+function position(kind: Kind, n: number, m: number, bottomRows: readonly string[] = []): ClassicGame {
+  const rows = [...Array<string>(ROWS - bottomRows.length).fill('.'.repeat(COLUMNS)), ...bottomRows];
+  const matrix = rows.map((row) => [...row].map((mark) => (mark === '.' ? null : ('ABCDEFG'.indexOf(mark) as Kind))));
+  return { matrix, piece: { orientation: ORIENTATIONS[kind][0], n, m }, next: 0, score: 0, rowCount: 0 };
+}
+
+/** Far enough to the right that no bounce brings it to the wall. */
+const OPEN_WELL = position(T, 14, 7);
+const NEARLY_CLEAR = position(I, 17, 6, ['F.........', 'FFC..E..BB', 'AFCEEE.GGB', 'A.CCGG.AAB', 'DDDDGG.AAC']);
+
+function reach(timeline: Timeline, trigger: Trigger): void {
+  if (runWatching(timeline, [trigger], TWO_FRAMES).length === 0) throw new Error(`${trigger.path} never fired`);
+}
+
+function stage(timeline: Timeline, game: ClassicGame): void {
+  timeline.push('start', true);
+  timeline.push('start', false);
+  reach(timeline, entering('S_hold'));
+  timeline.set(registersOf(game));
+  timeline.advance(PRESS_AT - timeline.now);
+}
+
+export interface BounceFindings {
+  readonly kind: 'bounce';
+  /** How often the contacts closed, and how many columns the piece moved. */
+  readonly closings: number;
+  readonly moves: number;
+}
+
+export function pressOnce(timeline: Timeline): BounceFindings {
+  stage(timeline, OPEN_WELL);
+  const column = timeline.get('core.datapath.m');
+  timeline.push('left', true);
+  timeline.advance(HOLD);
+  timeline.push('left', false);
+  timeline.advance(TWO_FRAMES);
+  const closings = timeline.rig.tape.inputs.filter(({ path, value }) => path === pinOf('left') && value === 1).length;
+  return { kind: 'bounce', closings, moves: column - timeline.get('core.datapath.m') };
+}
+
+/** The way from the pin to the picture. The last trigger of each station is the signal to look at. */
+const STATIONS = {
+  synchronised: [{ path: 'core.key.left_button.stages', when: 0b1111 }],
+  sampled: [{ path: 'core.key.left_button.pressed', when: 1 }],
+  pending: [{ path: 'core.key.left_button.pending', when: 1 }],
+  asked: [entering('S_move')],
+  answered: [{ path: 'core.datapath.SCAN_FINISH', when: 1 }],
+  shifted: [{ path: 'core.datapath.m', when: 'changes' }],
+  // On the lines above, the beam meets the next piece.
+  lookedUp: [
+    { path: 'core.vga.y', when: 200 },
+    { path: 'core.merge.on_piece', when: 1 },
+  ],
+  lit: [{ path: 'vga_b', when: 15 }],
+  shown: [
+    { path: 'core.vga.y', when: 480 },
+    { path: 'core.vga.x', when: 1 },
+  ],
+} as const satisfies Record<string, readonly Trigger[]>;
+
+export interface Station {
+  readonly name: 'pin' | keyof typeof STATIONS;
+  readonly path: string;
+  readonly at: number;
+}
+
+export interface PressFindings {
+  readonly kind: 'press';
+  readonly stations: readonly Station[];
+}
+
+/** Runs through once to time the stations, and goes back to the first. */
+export function followPress(timeline: Timeline): PressFindings {
+  stage(timeline, OPEN_WELL);
+  timeline.push('left', true);
+  timeline.push('left', false);
+  const stations: Station[] = [{ name: 'pin', path: pinOf('left'), at: timeline.now }];
+  for (const name of Object.keys(STATIONS) as (keyof typeof STATIONS)[]) {
+    for (const trigger of STATIONS[name]) reach(timeline, trigger);
+    stations.push({ name, path: (STATIONS[name].at(-1) as Trigger).path, at: timeline.now });
+  }
+  timeline.seek(stations[0].at);
+  return { kind: 'press', stations };
+}
+
+export interface ClearFindings {
+  readonly kind: 'clear';
+}
+
+export function nearlyClear(timeline: Timeline): ClearFindings {
+  stage(timeline, NEARLY_CLEAR);
+  return { kind: 'clear' };
+}
+
+export const EXPERIMENTS = { bounce: pressOnce, press: followPress, clear: nearlyClear };
+export type Findings = BounceFindings | PressFindings | ClearFindings;

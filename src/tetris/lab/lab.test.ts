@@ -1,0 +1,213 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseKeys } from '../rig/keys-file.ts';
+import { Rig } from '../rig/rig.ts';
+import { linesOf } from '../testing/drawing.ts';
+import { colourAt, wellIn } from '../testing/screen.ts';
+import { Lab } from './lab.ts';
+import { entering, LANDMARKS } from './landmarks.ts';
+
+const MS = 100_000;
+const hash = (array) => createHash('sha1').update(array).digest('hex');
+
+/** All that can be seen of a rig, inside and on its screen. */
+function everything(rig) {
+  const glass = new Uint32Array(640 * 480);
+  rig.monitor.copyGlassTo(glass);
+  const { frames, picture, timing, beam, isLocked } = rig.monitor;
+  const circuit = hash(rig.simulator.snapshot().state);
+  return { circuit, picture: hash(picture), glass: hash(glass), frames, timing, beam, isLocked, log: rig.transitions };
+}
+
+function tap(lab, button) {
+  lab.push(button, true);
+  lab.push(button, false);
+}
+
+function staged(experiment) {
+  const lab = new Lab();
+  lab.stage(experiment);
+  return lab;
+}
+
+/** A game with bounce, a switch, and parameters that change on the way. `look` is called between its parts. */
+function playEventfully(lab, look = () => {}) {
+  lab.setBounce(true);
+  const parts = [
+    () => tap(lab, 'start'),
+    () => lab.set({ speed: 3, SAMPLE_TICKS: 2500 }),
+    () => tap(lab, 'left'),
+    () => lab.set({ 'core.vga.H_POLARITY': 1 }),
+    () => lab.set({ 'core.vga.H_POLARITY': 0, 'core.vga.V_BACK': 20 }),
+    () => lab.push('down', true),
+  ];
+  for (const part of parts) {
+    part();
+    for (const clocks of [0, 70_001, 37 * MS]) {
+      lab.advance(clocks);
+      look();
+    }
+  }
+}
+
+describe('going back', () => {
+  it('finds every moment as it was, in any order, in the middle of a bounce or a line', () => {
+    const lab = new Lab();
+    const seen = new Map();
+    playEventfully(lab, () => seen.set(lab.timeline.now, everything(lab.timeline.rig)));
+    const property = fc.property(fc.constantFrom(...seen.keys()), (clock) => {
+      lab.seek(clock);
+      expect(everything(lab.timeline.rig)).toEqual(seen.get(clock));
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+
+  it.each([
+    ['clock', 1],
+    ['tick', 4],
+    ['line', 3200],
+    ['frame', 1_680_000],
+  ])('by a %s and forward again changes nothing', (stride, clocks) => {
+    const lab = staged('bounce');
+    const [now, before] = [lab.timeline.now, everything(lab.timeline.rig)];
+    lab.stepBack(stride);
+    expect(lab.timeline.now).toBe(now - clocks);
+    lab.step(stride);
+    expect(everything(lab.timeline.rig)).toEqual(before);
+  });
+
+  it('goes by states too, and replays the press that caused them', () => {
+    const lab = staged('bounce');
+    const walk = (move) =>
+      [1, 2, 3].map(() => {
+        move();
+        return lab.view().state;
+      });
+    expect(walk(() => lab.stepBack('state'))).toEqual(['S_hold', 'S_shift', 'S_move']);
+    lab.seek(40 * MS);
+    expect(walk(() => lab.step('state'))).toEqual(['S_move', 'S_shift', 'S_hold']);
+  });
+
+  it('forgets the future at a new input, and leaves no button stuck', () => {
+    const lab = staged('bounce');
+    lab.seek(53 * MS);
+    expect(lab.view().board.pushed).toEqual(['left']);
+    lab.push('right', true);
+    expect(lab.view()).toMatchObject({ board: { pushed: ['right'] }, time: { horizon: 53 * MS } });
+  });
+
+  it('reaches ten seconds, holds no more, and says when it is at the end', { timeout: 60_000 }, () => {
+    const lab = new Lab();
+    lab.advance(10_520 * MS);
+    expect(lab.timeline.recording().snapshots).toHaveLength(201);
+    lab.stepBack('state');
+    expect(lab.view()).toMatchObject({ time: { now: 500 * MS }, halt: { kind: 'oldest' } });
+  });
+});
+
+describe('a breakpoint', () => {
+  it.each([
+    ['lock', 'core.control.state', 5, 6],
+    ['clear', 'core.datapath.full', 0, 1],
+  ])('stops on the very clock of a %s', (name, path, before, after) => {
+    const lab = staged('clear');
+    lab.set({ speed: 3 });
+    lab.setBreakpoints(LANDMARKS[name]);
+    lab.run();
+    lab.advance(1000 * MS);
+    expect(lab.view()).toMatchObject({ isRunning: false, halt: { trigger: LANDMARKS[name][0] } });
+    expect(lab.timeline.get(path)).toBe(after);
+    lab.stepBack('clock');
+    expect(lab.timeline.get(path)).toBe(before);
+  });
+
+  it('stops once for each press, and at the end of the game', () => {
+    const lab = new Lab();
+    lab.setBreakpoints([...LANDMARKS.press, ...LANDMARKS.end]);
+    const stops = ['start', 'left', 'down'].map((button) => {
+      lab.advance(MS);
+      if (button === 'down') lab.set({ 'core.datapath.R[3]': 0x1fe, 'core.datapath.R[4]': 0x1fe });
+      tap(lab, button);
+      lab.advance(20 * MS);
+      return lab.view().halt.trigger.path;
+    });
+    expect(stops).toEqual(['core.control.new_game', 'core.control.take', 'core.control.take']);
+    lab.advance(20 * MS);
+    expect(lab.view().state).toBe('S_stop');
+  });
+
+  it('waits for a value that already holds to come round again', () => {
+    const lab = staged('clear');
+    lab.setBreakpoints([{ path: 'core.vga.x', when: lab.timeline.get('core.vga.x') }]);
+    lab.advance(MS);
+    const { now } = lab.timeline;
+    lab.advance(MS);
+    expect(lab.timeline.now).toBe(now + 3200);
+  });
+
+  it('sees a word of memory change, and a pin, whether it is pushed now or replayed', () => {
+    const lab = staged('clear');
+    lab.setBreakpoints([
+      { path: 'core.datapath.R[22]', when: 'changes' },
+      { path: 'btn_right', when: 1 },
+    ]);
+    lab.run();
+    lab.advance(1500 * MS);
+    expect([lab.view().state, lab.timeline.get('core.datapath.R[22]')]).toEqual(['S_remove_1', 0b1111111101]);
+
+    lab.run();
+    lab.push('right', true);
+    const { time, isRunning } = lab.view();
+    expect(isRunning).toBe(false);
+    lab.setBreakpoints([{ path: 'btn_right', when: 1 }]);
+    lab.stepBack('line');
+    lab.step('frame');
+    expect(lab.timeline.now).toBe(time.now);
+  });
+});
+
+describe('the experiments', () => {
+  it.each([
+    [true, 25, 5, 5],
+    [true, 125_000, 5, 1],
+    [false, 25, 1, 1],
+  ])('with bounce %s and %i ticks a sample, %i closings make %i moves', (bounces, ticks, closings, moves) => {
+    const lab = new Lab();
+    lab.setBounce(bounces);
+    lab.set({ SAMPLE_TICKS: ticks });
+    lab.stage('bounce');
+    expect(lab.view().findings).toEqual({ kind: 'bounce', closings, moves });
+    expect(wellIn(lab.timeline.rig.monitor.picture)[10].indexOf('EEE')).toBe(6 - moves);
+  });
+
+  it('follow a press to the first pixel of the moved piece', () => {
+    const lab = staged('press');
+    const at = Object.fromEntries(lab.view().findings.stations.map((station) => [station.name, station.at]));
+    expect(at.synchronised - at.pin + (at.shifted - at.sampled)).toBeLessThan(100);
+    lab.seek(at.lit);
+    expect(lab.view().beam).toEqual({ x: 220 + 20 * 6, y: 220 });
+    expect(colourAt(lab.timeline.rig.monitor.picture, 350, 230)).not.toBe('a5f');
+    lab.seek(at.shown);
+    expect(colourAt(lab.timeline.rig.monitor.picture, 350, 230)).toBe('a5f');
+  });
+
+  it('clear two rows of the four that are tested', () => {
+    const lab = staged('clear');
+    lab.run(entering('S_isdie'));
+    lab.advance(1500 * MS);
+    expect(lab.view()).toMatchObject({ isRunning: false, halt: undefined, game: { rowCount: 2 } });
+    expect(linesOf(lab.view().game.matrix)).toEqual(['F.........', 'FFC..ED.BB', 'A.CCGGDAAB']);
+  });
+});
+
+it('saves a keys file that a fresh board plays to the same state and picture', () => {
+  const lab = staged('clear');
+  playEventfully(lab);
+  lab.seek(lab.timeline.now - 20 * MS);
+  const file = lab.keysFile('game.keys');
+  const rig = new Rig();
+  rig.tape.script(parseKeys(Buffer.from(file), rig.board.widthOf).value);
+  rig.run(Math.round(MS * /--ms (\S+)/.exec(file)[1]));
+  expect(everything(rig)).toEqual(everything(lab.timeline.rig));
+});

@@ -1,0 +1,140 @@
+import { BOUNCE_MS } from '../../devices/button.ts';
+import { type ButtonName, CLOCKS_PER_MS, CLOCKS_PER_TICK } from '../rig/buttons.ts';
+import { writeKeys } from '../rig/keys-file.ts';
+import { EXPERIMENTS, type Findings } from './experiments.ts';
+import { type Readings, readRig } from './readings.ts';
+import { SAMPLE_PATH } from './settings.ts';
+import { Timeline } from './timeline.ts';
+import { STATE_PATH, type Trigger } from './triggers.ts';
+import { firedBy, runWatching } from './watch.ts';
+
+export type Stride = 'clock' | 'tick' | 'state' | 'line' | 'frame';
+
+/** Why a run or a step ended before it was told to. */
+export type Halt = { readonly kind: 'breakpoint'; readonly trigger: Trigger } | { readonly kind: 'oldest' };
+
+export interface LabView extends Readings {
+  readonly time: { readonly now: number; readonly oldest: number; readonly horizon: number };
+  readonly isRunning: boolean;
+  readonly halt: Halt | undefined;
+  readonly findings: Findings | undefined;
+  /** Goes up whenever the past or the future is rewritten. */
+  readonly edition: number;
+}
+
+/** A step to the next state looks this far at once, which covers a fall. After that it waits in real time. */
+const STATE_LOOKAHEAD = 260 * CLOCKS_PER_MS;
+
+/** The bench's controls: run, pause, step, break, and the experiments. Whoever paces it calls `advance`. */
+export class Lab {
+  timeline = new Timeline();
+  isRunning = true;
+  private breakpoints: readonly Trigger[] = [];
+  /** Where this run is to end, if no breakpoint comes first. */
+  private goal: Trigger | undefined;
+  private halt: Halt | undefined;
+  private findings: Findings | undefined;
+  private edition = 0;
+
+  view(): LabView {
+    const { timeline, isRunning, halt, findings, edition } = this;
+    const { now, oldest, horizon } = timeline;
+    return { ...readRig(timeline.rig), time: { now, oldest, horizon }, isRunning, halt, findings, edition };
+  }
+
+  run(goal?: Trigger): void {
+    this.isRunning = true;
+    this.goal = goal;
+    this.halt = undefined;
+  }
+
+  pause(halt?: Halt): void {
+    this.isRunning = false;
+    this.goal = undefined;
+    this.halt = halt;
+  }
+
+  advance(clocks: number): void {
+    this.stopFor(runWatching(this.timeline, this.triggers, clocks));
+  }
+
+  step(stride: Stride): void {
+    this.pause();
+    if (stride === 'state') this.run({ path: STATE_PATH, when: 'changes' });
+    this.advance(stride === 'state' ? STATE_LOOKAHEAD : this.lengthOf(stride));
+  }
+
+  stepBack(stride: Stride): void {
+    const { now, rig } = this.timeline;
+    this.seek(
+      stride === 'state' ? (rig.transitions.findLast(({ at }) => at < now)?.at ?? -1) : now - this.lengthOf(stride),
+    );
+  }
+
+  seek(clock: number): void {
+    this.pause(clock < this.timeline.oldest ? { kind: 'oldest' } : undefined);
+    this.timeline.seek(clock);
+  }
+
+  push(button: ButtonName, down: boolean): void {
+    this.act(() => this.timeline.push(button, down));
+  }
+
+  /** Sets switches or parameters, by path. */
+  set(values: Readonly<Record<string, number>>): void {
+    // A timer that is past its new period would run all the way round first.
+    const isRetimed = SAMPLE_PATH in values && values[SAMPLE_PATH] !== this.timeline.get(SAMPLE_PATH);
+    this.act(() => this.timeline.set(isRetimed ? { ...values, 'core.key.count': 0 } : values));
+  }
+
+  setBreakpoints(triggers: readonly Trigger[]): void {
+    this.breakpoints = triggers;
+  }
+
+  setBounce(isOn: boolean): void {
+    this.timeline.rig.bounceClocks = isOn ? BOUNCE_MS * CLOCKS_PER_MS : 0;
+  }
+
+  /** Starts again from power-on. Only the experiment on bounce keeps the bounce and the sample period. */
+  stage(experiment: keyof typeof EXPERIMENTS): void {
+    const before = this.timeline;
+    this.timeline = new Timeline();
+    if (experiment === 'bounce') {
+      this.timeline.rig.bounceClocks = before.rig.bounceClocks;
+      this.timeline.set({ [SAMPLE_PATH]: before.get(SAMPLE_PATH) });
+    }
+    this.findings = EXPERIMENTS[experiment](this.timeline);
+    this.edition++;
+    this.pause();
+  }
+
+  /** All that has been done since power-on, for `stonefall fpga sim`. */
+  keysFile(name: string): string {
+    const { rig, now } = this.timeline;
+    return writeKeys(rig.tape.toScript(now), now, name);
+  }
+
+  private get triggers(): readonly Trigger[] {
+    return this.goal ? [...this.breakpoints, this.goal] : this.breakpoints;
+  }
+
+  private act(change: () => void): void {
+    const { inputs } = this.timeline.rig.tape;
+    const { length } = inputs;
+    const fired = firedBy(this.timeline, this.triggers, change);
+    if (this.timeline.rig.tape.inputs === inputs && inputs.length === length) return;
+    this.edition++;
+    // The stations were timed on the run as it was.
+    if (this.findings?.kind === 'press') this.findings = undefined;
+    if (this.isRunning) this.stopFor(fired);
+  }
+
+  private stopFor([trigger]: readonly Trigger[]): void {
+    if (trigger) this.pause(trigger === this.goal ? undefined : { kind: 'breakpoint', trigger });
+  }
+
+  private lengthOf(stride: Exclude<Stride, 'state'>): number {
+    const line = CLOCKS_PER_TICK * this.timeline.get('core.vga.H_TOTAL');
+    return { clock: 1, tick: CLOCKS_PER_TICK, line, frame: line * this.timeline.get('core.vga.V_TOTAL') }[stride];
+  }
+}

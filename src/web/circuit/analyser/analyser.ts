@@ -1,0 +1,178 @@
+import { batch, signal } from '@preact/signals';
+import { type Remote, wrap } from 'comlink';
+import type { PresetName } from '../../../tetris/lab/presets.ts';
+import type { Span, Waveform } from '../../../tetris/lab/replay.ts';
+import type { Radix } from '../../../tetris/lab/signals.ts';
+import type { Bench } from '../bench.ts';
+import type { AnalyserWorker } from './worker.ts';
+
+export const CLOCK_PATH = 'clk';
+const NARROWEST_SPAN = 8;
+/** When the present has left the view, it is put back this far from an edge. */
+const MARGIN = 0.25;
+
+export interface Captured extends Span {
+  readonly now: number;
+}
+
+export type Remark =
+  { readonly kind: 'noEvent'; readonly preset: PresetName } | { readonly kind: 'tooLarge' | 'failed' };
+
+/** What the logic analyser shows. A worker of its own replays a capture, so the game is never held up. */
+export class Analyser {
+  readonly paths = signal<readonly string[]>([]);
+  readonly radixes = signal<Readonly<Record<string, Radix | undefined>>>({});
+  readonly span = signal<Span>({ from: 0, to: 1000 });
+  /** Without one, values are read at the present. */
+  readonly cursor = signal<number | undefined>(undefined);
+  readonly captured = signal<Captured | undefined>(undefined);
+  readonly waveform = signal<Waveform | undefined>(undefined);
+  readonly values = signal<Readonly<Record<string, number | undefined>>>({});
+  readonly remark = signal<Remark | undefined>(undefined);
+  readonly isBusy = signal(false);
+
+  private link: { readonly worker: Worker; readonly remote: Remote<AnalyserWorker> } | undefined;
+  private columns = 1000;
+  private due: { capture?: boolean; preset?: PresetName; drawing?: boolean; values?: boolean } = { preset: 'vga' };
+
+  constructor(private readonly bench: Bench) {}
+
+  capture(): void {
+    this.request({ capture: true });
+  }
+
+  usePreset(preset: PresetName): void {
+    this.request({ capture: true, preset });
+  }
+
+  setPaths(paths: readonly string[]): void {
+    this.paths.value = paths;
+    this.request({ drawing: true, values: true });
+  }
+
+  setColumns(columns: number): void {
+    this.columns = columns;
+    this.request({ drawing: true });
+  }
+
+  setCursor(clock: number | undefined): void {
+    const { from = 0, to = 0 } = this.captured.value ?? {};
+    this.cursor.value = clock === undefined ? undefined : Math.min(to, Math.max(from, Math.round(clock)));
+    this.request({ values: true });
+  }
+
+  /** Shows a span, kept within half a screen of what was captured. */
+  show({ from, to }: Span): void {
+    const { from: first = 0, to: last = 0 } = this.captured.value ?? {};
+    const length = Math.max(NARROWEST_SPAN, Math.min(to - from, 1.25 * (last - first)));
+    const middle = Math.min(last + 0.4 * length, Math.max(first, (from + to) / 2));
+    this.span.value = { from: middle - length / 2, to: middle + length / 2 };
+    this.request({ drawing: true });
+  }
+
+  /** Above 1 zooms in. The clock `about` stays where it is on the screen. */
+  zoom(factor: number, about = this.focus): void {
+    const { from, to } = this.span.value;
+    const scale = Math.max(1 / factor, NARROWEST_SPAN / (to - from));
+    this.show({ from: about + (from - about) * scale, to: about + (to - about) * scale });
+  }
+
+  /** By this share of the view. */
+  pan(share: number): void {
+    const { from, to } = this.span.value;
+    this.show({ from: from + share * (to - from), to: to + share * (to - from) });
+  }
+
+  async vcd(): Promise<Blob | undefined> {
+    const file = await this.remote.vcd(this.paths.value, this.span.value);
+    this.remark.value = file ? undefined : { kind: 'tooLarge' };
+    return file;
+  }
+
+  switchOff(): void {
+    this.link?.worker.terminate();
+    this.link = undefined;
+  }
+
+  /** The cursor, the present or the middle: the first that is in view. */
+  private get focus(): number {
+    const { from, to } = this.span.value;
+    const inView = [this.cursor.value, this.captured.value?.now].find(
+      (at) => at !== undefined && at >= from && at <= to,
+    );
+    return inView ?? (from + to) / 2;
+  }
+
+  private get remote(): Remote<AnalyserWorker> {
+    if (!this.link) {
+      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      worker.onerror = () => this.fail();
+      this.link = { worker, remote: wrap(worker) };
+      this.due.capture = true;
+    }
+    return this.link.remote;
+  }
+
+  private fail(): void {
+    this.switchOff();
+    this.remark.value = { kind: 'failed' };
+    this.isBusy.value = false;
+  }
+
+  private request(work: typeof this.due): void {
+    Object.assign(this.due, work);
+    if (this.isBusy.peek()) return;
+    this.isBusy.value = true;
+    this.work().then(
+      () => (this.isBusy.value = false),
+      () => this.fail(),
+    );
+  }
+
+  /** Always does what was asked for last, and drops a drawing that has been overtaken. */
+  private async work(): Promise<void> {
+    const { remote } = this;
+    for (let isDrawing = false; isDrawing || Object.values(this.due).some(Boolean); ) {
+      const { capture, preset, drawing, values } = this.due;
+      this.due = {};
+      const paths = this.paths.value.filter((path) => path !== CLOCK_PATH);
+      if (capture) {
+        await this.load(remote, preset);
+        Object.assign(this.due, { drawing: true, values: true });
+        continue;
+      }
+      if (values) {
+        const read = await remote.valuesAt(paths, this.cursor.value ?? this.captured.value?.now ?? 0);
+        this.values.value = Object.fromEntries(paths.map((path, index) => [path, read[index]]));
+      }
+      if (drawing) await remote.begin(paths, this.span.value, this.columns);
+      if (drawing || isDrawing) {
+        const part = await remote.resume();
+        this.waveform.value = part.value;
+        isDrawing = !part.done;
+      }
+    }
+  }
+
+  private async load(remote: Remote<AnalyserWorker>, name: PresetName | undefined): Promise<void> {
+    const recording = await this.bench.remote.recording();
+    await remote.load(recording);
+    const preset = name && (await remote.preset(name));
+    const { start, now, end } = recording;
+    const hasMoved = now !== this.captured.value?.now;
+    batch(() => {
+      this.captured.value = { from: start, now, to: end };
+      if (hasMoved || preset) {
+        this.cursor.value = undefined;
+        this.remark.value = name && !preset?.span ? { kind: 'noEvent', preset: name } : undefined;
+      }
+      if (preset) this.paths.value = preset.paths;
+      const { from, to } = this.span.value;
+      if (preset?.span) this.span.value = preset.span;
+      else if (hasMoved && (now < from || now > to)) {
+        const behind = (to - from) * (now === end ? 1 - MARGIN : MARGIN);
+        this.span.value = { from: now - behind, to: now - behind + (to - from) };
+      }
+    });
+  }
+}

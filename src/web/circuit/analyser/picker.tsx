@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_LANES } from '../../../tetris/lab/limits.ts';
+import { SIGNALS, type SignalInfo } from '../../../tetris/lab/signals.ts';
+import { labText } from '../../../text/lab.ts';
+import { textOf } from '../../shell/preferences.ts';
+import { Field } from '../../ui/controls.tsx';
+import type { Analyser } from './analyser.ts';
+
+const ALL = [...SIGNALS.values()];
+
+interface Props {
+  readonly analyser: Analyser;
+  readonly signals: readonly SignalInfo[];
+  /** The start that their paths share. */
+  readonly prefix: string;
+}
+
+export function Picker({ analyser }: { analyser: Analyser }): JSX.Element {
+  const text = textOf(labText).analyser;
+  const [filter, setFilter] = useState('');
+  const wanted = filter.normalize('NFKC').trim().toLowerCase();
+  const found = ALL.filter(({ path }) => path.toLowerCase().includes(wanted));
+  const error =
+    found.length === 0
+      ? text.nothingFound
+      : analyser.paths.value.length >= MAX_LANES
+        ? text.full(MAX_LANES)
+        : undefined;
+  return (
+    <div class="picker">
+      <Field label={text.find} value={filter} error={error} onValue={setFilter} autocapitalize="off" />
+      <div class="picker-tree">
+        {wanted ? (
+          <Leaves analyser={analyser} signals={found} prefix="" />
+        ) : (
+          <Branch analyser={analyser} signals={ALL} prefix="" />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A module or a memory: first what is inside it, and then its own signals. */
+function Branch({ analyser, signals, prefix }: Props): JSX.Element {
+  const groupOf = ({ path }: SignalInfo): string | undefined => /^[^.[]+[.[]/.exec(path.slice(prefix.length))?.[0];
+  const groups = [...new Set(signals.flatMap((signal) => groupOf(signal) ?? []))];
+  return (
+    <>
+      {groups.map((group) => (
+        <Group
+          key={group}
+          analyser={analyser}
+          signals={signals.filter((signal) => groupOf(signal) === group)}
+          prefix={prefix + group}
+        />
+      ))}
+      <Leaves
+        analyser={analyser}
+        signals={signals.filter((signal) => !groupOf(signal))}
+        prefix={prefix.replace(/\w+\[$/, '')}
+      />
+    </>
+  );
+}
+
+function Group(props: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(props.prefix === 'core.');
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {/\w+(?=.$)/.exec(props.prefix)?.[0]}
+        {props.prefix.endsWith('[') && '[ ]'}
+      </summary>
+      {isOpen && <Branch {...props} />}
+    </details>
+  );
+}
+
+function Leaves({ analyser, signals, prefix }: Props): JSX.Element {
+  const paths = analyser.paths.value;
+  const toggle = (path: string): void =>
+    analyser.setPaths(paths.includes(path) ? paths.filter((other) => other !== path) : [...paths, path]);
+  return (
+    <div class="picker-leaves">
+      {signals.map(({ path, width, about }) => (
+        <label key={path} title={about}>
+          <input
+            type="checkbox"
+            checked={paths.includes(path)}
+            disabled={paths.length >= MAX_LANES && !paths.includes(path)}
+            onChange={() => toggle(path)}
+          />
+          <span>{path.slice(prefix.length)}</span>
+          {width > 1 && <small aria-hidden="true">[{width - 1}:0]</small>}
+        </label>
+      ))}
+    </div>
+  );
+}

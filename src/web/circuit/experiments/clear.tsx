@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { entering } from '../../../tetris/lab/landmarks.ts';
+import type { Registers } from '../../../tetris/lab/readings.ts';
+import { writeValue } from '../../../tetris/lab/signals.ts';
+import { experimentText } from '../../../text/experiments.ts';
+import { textOf } from '../../shell/preferences.ts';
+import { Button } from '../../ui/controls.tsx';
+import type { Bench } from '../bench.ts';
+import { signalOf } from '../datapath.tsx';
+import type { Tools } from '../tools.ts';
+
+export function ClearExperiment({ tools }: { tools: Tools }): JSX.Element {
+  const { clear: text, restarts } = textOf(experimentText);
+  const { bench } = tools;
+  const isStaged = bench.get('findings')?.kind === 'clear';
+  const isClearing = bench.get('state') === 'S_remove_2';
+  const rows = bench.get('game')?.rowCount ?? 0;
+  const canFall = isStaged && !isClearing && rows === 0;
+  const setUp = (): void => {
+    tools.setOpen('datapath', true);
+    bench.stride.value = 'tick';
+    bench.command((lab) => lab.stage('clear'));
+  };
+  return (
+    <>
+      <div class="lab-row">
+        <Button primary={!canFall && !isClearing} onClick={setUp}>
+          {text.setUp}
+        </Button>
+        <Button
+          primary={canFall}
+          disabled={!canFall}
+          onClick={() => bench.command((lab) => lab.run(entering('S_remove_2')))}
+        >
+          {text.fall}
+        </Button>
+        <Button primary={isClearing} disabled={!isClearing} onClick={() => bench.command((lab) => lab.step('tick'))}>
+          {text.tick}
+        </Button>
+      </div>
+      {!isStaged && <small class="muted">{restarts}</small>}
+      <p class="finding" role="status">
+        {isClearing ? <Narration bench={bench} /> : isStaged && (rows > 0 ? text.done(rows) : text.ready)}
+      </p>
+    </>
+  );
+}
+
+/** What the datapath does on the tick that is coming. */
+function Narration({ bench }: { bench: Bench }): JSX.Element {
+  const text = textOf(experimentText).clear;
+  const { phase, n, row_at, full, REMOVE_2_C, REMOVE_FINISH } = bench.get('registers') as Registers;
+  const name = writeValue(signalOf('phase'), phase, 'name');
+  const dealtWith = 32 - Math.clz32(REMOVE_FINISH);
+  const sentences: Readonly<Record<string, string>> = {
+    FETCH: dealtWith === signalOf('REMOVE_FINISH').width ? text.finished : text.fetch(n - 1 + dealtWith),
+    TEST: full ? text.full(row_at) : text.notFull(row_at),
+    COPY: REMOVE_2_C === 0 ? text.top : text.copy(REMOVE_2_C),
+  };
+  return (
+    <>
+      <code>{name}</code> {sentences[name]}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Stride } from '../../tetris/lab/lab.ts';
+import { HISTORY_SECONDS } from '../../tetris/lab/limits.ts';
+import { CLOCKS_PER_MS } from '../../tetris/rig/buttons.ts';
+import { circuitText } from '../../text/circuit.ts';
+import { textOf } from '../shell/preferences.ts';
+import { Button, Choice } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import type { Bench } from './bench.ts';
+import { describeTrigger } from './breakpoints.tsx';
+import { writeTime } from './time-text.ts';
+import './time-bar.css';
+
+const BOARD_MHZ = CLOCKS_PER_MS / 1000;
+const STRIDES: readonly Stride[] = ['clock', 'tick', 'state', 'line', 'frame'];
+/** Each suits something to watch: the game, a bounce, the beam, a line, a scan, a clock. */
+const SLOWDOWNS = [1, 10, 100, 1e4, 1e6, 1e7];
+
+type Props = { readonly bench: Bench };
+
+export function TimeBar({ bench }: Props): JSX.Element {
+  const text = textOf(circuitText);
+  const isRunning = bench.get('isRunning') ?? true;
+  return (
+    <section class="time-bar" aria-label={text.time}>
+      <div class="time-run">
+        <Button primary title="P" onClick={() => bench.runOrPause()}>
+          <Icon name={isRunning ? 'pause' : 'play'} />
+          {isRunning ? text.pause : text.run}
+        </Button>
+        <select
+          class="select"
+          aria-label={text.pace}
+          value={Math.round(1 / bench.rate.value)}
+          onChange={(event) => bench.setRate(1 / Number(event.currentTarget.value))}
+        >
+          {SLOWDOWNS.map((times) => (
+            <option key={times} value={times}>
+              {times === 1 ? text.realTime : text.slower(times.toLocaleString('en'))}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div class="time-step">
+        <Button aria-label={text.stepBack} title={`${text.stepBack} (,)`} onClick={() => bench.stepBack()}>
+          <Icon name="stepBack" />
+        </Button>
+        <Choice
+          label={text.stepBy}
+          options={STRIDES}
+          value={bench.stride.value}
+          nameOf={(stride) => text.strides[stride]}
+          onChange={(stride) => (bench.stride.value = stride)}
+        />
+        <Button aria-label={text.step} title={`${text.step} (.)`} onClick={() => bench.step()}>
+          <Icon name="step" />
+        </Button>
+      </div>
+      <div class="time-line">
+        <History bench={bench} />
+        <Status bench={bench} />
+      </div>
+    </section>
+  );
+}
+
+function History({ bench }: Props): JSX.Element {
+  const text = textOf(circuitText);
+  const { now = 0, oldest = 0, horizon = 0 } = bench.get('time') ?? {};
+  const drag = useRef<{ wanted?: number; isSeeking?: boolean }>({}).current;
+  // A drag asks for more clocks than can be replayed, so those that it has passed are skipped.
+  const seek = async (clock: number): Promise<void> => {
+    drag.wanted = clock;
+    if (drag.isSeeking) return;
+    drag.isSeeking = true;
+    for (let sought: number | undefined; sought !== drag.wanted; ) {
+      const target: number = drag.wanted;
+      await bench.command((lab) => lab.seek(target));
+      sought = target;
+    }
+    drag.isSeeking = false;
+  };
+  return (
+    <>
+      <input
+        type="range"
+        aria-label={text.history(HISTORY_SECONDS)}
+        aria-valuetext={writeTime(now)}
+        max={1000}
+        value={horizon === oldest ? 1000 : Math.round((1000 * (now - oldest)) / (horizon - oldest))}
+        onInput={(event) => seek(oldest + ((horizon - oldest) * event.currentTarget.valueAsNumber) / 1000)}
+      />
+      <span class="time-now" role="timer" title={text.clocks(now.toLocaleString('en'))}>
+        {writeTime(now)}
+      </span>
+    </>
+  );
+}
+
+function Status({ bench }: Props): JSX.Element {
+  const text = textOf(circuitText);
+  const [halt, reading] = [bench.get('halt'), bench.reading.value];
+  const isRunning = bench.get('isRunning') ?? true;
+  const cause = halt?.kind === 'breakpoint' ? text.broke(describeTrigger(halt.trigger)) : halt && text.oldest;
+  const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
+  const rate = bench.rate.value;
+  const isBehind = reading && reading.mhz < 0.9 * BOARD_MHZ * rate && reading.load > 0.8;
+  return (
+    <p class="time-status">
+      <span role="status" data-halted={halt !== undefined}>
+        {isRunning ? '' : (cause ?? text.paused)}
+      </span>
+      {isRunning && rate < 1 && !isBehind && text.clockRate((1e6 * BOARD_MHZ * rate).toLocaleString('en'))}
+      {isRunning && reading && (rate === 1 || isBehind) && (
+        <span>
+          <b>{reading.mhz.toFixed(1)} MHz</b>
+          {(isBehind ? text.behind : text.meter)(percent(reading.mhz / BOARD_MHZ), percent(reading.load))}
+        </span>
+      )}
+    </p>
+  );
+}

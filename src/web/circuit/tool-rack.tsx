@@ -1,0 +1,87 @@
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { labText } from '../../text/lab.ts';
+import { shellText } from '../../text/shell.ts';
+import { textOf } from '../shell/preferences.ts';
+import { Button, Panel } from '../ui/controls.tsx';
+import { AnalyserPanel } from './analyser/panel.tsx';
+import { Breakpoints } from './breakpoints.tsx';
+import { Datapath } from './datapath.tsx';
+import { Experiments } from './experiments/panel.tsx';
+import { RestoreCircuit } from './experiments/restore.tsx';
+import { Keepsakes } from './keepsakes.tsx';
+import { TOOL_NAMES, type ToolName, type Tools } from './tools.ts';
+import { Transitions } from './transitions.tsx';
+import './tool-rack.css';
+
+type Props = { readonly tools: Tools };
+type Loader = () => Promise<{ default: ComponentType<{ children?: ComponentChildren }> }>;
+
+const loadSource: Loader = () => import('./source/panel.tsx');
+const loadFigures: Loader = () => import('./figures/panel.tsx');
+
+const CONTENT: Readonly<Record<ToolName, ComponentType<Props>>> = {
+  experiments: Experiments,
+  datapath: ({ tools }) => <Datapath bench={tools.bench} />,
+  transitions: ({ tools }) => <Transitions bench={tools.bench} />,
+  breakpoints: ({ tools }) => <Breakpoints bench={tools.bench} />,
+  analyser: ({ tools }) => <AnalyserPanel analyser={tools.analyser} bench={tools.bench} />,
+  source: () => <Fetched load={loadSource} />,
+  figures: ({ tools }) => (
+    <Fetched load={loadFigures}>
+      <Keepsakes tools={tools} />
+    </Fetched>
+  ),
+};
+
+export function ToolRack({ tools }: Props): JSX.Element {
+  const text = textOf(labText);
+  const breakpoints = tools.bench.breakpoints.value.length;
+  const toggle = (name: ToolName): void => {
+    tools.setOpen(name, !tools.open.value.has(name));
+    requestAnimationFrame(() => document.querySelector(`.tool-${name}`)?.scrollIntoView({ block: 'nearest' }));
+  };
+  return (
+    <div class="tool-rack">
+      {TOOL_NAMES.map((name) => (
+        <Button key={name} aria-expanded={tools.open.value.has(name)} onClick={() => toggle(name)}>
+          {text.tools[name]}
+          {name === 'breakpoints' && breakpoints > 0 && (
+            <b class="count" aria-hidden="true">
+              {breakpoints}
+            </b>
+          )}
+        </Button>
+      ))}
+      <RestoreCircuit bench={tools.bench} />
+    </div>
+  );
+}
+
+export function ToolPanels({ tools }: Props): JSX.Element {
+  return (
+    <div class="tool-panels">
+      {[...tools.open.value].map((name) => {
+        const Content = CONTENT[name];
+        return (
+          <Panel key={name} title={textOf(labText).tools[name]} class={`tool-${name}`}>
+            <Content tools={tools} />
+          </Panel>
+        );
+      })}
+    </div>
+  );
+}
+
+function Fetched({ load, children }: { load: Loader; children?: ComponentChildren }): JSX.Element {
+  const text = textOf(shellText);
+  const [Content, setContent] = useState<Awaited<ReturnType<Loader>>['default'] | 'unreachable'>();
+  useEffect(() => {
+    load().then(
+      (module) => setContent(() => module.default),
+      () => setContent('unreachable'),
+    );
+  }, [load]);
+  if (Content === 'unreachable') return <p role="alert">{text.pageUnreachable}</p>;
+  return Content ? <Content>{children}</Content> : <p class="lab-note">{text.loading}</p>;
+}

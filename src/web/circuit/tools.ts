@@ -1,0 +1,32 @@
+import { signal } from '@preact/signals';
+import type { PresetName } from '../../tetris/lab/presets.ts';
+import { Analyser } from './analyser/analyser.ts';
+import { Bench } from './bench.ts';
+
+/** In the order that they lie on the page. */
+export const TOOL_NAMES = [
+  'experiments',
+  'datapath',
+  'transitions',
+  'breakpoints',
+  'analyser',
+  'source',
+  'figures',
+] as const;
+export type ToolName = (typeof TOOL_NAMES)[number];
+
+/** The bench and its instruments, and which of them are out. */
+export class Tools {
+  readonly bench = new Bench();
+  readonly analyser = new Analyser(this.bench);
+  readonly open = signal<ReadonlySet<ToolName>>(new Set());
+
+  setOpen(name: ToolName, isOpen: boolean): void {
+    this.open.value = new Set(TOOL_NAMES.filter((other) => (other === name ? isOpen : this.open.value.has(other))));
+  }
+
+  showWaveform(preset: PresetName): void {
+    this.analyser.usePreset(preset);
+    this.setOpen('analyser', true);
+  }
+}
