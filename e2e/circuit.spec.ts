@@ -1,11 +1,6 @@
-import { decode } from 'fast-png';
 import { textIn, wellIn } from '../src/tetris/testing/screen.ts';
 import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
-
-async function picture(page) {
-  const address = await page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
-  return decode(Buffer.from(address.split(',')[1], 'base64')).data;
-}
+import { litState, picture } from './testing/lab.ts';
 
 /** The one piece in the well: its shape, and its leftmost column. Its row depends on the time. */
 async function piece(page) {
@@ -25,7 +20,7 @@ async function powerOn(page, origin = '') {
 /** Starts a game through `press`, and brings its first piece into view. */
 async function firstPiece(page, press) {
   await press('Start');
-  await expect(page.getByText('S_hold')).toBeVisible();
+  await expect(litState(page, 'S_hold')).toBeVisible();
   for (let row = 0; row < 4; row++) await press('Down');
   await expect.poll(() => piece(page)).toBeDefined();
   return piece(page);
@@ -61,7 +56,7 @@ test('Space starts a game even after a click on another control', async ({ page 
   await powerOn(page);
   await page.getByLabel(/^SW0/).check();
   await page.keyboard.press('Space');
-  await expect(page.getByText('S_hold')).toBeVisible();
+  await expect(litState(page, 'S_hold')).toBeVisible();
   await expect(page.getByLabel(/^SW0/)).toBeChecked();
 });
 
@@ -69,7 +64,7 @@ test('the reset switch ends the game', async ({ page }) => {
   await powerOn(page);
   await firstPiece(page, keysOf(page));
   await page.getByLabel(/^SW7/).check();
-  await expect(page.getByText('S_idle')).toBeVisible();
+  await expect(litState(page, 'S_idle')).toBeVisible();
   await expect.poll(async () => textIn(await picture(page), 14, 12, 5)).toBe('START');
 });
 
@@ -83,9 +78,9 @@ test('rests while hidden, and goes on where it was', async ({ page }) => {
   await setHidden(true);
   await page.keyboard.press('Enter');
   await page.waitForTimeout(1000);
-  await expect(page.getByText('S_idle')).toBeVisible();
+  await expect(litState(page, 'S_idle')).toBeVisible();
   await setHidden(false);
-  await expect(page.getByText('S_hold')).toBeVisible();
+  await expect(litState(page, 'S_hold')).toBeVisible();
 });
 
 test.describe('on a phone, in an insecure context', () => {
@@ -98,7 +93,8 @@ test.describe('on a phone, in an insecure context', () => {
     const { shape, column } = await firstPiece(page, (name) => button(name).tap());
     await button('Right').tap();
     await expect.poll(() => piece(page)).toEqual({ shape, column: column + 1 });
-    for (const part of [page.locator('canvas'), button('Down')]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [page.locator('.lab-monitor canvas'), button('Down')])
+      await expect(part).toBeInViewport({ ratio: 1 });
     await expectNoOverflow(page);
   });
 });

@@ -15,6 +15,7 @@ export interface Counter {
 
 /** A shorter counter reaches its next comparison so soon that waking for it costs more than counting. */
 const MIN_MASK = 0xfff;
+const MIN_PERIOD = 400;
 
 /** The busy registers that can be advanced in closed form. `others` is all else that the loop computes. */
 export function findCounters(graph: Graph, busy: Pass['registers'], others: readonly Node[]): Counter[] {
@@ -47,7 +48,7 @@ export function findCounters(graph: Graph, busy: Pass['registers'], others: read
         .map(({ op, args }) => (op === 'eq' || op === 'lt' ? args.find((arg) => !moving.has(arg)) : undefined));
 
     const unfit = [...formulas].find(
-      ([slot, { step }]) => varying.has(step) || roots.includes(slot) || boundsOf(slot).includes(undefined),
+      ([slot, { step }]) => varying.has(step) || roots.includes(slot) || !areFar(boundsOf(slot)),
     );
     if (!unfit)
       return [...formulas].map(([slot, parts]) => ({
@@ -57,6 +58,12 @@ export function findCounters(graph: Graph, busy: Pass['registers'], others: read
       }));
     formulas.delete(unfit[0]);
   }
+}
+
+/** Whether all the bounds stand still, and are not all so low that the counter is a short one, whatever its width. */
+function areFar(bounds: readonly (Node | undefined)[]): boolean {
+  if (bounds.includes(undefined)) return false;
+  return bounds.length === 0 || bounds.some((bound) => bound?.op !== 'constant' || bound.value > MIN_PERIOD);
 }
 
 /** The same tree of muxes over other leaves. */

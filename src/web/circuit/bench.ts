@@ -25,6 +25,7 @@ export class Bench {
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   readonly remote = wrap<BenchWorker>(this.worker);
   private screen: CanvasRenderingContext2D | null = null;
+  private mirror: CanvasRenderingContext2D | null = null;
   private pixels = new ArrayBuffer(4 * SCREEN.width * SCREEN.height);
   private looks = Promise.resolve();
   private nextFrame: number | undefined;
@@ -53,6 +54,15 @@ export class Bench {
       document.removeEventListener('visibilitychange', followVisibility);
       cancelAnimationFrame(this.nextFrame ?? 0);
       this.worker.terminate();
+    };
+  }
+
+  /** Copies the monitor to a second canvas too. Returns what stops that. */
+  mirrorOn(canvas: HTMLCanvasElement): () => void {
+    this.mirror = canvas.getContext('2d');
+    this.reflect();
+    return () => {
+      this.mirror = null;
     };
   }
 
@@ -112,8 +122,10 @@ export class Bench {
     this.looks = this.looks.then(async () => {
       const look = await this.remote.look(transfer(this.pixels, [this.pixels]));
       this.pixels = look.pixels;
-      if (look.isNewPicture)
+      if (look.isNewPicture) {
         this.screen?.putImageData(new ImageData(new Uint8ClampedArray(look.pixels), SCREEN.width), 0, 0);
+        this.reflect();
+      }
       batch(() => {
         this.view.value = look.view;
         this.showsBeam.value = look.showsBeam;
@@ -122,6 +134,10 @@ export class Bench {
       if (look.view.isRunning) this.lookAtNextFrame();
     });
     return this.looks;
+  }
+
+  private reflect(): void {
+    if (this.screen) this.mirror?.drawImage(this.screen.canvas, 0, 0);
   }
 
   private lookAtNextFrame(): void {

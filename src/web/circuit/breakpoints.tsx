@@ -41,7 +41,10 @@ export function Breakpoints({ bench }: { bench: Bench }): JSX.Element {
           />
         ))}
       </div>
-      <NewBreakpoint isFull={set.length >= MAX_BREAKPOINTS} onAdd={(trigger) => switchAll([trigger], true)} />
+      <NewBreakpoint
+        isFull={set.filter((trigger) => !has(Object.values(LANDMARKS).flat(), trigger)).length >= MAX_BREAKPOINTS}
+        onAdd={(trigger) => switchAll([trigger], true)}
+      />
       <ul class="breakpoints">
         {set.map((trigger) => (
           <li key={`${trigger.path} ${trigger.when}`}>

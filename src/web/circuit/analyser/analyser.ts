@@ -148,7 +148,8 @@ export class Analyser {
       if (drawing) await remote.begin(paths, this.span.value, this.columns);
       if (drawing || isDrawing) {
         const part = await remote.resume();
-        this.waveform.value = part.value;
+        // Most drawings are done by the second part, and the first would only make the lanes flicker.
+        if (part.done || !drawing) this.waveform.value = part.value;
         isDrawing = !part.done;
       }
     }

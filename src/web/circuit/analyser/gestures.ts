@@ -1,16 +1,20 @@
+import type { Change } from '../../../tetris/lab/lanes.ts';
 import type { Analyser } from './analyser.ts';
 import { AXIS_HEIGHT, clockAt, LANE_HEIGHT, type Scale, xOf } from './geometry.ts';
 
 /** In pixels. */
 const SNAP = 7;
 const DRAG = 4;
+/** Changes closer than one part in this many of the view run together on the screen. */
+const BAND_SHARE = 300;
 
 /** Moves the cursor to the next change of any signal shown, or pans on if there is none in view. */
 export function goToEdge(analyser: Analyser, direction: 1 | -1): void {
   const { from, to } = analyser.span.value;
   const start = Math.min(to, Math.max(from, analyser.cursor.value ?? analyser.captured.value?.now ?? from));
+  const isInBand = (before: Change, at: number): boolean => before.isDense && at - before.at < (to - from) / BAND_SHARE;
   const distances = Object.values(analyser.waveform.value?.lanes ?? {})
-    .flatMap((changes) => changes.slice(1).filter(({ isDense }, index) => !isDense || !changes[index].isDense))
+    .flatMap((changes) => changes.slice(1).filter(({ at }, index) => !isInBand(changes[index], at)))
     .map(({ at }) => direction * (at - start))
     .filter((distance) => distance > 0);
   if (distances.length === 0) analyser.pan(direction / 2);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { faultsOf, QUANTITIES } from '../../../devices/vga-timing.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { faultsOf, QUANTITIES, SCREEN } from '../../../devices/vga-timing.ts';
 import { DEFAULT_PARAMETERS, MAX_VGA_PART, VGA_PARTS, type VgaPart, vgaPath } from '../../../tetris/lab/settings.ts';
 import { circuitText } from '../../../text/circuit.ts';
 import { experimentText } from '../../../text/experiments.ts';
@@ -35,7 +36,8 @@ export function VgaExperiment({ tools: { bench } }: { tools: Tools }): JSX.Eleme
   const text = textOf(experimentText).vga;
   return (
     <>
-      <div class="lab-row">
+      <div class="vga-trials lab-row">
+        <Mirror bench={bench} />
         {(Object.keys(TRIALS) as (keyof typeof TRIALS)[]).map((name) => (
           <Button key={name} onClick={() => retime(bench, { ...STANDARD, ...TRIALS[name] })}>
             {text.trials[name]}
@@ -68,6 +70,19 @@ export function VgaExperiment({ tools: { bench } }: { tools: Tools }): JSX.Eleme
         <Measurements bench={bench} />
       </div>
     </>
+  );
+}
+
+/** The monitor itself may have been scrolled away by now. */
+function Mirror({ bench }: { bench: Bench }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => bench.mirrorOn(canvas.current as HTMLCanvasElement), [bench]);
+  const isLocked = bench.get('monitor')?.isLocked;
+  return (
+    <div class="vga-mirror" data-on={isLocked} aria-hidden="true">
+      <canvas ref={canvas} {...SCREEN} />
+      {!isLocked && <span>{textOf(circuitText).noSignal}</span>}
+    </div>
   );
 }
 
