@@ -1,8 +1,8 @@
 import type { Game } from '../rules/index.ts';
 import { LEVELS, type Level, type Limits } from './levels.ts';
-import type { Answer, FromWorker, Progress, ToWorker } from './messages.ts';
+import type { Answer, FromWorker, Progress, Question, ToWorker } from './messages.ts';
 
-export interface ThinkOptions {
+export interface ThinkOptions extends Pick<Question, 'isSetUp' | 'excluded'> {
   /** Below the top level, one game, level and seed always give one move. Random by default. */
   readonly seed?: number;
   /** In place of the level's own. With `{}` it thinks until it is stopped or has a proof. */
@@ -51,9 +51,15 @@ export class Engine {
     if (this.#disposed) throw new Error('The Gomoku engine has been disposed of');
     if (!LEVELS.includes(level)) throw new RangeError(`The Gomoku engine has no level ${level}`);
     this.cancel();
-    const { seed = Math.floor(Math.random() * 2 ** 32), limits, threads = this.#threads, onProgress } = options;
+    const {
+      seed = Math.floor(Math.random() * 2 ** 32),
+      limits,
+      threads = this.#threads,
+      onProgress,
+      ...rest
+    } = options;
     const id = ++this.#lastId;
-    const question = { game: { size, rule, moves: [...moves] }, level, seed, limits, threads };
+    const question = { game: { size, rule, moves: [...moves] }, level, seed, limits, threads, ...rest };
     this.#worker ??= this.#start();
     const worker = this.#worker;
     return new Promise((resolve, reject) => {

@@ -1,5 +1,5 @@
 // Instantiating the kernel, and its exports as TypeScript sees them. `kernel/index.ts` says what each one does.
-import type { Game, Point, Rule } from '../rules/index.ts';
+import { type Game, PASS, type Point, type Rule } from '../rules/index.ts';
 import { FREESTYLE, RENJU, STANDARD } from './kernel/vocabulary.ts';
 import { MAX_THREADS } from './team.ts';
 
@@ -17,6 +17,7 @@ export interface KernelExports {
 
   clearBoard(size: number): void;
   play(point: number): void;
+  passTurn(): void;
   undoMove(): void;
   exclude(point: number): void;
   forbids(point: number): number;
@@ -97,6 +98,9 @@ export function layoutOf(
 
 export function setUpBoard(kernel: KernelExports, { size, moves }: Game, excluded: readonly Point[]): void {
   kernel.clearBoard(size);
-  for (const point of moves) kernel.play(point);
+  for (const point of moves) {
+    if (point === PASS) kernel.passTurn();
+    else kernel.play(point);
+  }
   for (const point of excluded) kernel.exclude(point);
 }

@@ -15,7 +15,13 @@ function after(position: Position, point: Point): Position {
 }
 
 function winningMove(searcher: Searcher, game: Position, plies: number): { point: Point; plies: number } | undefined {
-  const answer = searcher.answer({ game, level: 8, seed: 0, limits: { winWithin: plies, nodes: NODES_FOR_A_MOVE } });
+  const answer = searcher.answer({
+    game,
+    level: 8,
+    seed: 0,
+    isSetUp: true,
+    limits: { winWithin: plies, nodes: NODES_FOR_A_MOVE },
+  });
   if (answer.kind !== 'move' || answer.score.kind !== 'win' || answer.score.plies > plies) return undefined;
   return { point: answer.point, plies: answer.score.plies };
 }

@@ -20,7 +20,7 @@ const NODES_FOR_A_DEFENCE = 20_000;
 export function solve(searcher: Searcher, position: Position, milliseconds: number, threads = 1): Solution {
   if (position.outcome?.kind === 'win') return { result: 'loss', plies: 0, line: [] };
   const deadline = performance.now() + milliseconds;
-  const question = { game: position, level: 8, seed: 0, threads } as const;
+  const question = { game: position, level: 8, seed: 0, threads, isSetUp: true } as const;
   const first = searcher.answer({ ...question, limits: { milliseconds, winWithin: ANY_WIN } });
   if (first.kind !== 'move') return { result: 'unknown', plies: undefined, line: [] };
   if (first.score.kind === 'estimate') return { result: 'unknown', plies: undefined, line: first.line };
@@ -56,7 +56,7 @@ function playOut(
     const isWinnersTurn = (line.length % 2 === 0) === (result === 'win');
     const [milliseconds, winWithin] = [deadline - performance.now(), plies - line.length];
     const limits = isWinnersTurn ? { milliseconds, winWithin } : { milliseconds, nodes: NODES_FOR_A_DEFENCE };
-    const answer = searcher.answer({ game: game.value, level: 8, seed: 0, limits });
+    const answer = searcher.answer({ game: game.value, level: 8, seed: 0, limits, isSetUp: true });
     if (answer.kind !== 'move' || (isWinnersTurn && (answer.score.kind !== 'win' || answer.score.plies > winWithin)))
       break;
     line.push(answer.point);

@@ -10,6 +10,9 @@ export type Colour = 'black' | 'white';
 /** `y * size + x`, with x counted from the left and y from the top, both from 0. */
 export type Point = number;
 
+/** In place of a point, for a turn with no stone. Records and set-up positions have them; a match does not. */
+export const PASS: Point = -1;
+
 export interface Board {
   readonly size: number;
   /** Indexed by point. */

@@ -7,6 +7,7 @@ export {
   MAX_SIZE,
   MIN_SIZE,
   opposite,
+  PASS,
   type Point,
   pointAt,
   RULES,
@@ -28,6 +29,7 @@ export {
 } from './notation.ts';
 export { type PositionError, parsePosition } from './parse-position.ts';
 export {
+  arrange,
   forbiddenPoints,
   type Game,
   type GameError,

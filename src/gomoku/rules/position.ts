@@ -6,6 +6,7 @@ import {
   isPoint,
   isSize,
   opposite,
+  PASS,
   type Point,
   RULES,
   type Rule,
@@ -51,7 +52,7 @@ export function play(position: Position, point: Point): Result<Position, MoveErr
   const line = winningLine(board, point, turn, rule);
   let outcome: Outcome | undefined;
   if (line) outcome = { kind: 'win', winner: turn, line };
-  else if (moves.length === size * size) outcome = { kind: 'draw' };
+  else if (isFull(board)) outcome = { kind: 'draw' };
   return ok({ size, rule, moves, board, turn: opposite(turn), outcome });
 }
 
@@ -68,7 +69,7 @@ export function replay({ size, rule, moves }: Game): Result<Position, GameError>
   return ok(position);
 }
 
-/** For stones that were set out, black and white by turns but in no true order. Only the board that they make is judged. */
+/** For stones that were set out by turns, with passes but in no true order. Only the board that they make is judged. */
 export function setUp(game: Game): Result<Position, GameError> {
   const { size, rule, moves } = game;
   const start = replay({ size, rule, moves: [] });
@@ -76,16 +77,33 @@ export function setUp(game: Game): Result<Position, GameError> {
   const stones = [...start.value.board.stones];
   const colourAt = (index: number): Colour => (index % 2 === 0 ? 'black' : 'white');
   for (const [index, point] of moves.entries()) {
+    if (point === PASS) continue;
     if (!isPoint(point, size) || stones[point]) return fail({ code: stones[point] ? 'taken' : 'off-board', index });
     stones[point] = colourAt(index);
   }
   const board = { size, stones };
-  let outcome: Outcome | undefined = moves.length === size * size ? { kind: 'draw' } : undefined;
+  let outcome: Outcome | undefined = isFull(board) ? { kind: 'draw' } : undefined;
   for (const [index, point] of moves.entries()) {
-    const line = winningLine(board, point, colourAt(index), rule);
+    const line = point !== PASS && winningLine(board, point, colourAt(index), rule);
     if (line) outcome = { kind: 'win', winner: colourAt(index), line };
   }
   return ok({ size, rule, moves, board, turn: colourAt(moves.length), outcome });
+}
+
+/** Any stones, with either side to move. Passes are put in wherever the colours do not alternate. */
+export function arrange(size: number, rule: Rule, stones: ReadonlyMap<Point, Colour>, turn: Colour): Position {
+  const moves: Point[] = [];
+  const passTo = (colour: Colour): void => {
+    if ((moves.length % 2 === 0) !== (colour === 'black')) moves.push(PASS);
+  };
+  for (const [point, colour] of stones) {
+    passTo(colour);
+    moves.push(point);
+  }
+  passTo(turn);
+  const position = setUp({ size, rule, moves });
+  if (!position.ok) throw new RangeError(`Those stones cannot be arranged: ${position.error.code}`);
+  return position.value;
 }
 
 /** The points forbidden to the side to move: none, unless that is black under renju. */
@@ -104,6 +122,10 @@ export function hasLegalPoint(position: Position): boolean {
   const { board, outcome } = position;
   if (outcome || !foulsApply(position)) return !outcome;
   return board.stones.some((stone, point) => !stone && !foulAt(board, point));
+}
+
+function isFull({ stones }: Board): boolean {
+  return !stones.includes(undefined);
 }
 
 function foulsApply({ rule, turn }: Position): boolean {

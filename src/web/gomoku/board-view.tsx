@@ -4,6 +4,7 @@ import {
   columnLabel,
   coordinates,
   type Notation,
+  PASS,
   type Point,
   type Position,
   rowLabel,
@@ -33,19 +34,24 @@ interface BoardViewProps {
   readonly preview?: Point;
   /** Lights the preview's row and column, which show from under a finger. */
   readonly guides?: boolean;
+  /** Drawn over the stones, in the drawing's own units. */
+  readonly marks?: ComponentChildren;
+  /** False where the marks show the last move themselves. */
+  readonly showsLastMove?: boolean;
   /** Laid over the points, a square for each. */
   readonly children?: ComponentChildren;
 }
 
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { position, notation, look = 'wood', hint, forbidden = [], preview, guides, children } = props;
+  const { position, notation, look = 'wood', hint, forbidden = [], preview, guides, marks, children } = props;
   const { size, board, moves, outcome } = position;
   const span = size - 1 + LABELLED_MARGIN + PLAIN_MARGIN;
   const percent = (points: number): string => `${(100 * points) / span}%`;
   const near = percent(PLAIN_MARGIN - 0.5);
   const far = percent(LABELLED_MARGIN - 0.5);
   const at = (point: Point): string => `translate(${centre(point, size)})`;
-  const lastMove = moves.at(-1);
+  const stones = moves.filter((point) => point !== PASS);
+  const lastMove = props.showsLastMove === false ? undefined : stones.at(-1);
   const isRetro = look === 'retro';
   const Stone = isRetro ? RetroStone : SlateStone;
   const winningLine = outcome?.kind === 'win' ? outcome.line : undefined;
@@ -63,7 +69,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         ))}
         {isRetro &&
           winningLine?.map((point) => <path key={point} class="board-win-cell" transform={at(point)} d={CELL} />)}
-        {moves.map((point) => (
+        {stones.map((point) => (
           <g key={point} class="board-stone" transform={at(point)}>
             {!isRetro && <circle cx="1.5" cy="3" r={STONE_RADIUS + 3} fill="url(#stone-shadow)" />}
             <Stone colour={board.stones[point]} />
@@ -87,6 +93,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
             {isRetro ? <path d={CELL_CORNERS} /> : <circle r="5.5" />}
           </g>
         )}
+        {marks}
         {hint !== undefined && <circle class="board-hint" transform={at(hint)} r="13" />}
       </svg>
       <div class="board-points" style={{ inset: `${near} ${near} ${far} ${far}` }}>
@@ -96,7 +103,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   );
 }
 
-function centre(point: Point, size: number): string {
+/** A point's place in the drawing. */
+export function centre(point: Point, size: number): string {
   const { x, y } = coordinates(point, size);
   return `${x * PITCH},${y * PITCH}`;
 }

@@ -29,6 +29,9 @@ const FLAGS = SNAPSHOTS + 40;
 const LAST_CELL = SNAPSHOTS + 48;
 const CHANGES_END = SNAPSHOTS + 52;
 
+/** The stones alone tell whose turn it is, unless somebody has passed. */
+const PASS_KEY: u64 = ((0x9e3779b9 as u64) << 32) | 0x7f4a7c15;
+
 const WHITE_SHAPES = CELL_SHAPES + 2 * CELLS;
 
 export let stones = 0;
@@ -51,6 +54,12 @@ export function clearBoard(newSize: i32): void {
     }
   }
   store<u32>(snapshot(), own(0) + CHANGES, CHANGES_END);
+}
+
+/** Only while setting up: it cannot be undone. */
+export function passTurn(): void {
+  turn ^= 1;
+  store<u64>(snapshot(), positionKey() ^ PASS_KEY, KEY);
 }
 
 export function isFull(): bool {

@@ -10,7 +10,7 @@ import { bestLineCell, bestScore, finishedDepth } from './root.ts';
 import { buildShapeTables } from './shapes.ts';
 import { NO_POINT } from './vocabulary.ts';
 
-export { clearBoard, threatFlags, undoMove } from './board.ts';
+export { clearBoard, passTurn, threatFlags, undoMove } from './board.ts';
 export { evaluate } from './evaluate.ts';
 export { ageHashTable, forgetHashTable, useHashTable } from './hash.ts';
 export { clearHistory } from './history.ts';
