@@ -44,16 +44,16 @@ test('experiment 2: a press reaches the registers, and only later the picture', 
   await expect(page.getByText('beam at 340, 220')).toBeVisible();
   await click(page, 'Next stop');
   expect(await columnOfT(page)).toBe(6);
-  await expect(button(page, 'Next stop')).toBeDisabled();
+  await expect(button(page, 'Start again')).toBeFocused();
 });
 
 test('experiment 3: S_remove_2 pulls the rows down, a tick at a time', async ({ page }) => {
-  const row = (index) => page.locator(`[data-row="${index}"] .word`);
+  const row = (index) => page.locator(`.tool-datapath [data-row="${index}"] .word`);
   await openLab(page, 'Experiments');
   await choose(page, '3 Row clear');
   await click(page, 'Set up the board');
   await expect(row(21)).toHaveText('1111110111');
-  await expect(page.locator('[data-row][data-hidden="true"]')).toHaveCount(4);
+  await expect(page.locator('.tool-datapath [data-hidden="true"]')).toHaveCount(4);
   await click(page, 'Let it fall');
   await expect(litState(page, 'S_remove_2')).toBeVisible();
   for (const line of ['20 has a gap', '21 is read', '21 is full', '20 is copied over row 21']) {
@@ -147,11 +147,15 @@ test('the analyser takes any signal, has a cursor, and saves its view', async ({
   await expect(page.locator('[data-path="core.datapath.m"] b')).toHaveText('6');
   expect(await clocks(page)).toBeLessThan(7e6);
 
+  await click(page, ...Array(6).fill('Zoom out'));
+  await expect(page.getByText('In view 104.8 ms')).toBeVisible();
+  await expect(page.locator('.chart-now, .chart-cursor')).toHaveCount(2);
+
   await click(page, 'Key press');
   const vcd = String(await downloadFrom(page, 'Download the view as VCD'));
   expect(vcd).toMatch(/#51300000\n1.\n[\s\S]*#55000040\n[\s\S]*sS_move /);
   const svg = String(await downloadFrom(page, 'Download the view as SVG'));
-  expect(svg).toMatch(/^(<\?xml.*\s*)?<svg [\s\S]*>btn_left<[\s\S]*>E_1</);
+  expect(svg).toMatch(/^(<\?xml.*\s*)?<svg [\s\S]*>btn_left<[\s\S]*>S_hold</);
 });
 
 test('saves a keys file that the command line replays to the same picture', async ({ page }, info) => {
@@ -170,14 +174,20 @@ test('saves a keys file that the command line replays to the same picture', asyn
   expect(Buffer.from(decode(saved).data).equals(decode(replayed).data)).toBe(true);
 });
 
-test('slow motion makes no more clocks than it says', async ({ page }) => {
-  await openLab(page, 'Pause');
-  await page.getByLabel('Speed of the simulation').selectOption('1,000,000 × slower');
+test('slow motion makes no more clocks than it says, and the analyser follows it', async ({ page }) => {
+  await openLab(page, 'Pause', 'Logic analyser');
+  const pace = page.getByLabel('Speed of the simulation');
+  await pace.selectOption('1,000,000 × slower');
   const [first, started] = [await clocks(page), Date.now()];
-  await click(page, 'Run');
+  await button(page, 'Run').click();
   await expect.poll(() => clocks(page)).toBeGreaterThan(first + 20);
-  await expect(page.getByText('100 clocks a second')).toBeVisible();
   expect((await clocks(page)) - first).toBeLessThanOrEqual((Date.now() - started) / 10);
+
+  const lines = () => lane(page, 'core.vga.y').allTextContents();
+  const before = await lines();
+  await pace.selectOption('100 × slower');
+  await expect.poll(lines).not.toEqual(before);
+  for (let look = 0; look < 5; look++) expect(await lines()).not.toEqual([]);
 });
 
 test.describe('on a phone in the dark', () => {

@@ -43,7 +43,7 @@ test('two people play a whole game in an insecure context, and a third watches',
   await ada.page.getByRole('link', { name: 'Leave' }).click();
   await expect(ada.point('c3')).toHaveAccessibleName('c3, Black');
   await expect(ada.page.getByRole('link', { name: 'Return' })).toHaveCount(0);
-  await expect(bo.presence).toHaveText('<img src=x>&amp; has left.');
+  await expect(bo.presence).toHaveText('<img src=x>&am… has left.');
 });
 
 test('a seat holds in every tab, after a reload and after leaving, until it quits', async ({ person, app }) => {

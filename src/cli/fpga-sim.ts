@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { encode } from 'fast-png';
-import { SCREEN } from '../devices/vga-timing.ts';
+import { faultsOf, SCREEN } from '../devices/vga-timing.ts';
 import { CLOCKS_PER_MS, type Press, type Setting } from '../tetris/rig/buttons.ts';
-import { MAX_KEYS_BYTES, parseKeys, type WidthOf } from '../tetris/rig/keys-file.ts';
+import { MAX_KEYS_BYTES, parseKeys } from '../tetris/rig/keys-file.ts';
 import { Rig } from '../tetris/rig/rig.ts';
+import { type FindSettable, settablesOf } from '../tetris/rig/settable.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
@@ -27,7 +28,8 @@ export async function simulate(options: SimOptions, language: Language): Promise
   if (haveFileInCommon([options.keys === '-' ? undefined : options.keys, ...outputs]))
     throw new CommandError(text.sameFile, EXIT.badInput);
   const rig = new Rig();
-  const script = options.keys === undefined ? [] : await readKeys(options.keys, rig.board.widthOf, language);
+  const script =
+    options.keys === undefined ? [] : await readKeys(options.keys, settablesOf(rig.simulator.circuit), language);
   exitOnSignals();
   const png = options.png === undefined ? undefined : new OutputFile(options.png, language);
 
@@ -37,8 +39,11 @@ export async function simulate(options: SimOptions, language: Language): Promise
   await runShowingProgress(rig, options.clocks, waveform, text.progress);
   const mhz = options.clocks / (performance.now() - started) / 1000;
 
-  const { frames, picture } = rig.monitor;
-  if (png && frames === 0) throw new CommandError(text.noFrame, EXIT.badInput);
+  const { frames, picture, timing } = rig.monitor;
+  const faults = faultsOf(timing).map((quantity) => `${quantity} ${Number(timing[quantity]?.toFixed(2))}`);
+  const lost = faults.length > 0 ? text.outOfRange(faults.join(', ')) : undefined;
+  if (png && frames === 0) throw new CommandError(lost ?? text.noFrame, EXIT.badInput);
+  if (lost) console.error(lost);
   png?.write(encode({ ...SCREEN, data: picture }));
   waveform?.finish();
   png?.finish();
@@ -58,9 +63,9 @@ export async function simulate(options: SimOptions, language: Language): Promise
   }
 }
 
-async function readKeys(path: string, widthOf: WidthOf, language: Language): Promise<(Press | Setting)[]> {
+async function readKeys(path: string, find: FindSettable, language: Language): Promise<(Press | Setting)[]> {
   const text = fpgaText[language];
-  const parsed = parseKeys(await readInput(path, MAX_KEYS_BYTES, language), widthOf);
+  const parsed = parseKeys(await readInput(path, MAX_KEYS_BYTES, language), find);
   if (parsed.ok) return parsed.value;
   const { code, line, found } = parsed.error;
   throw new CommandError(text.atLine(path, line, text.keysError[code](printable(found))), EXIT.badInput);

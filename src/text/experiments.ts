@@ -5,6 +5,7 @@ const times = (count: number): string => ['not at all', 'once', 'twice'][count] 
 const en = {
   choose: 'Experiment',
   restarts: 'This starts a new game.',
+  again: 'Start again',
   bouncing: 'bounce on',
   restore: 'Restore',
   bounce: {
@@ -20,7 +21,7 @@ const en = {
     result: (closings: number, moves: number) =>
       `The contacts closed ${times(closings)}, and the piece moved ${times(moves)}.`,
     clean: 'A perfect button works at any period. Switch bounce on.',
-    tooFast: 'In the waveform, sampled copies the bounces of btn_left, and each of its rising edges is a press.',
+    tooFast: 'In the waveform, sampled catches the bounces of btn_left, and each of its rising edges is a press.',
     slowEnough: 'In the waveform the bounces fall between the samples, so sampled rises only once.',
   },
   press: {
@@ -31,7 +32,6 @@ const en = {
       'the monitor. See how little of the time is logic, and how much is waiting.',
     begin: 'Press Left, and stop time',
     next: 'Next stop',
-    again: 'Start again',
     stations: {
       pin: ['The pin goes high', 'The finger comes at any moment, in step with no clock.'],
       synchronised: [
@@ -49,7 +49,7 @@ const en = {
       ],
       answered: [
         'The datapath answers',
-        'Nothing is in the way, so the status MOVE_ABLE is high, and S_shift comes next.',
+        'SCAN_FINISH says that the answer now counts. MOVE_ABLE has stayed high, so S_shift comes next.',
       ],
       shifted: ['The piece moves', 'm is one less. The move is made, but the monitor still shows the old picture.'],
       lookedUp: [
@@ -73,7 +73,7 @@ const en = {
     setUp: 'Set up the board',
     fall: 'Let it fall',
     tick: 'One tick',
-    ready: 'The I piece is four rows above its gap. Time will stop as S_remove_2 begins.',
+    ready: 'The I piece will fall into its gap. Time will stop as S_remove_2 begins.',
     fetch: (row: number) => `Row ${row} is read from R.`,
     full: (row: number) => `Row ${row} is full, so it has to go.`,
     notFull: (row: number) => `Row ${row} has a gap, so it stays.`,
@@ -101,6 +101,7 @@ export const experimentText: Catalog<typeof en> = {
   zh: {
     choose: '实验',
     restarts: '这会重新开始一局。',
+    again: '重新开始',
     bouncing: '按键抖动已开启',
     restore: '恢复默认',
     bounce: {
@@ -114,7 +115,7 @@ export const experimentText: Catalog<typeof en> = {
       press: '按一下“左移”',
       result: (closings, moves) => `触点闭合了 ${closings} 次，方块移动了 ${moves} 次。`,
       clean: '理想按键在任何采样周期下都没有问题。请打开抖动。',
-      tooFast: '在波形中，sampled 照搬了 btn_left 的抖动，它的每个上升沿都算一次按键。',
+      tooFast: '在波形中，sampled 采到了 btn_left 的抖动，它的每个上升沿都算一次按键。',
       slowEnough: '在波形中，抖动落在两次采样之间，所以 sampled 只上升一次。',
     },
     press: {
@@ -124,14 +125,13 @@ export const experimentText: Catalog<typeof en> = {
         '按一下“左移”，信号会经过每一个模块。对照状态图、波形和显示器，一站一站地跟着它走，看看逻辑用时多么少，等待又占了多少。',
       begin: '按下“左移”并暂停',
       next: '下一站',
-      again: '重新开始',
       stations: {
         pin: ['引脚变高', '手指随时可能按下，与任何时钟都不同步。'],
         synchronised: ['同步', '四级触发器，每级一个节拍，让亚稳态有时间稳定下来。'],
         sampled: ['采样', '上一次采到 0，这一次采到 1。出现了上升沿，就是一次按键。'],
         pending: ['等待处理', '按键会一直保留到被取走。控制单元正处于 S_hold，立刻取走它。'],
         asked: ['控制单元发问', 'S_move 发出 move 命令。数据通路每个节拍读一行，读完方块所在的四行 R。'],
-        answered: ['数据通路回答', '没有障碍，状态信号 MOVE_ABLE 为高，接下来进入 S_shift。'],
+        answered: ['数据通路回答', 'SCAN_FINISH 表示回答此刻有效。MOVE_ABLE 一直为高，所以接下来进入 S_shift。'],
         shifted: ['方块移动', 'm 减 1。移动已经完成，但显示器上仍是旧画面。'],
         lookedUp: ['电子束到来', '电路没有帧缓存。merge 比电子束提前两格，根据 n 和 m 找到方块。'],
         lit: ['引脚输出', '方块的第一个像素送往显示器，比原来靠左一格。'],
@@ -147,7 +147,7 @@ export const experimentText: Catalog<typeof en> = {
       setUp: '布置棋盘',
       fall: '让它落下',
       tick: '走一个节拍',
-      ready: '长条在缺口上方四行。进入 S_remove_2 时会自动暂停。',
+      ready: '长条会落进缺口。进入 S_remove_2 时会自动暂停。',
       fetch: (row) => `从 R 读出第 ${row} 行。`,
       full: (row) => `第 ${row} 行已满，需要消除。`,
       notFull: (row) => `第 ${row} 行有空位，保留。`,

@@ -54,6 +54,7 @@ const en = {
     noSuchSignal: (pattern: string, suggestion: string | undefined) =>
       `No signal matches "${pattern}".\n${suggestion ? `Did you mean ${suggestion}?` : 'Give its path, such as core.vga.x, or a module, such as core.control.'}`,
     badMs: (max: number) => `Give a number of milliseconds above 0 and up to ${max}.`,
+    outOfRange: (measured: string) => `The monitor has lost the picture. It measures ${measured}.`,
     noFrame: 'No frame was finished, so there is no picture to save.\nThe first one takes 17 ms: raise --ms.',
     progress: (done: number, total: number) => `Simulated ${done} of ${total} ms`,
     ran: (clocks: string, frames: number, mhz: string) =>
@@ -69,9 +70,8 @@ const en = {
     extra: (found: string) => `"${found}" is left over at the end of the line.`,
     'decimal-comma': (found: string) => `"${found}" can be read in two ways. Write numbers as in 1000 or 12.5.`,
     'no-value': (found: string) => `"${found}" needs a name and a value, as in "0 set speed 2".`,
-    'bad-name': (found: string) => `"${found}" is not an input, a parameter, a register or a word of memory.`,
-    'bad-value': (found: string) => `"${found}" is not a whole number.`,
-    'too-wide': (found: string) => `The value in "${found}" has more bits than the signal.`,
+    'bad-name': (found: string) => `"${found}" does not name one input, parameter, register or word of RAM.`,
+    'bad-value': (found: string) => `In "${found}", the signal cannot take that value.`,
   },
   atLine: (file: string, line: number, cause: string) =>
     `${file}, line ${line}: ${cause}\nA line is TIME_MS BUTTON [HOLD_MS], such as "12.5 start", or TIME_MS set NAME VALUE.`,
@@ -124,6 +124,7 @@ export const fpgaText: Catalog<typeof en> = {
       noSuchSignal: (pattern, suggestion) =>
         `没有与“${pattern}”匹配的信号。\n${suggestion ? `是不是 ${suggestion}？` : '请写出信号的路径（如 core.vga.x）或模块（如 core.control）。'}`,
       badMs: (max) => `请给出大于 0、不超过 ${max} 的毫秒数。`,
+      outOfRange: (measured) => `显示器已失去画面。实测：${measured}。`,
       noFrame: '还没有画完一帧，没有可保存的画面。\n第一帧需要 17 毫秒，请增大 --ms。',
       progress: (done, total) => `已仿真 ${done} / ${total} 毫秒`,
       ran: (clocks, frames, mhz) => `${clocks} 个时钟周期，${frames} 帧，仿真速度 ${mhz} MHz`,
@@ -138,9 +139,8 @@ export const fpgaText: Catalog<typeof en> = {
       extra: (found) => `行末多出了“${found}”。`,
       'decimal-comma': (found) => `“${found}”有歧义。数字请写成 1000 或 12.5 的形式。`,
       'no-value': (found) => `“${found}”需要名称和数值，例如“0 set speed 2”。`,
-      'bad-name': (found) => `“${found}”不是输入、参数、寄存器或存储器中的字。`,
-      'bad-value': (found) => `“${found}”不是整数。`,
-      'too-wide': (found) => `“${found}”中的数值超出了该信号的位宽。`,
+      'bad-name': (found) => `“${found}”不能唯一确定一个输入、参数、寄存器或 RAM 中的字。`,
+      'bad-value': (found) => `“${found}”：该信号不能取这个值。`,
     },
     atLine: (file, line, cause) =>
       `${file} 第 ${line} 行：${cause}\n每行的格式为：时刻 按键 [按住时长]，例如“12.5 start”；或：时刻 set 名称 数值。`,

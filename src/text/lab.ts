@@ -47,7 +47,7 @@ const en = {
       `Give a number from 0 to ${most}${name ? `, or a name such as ${name}` : ''}.`,
   },
   analyser: {
-    presets: { press: 'Key press', clear: 'Row clear', vga: 'VGA timing', journey: 'Pin to picture' },
+    presets: { press: 'Key press', clear: 'Row clear', vga: 'VGA timing' },
     signals: 'Signals…',
     find: 'Find a signal',
     nothingFound: 'No signal has that in its name.',
@@ -65,6 +65,7 @@ const en = {
     cursor: 'Cursor',
     fromNow: (offset: string) => `(${offset} from now)`,
     goToCursor: 'Go there',
+    removeCursor: 'Remove the cursor',
     capture: 'Capture again',
     frozen: 'A free run records nothing, so this is the last capture. Pause, and it follows every step.',
     hint: 'Drag to pan, pinch or Ctrl and scroll to zoom, and click for a cursor. The dashed line is now.',
@@ -132,7 +133,7 @@ export const labText: Catalog<typeof en> = {
       badValue: (most, name) => `请输入 0 到 ${most} 的数${name ? `，或 ${name} 这样的名称` : ''}。`,
     },
     analyser: {
-      presets: { press: '按键', clear: '消行', vga: 'VGA 时序', journey: '从引脚到画面' },
+      presets: { press: '按键', clear: '消行', vga: 'VGA 时序' },
       signals: '选择信号…',
       find: '查找信号',
       nothingFound: '没有名称中含有这段文字的信号。',
@@ -150,6 +151,7 @@ export const labText: Catalog<typeof en> = {
       cursor: '光标',
       fromNow: (offset) => `（距当前 ${offset}）`,
       goToCursor: '跳到此处',
+      removeCursor: '移除光标',
       capture: '重新捕获',
       frozen: '全速运行时不记录波形，这里是上一次捕获的结果。暂停后，波形会跟随每一步。',
       hint: '拖动可平移，双指或 Ctrl 加滚轮可缩放，点击放置光标。虚线是当前时刻。',

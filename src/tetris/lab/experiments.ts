@@ -92,12 +92,12 @@ export interface PressFindings {
 export function followPress(timeline: Timeline): PressFindings {
   stage(timeline, OPEN_WELL);
   timeline.push('left', true);
-  timeline.push('left', false);
   const stations: Station[] = [{ name: 'pin', path: pinOf('left'), at: timeline.now }];
   for (const name of Object.keys(STATIONS) as (keyof typeof STATIONS)[]) {
     for (const trigger of STATIONS[name]) reach(timeline, trigger);
     stations.push({ name, path: (STATIONS[name].at(-1) as Trigger).path, at: timeline.now });
   }
+  timeline.push('left', false);
   timeline.seek(stations[0].at);
   return { kind: 'press', stations };
 }

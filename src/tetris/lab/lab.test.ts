@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseKeys } from '../rig/keys-file.ts';
 import { Rig } from '../rig/rig.ts';
+import { settablesOf } from '../rig/settable.ts';
 import { linesOf } from '../testing/drawing.ts';
 import { colourAt, wellIn } from '../testing/screen.ts';
 import { Lab } from './lab.ts';
@@ -207,7 +208,7 @@ it('saves a keys file that a fresh board plays to the same state and picture', (
   lab.seek(lab.timeline.now - 20 * MS);
   const file = lab.keysFile('game.keys');
   const rig = new Rig();
-  rig.tape.script(parseKeys(Buffer.from(file), rig.board.widthOf).value);
+  rig.tape.script(parseKeys(Buffer.from(file), settablesOf(rig.simulator.circuit)).value);
   rig.run(Math.round(MS * /--ms (\S+)/.exec(file)[1]));
   expect(everything(rig)).toEqual(everything(lab.timeline.rig));
 });

@@ -16,6 +16,8 @@ export type Halt = { readonly kind: 'breakpoint'; readonly trigger: Trigger } | 
 export interface LabView extends Readings {
   readonly time: { readonly now: number; readonly oldest: number; readonly horizon: number };
   readonly isRunning: boolean;
+  /** Where the run is to stop by itself. */
+  readonly goal: Trigger | undefined;
   readonly halt: Halt | undefined;
   readonly findings: Findings | undefined;
   /** Goes up whenever the past or the future is rewritten. */
@@ -37,9 +39,9 @@ export class Lab {
   private edition = 0;
 
   view(): LabView {
-    const { timeline, isRunning, halt, findings, edition } = this;
+    const { timeline, isRunning, goal, halt, findings, edition } = this;
     const { now, oldest, horizon } = timeline;
-    return { ...readRig(timeline.rig), time: { now, oldest, horizon }, isRunning, halt, findings, edition };
+    return { ...readRig(timeline.rig), time: { now, oldest, horizon }, isRunning, goal, halt, findings, edition };
   }
 
   run(goal?: Trigger): void {
@@ -82,9 +84,7 @@ export class Lab {
 
   /** Sets switches or parameters, by path. */
   set(values: Readonly<Record<string, number>>): void {
-    // A timer that is past its new period would run all the way round first.
-    const isRetimed = SAMPLE_PATH in values && values[SAMPLE_PATH] !== this.timeline.get(SAMPLE_PATH);
-    this.act(() => this.timeline.set(isRetimed ? { ...values, 'core.key.count': 0 } : values));
+    this.act(() => this.timeline.set(values));
   }
 
   setBreakpoints(triggers: readonly Trigger[]): void {
@@ -93,6 +93,7 @@ export class Lab {
 
   setBounce(isOn: boolean): void {
     this.timeline.rig.bounceClocks = isOn ? BOUNCE_MS * CLOCKS_PER_MS : 0;
+    if (this.findings?.kind === 'bounce') this.findings = undefined;
   }
 
   /** Starts again from power-on. Only the experiment on bounce keeps the bounce and the sample period. */
@@ -124,8 +125,8 @@ export class Lab {
     const fired = firedBy(this.timeline, this.triggers, change);
     if (this.timeline.rig.tape.inputs === inputs && inputs.length === length) return;
     this.edition++;
-    // The stations were timed on the run as it was.
-    if (this.findings?.kind === 'press') this.findings = undefined;
+    // They were about the run as it was.
+    this.findings = undefined;
     if (this.isRunning) this.stopFor(fired);
   }
 

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
+import { parseValue } from '../rig/values.ts';
 import { Lab } from './lab.ts';
 import { entering } from './landmarks.ts';
 import { PRESETS } from './presets.ts';
 import { Replay } from './replay.ts';
-import { findSignals, parseValue, SIGNALS } from './signals.ts';
+import { findSignals, SIGNALS } from './signals.ts';
 
 function replayOf(lab) {
   const replay = new Replay();
@@ -79,6 +80,7 @@ it.each([
   [' Ｍ ', ['core.datapath.m']],
   ['R[23]', ['core.datapath.R[23]']],
   ['row', ['core.datapath.row', 'core.merge.row']],
+  ['row_count', ['core.datapath.row_count']],
   ['nothing', []],
 ])('takes "%s" for %j', (typed, paths) => {
   expect(findSignals(typed).map(({ path }) => path)).toEqual(paths);
@@ -95,4 +97,8 @@ it.each([
   ['-1', undefined],
 ])('reads the value "%s" as %s', (typed, value) => {
   expect(parseValue(SIGNALS.get('led'), typed)).toBe(value);
+});
+
+it('reads a count in the decimal digits that it is kept in', () => {
+  expect(parseValue(SIGNALS.get('core.datapath.row_count'), '10')).toBe(0x10);
 });

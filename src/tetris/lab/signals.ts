@@ -1,14 +1,12 @@
 import { flatten } from '../../rtl/flatten.ts';
-import type { Label } from '../../rtl/netlist.ts';
 import { probesOf } from '../../rtl/vcd/probes.ts';
 import { zedboard } from '../boards/xilinx-tops.ts';
+import { pathsNamed, type Shape } from '../rig/values.ts';
 
-export interface SignalInfo {
+export interface SignalInfo extends Shape {
   readonly path: string;
   /** The signal that holds its value. None for the clock. */
   readonly source?: string;
-  readonly width: number;
-  readonly labels?: readonly Label[];
   readonly about: string;
 }
 
@@ -23,16 +21,23 @@ export const SIGNALS: ReadonlyMap<string, SignalInfo> = new Map(
     const [net, holder] = [nets.get(path), nets.get(source ?? '')];
     return [
       path,
-      { path, source, width, labels: net?.labels ?? holder?.labels, about: net?.about || (holder?.about ?? '') },
+      {
+        path,
+        source,
+        width,
+        isBcd: source?.endsWith('_tally.digits'),
+        labels: net?.labels ?? holder?.labels,
+        about: net?.about || (holder?.about ?? ''),
+      },
     ];
   }),
 );
 
 export type Radix = 'name' | 'hex' | 'decimal' | 'binary';
 
-export function writeValue({ width, labels }: SignalInfo, value: number, radix: Radix): string {
+export function writeValue({ width, labels, isBcd }: SignalInfo, value: number, radix: Radix): string {
   if (radix === 'binary') return value.toString(2).padStart(width, '0');
-  if (radix === 'decimal') return String(value);
+  if (radix === 'decimal') return value.toString(isBcd ? 16 : 10);
   const name = radix === 'name' ? labels?.find((label) => label.value === value)?.name : undefined;
   return (
     name ??
@@ -43,29 +48,14 @@ export function writeValue({ width, labels }: SignalInfo, value: number, radix: 
   );
 }
 
-const RADIX_OF: Readonly<Record<string, number | undefined>> = { x: 16, h: 16, b: 2 };
-
-/** A name such as `S_hold`, or a number written as 12, 0xC, 0b1100 or 4'hC. Undefined if the signal cannot have it. */
-export function parseValue({ width, labels }: SignalInfo, text: string): number | undefined {
-  const typed = text.normalize('NFKC').trim().toLowerCase();
-  const label = labels?.find(({ name }) => name.toLowerCase() === typed);
-  if (label) return label.value;
-  const [, prefix, base, digits] = /^(?:0([xb])|\d*'([hbd]))?([\da-f]+)$/.exec(typed.replaceAll('_', '')) ?? [];
-  const radix = RADIX_OF[prefix ?? base] ?? 10;
-  if (!digits || [...digits].some((digit) => Number.parseInt(digit, 16) >= radix)) return undefined;
-  const value = Number.parseInt(digits, radix);
-  return value < 2 ** width ? value : undefined;
-}
-
-/** The signals that a typed name may mean: a whole path, or else the end of one. Ports of one signal count once. */
+/** The signals that a typed name may mean. Ports that pass one signal on count once. */
 export function findSignals(text: string): SignalInfo[] {
-  const typed = text.normalize('NFKC').trim();
-  const exact = SIGNALS.get(typed);
-  if (exact) return [exact];
-  const ending = (fold: (name: string) => string): SignalInfo[] =>
-    [...SIGNALS.values()].filter(({ path }) => fold(`.${path}`).endsWith(fold(`.${typed}`)));
-  const sameCase = ending((name) => name);
-  const found = sameCase.length > 0 ? sameCase : ending((name) => name.toLowerCase());
-  const holders = new Set(found.map(({ path, source }) => source ?? path));
-  return [...holders].flatMap((path) => SIGNALS.get(path) ?? []);
+  const found = pathsNamed([...SIGNALS.keys()], text).flatMap((path) => SIGNALS.get(path) ?? []);
+  const holderOf = ({ path, source }: SignalInfo): string => source ?? path;
+  return [...new Set(found.map(holderOf))].map((holder) => {
+    const ports = found.filter((signal) => holderOf(signal) === holder);
+    // The port that is nearest to where the value is made.
+    const module = holder.split('.').slice(0, 2).join('.');
+    return ports.find(({ path }) => path === holder) ?? ports.find(({ path }) => path.startsWith(module)) ?? ports[0];
+  });
 }

@@ -44,16 +44,6 @@ export class DrivenBoard {
     return this.current;
   }
 
-  /** The width of something that the tape can set: an input, a parameter, a register or a word of memory. */
-  readonly widthOf = (path: string): number | undefined => {
-    const { nets, inputs, memories } = this.current.circuit;
-    const [, name, address] = /^(.+)\[(\d+)\]$/.exec(path) ?? [];
-    if (name !== undefined)
-      return memories.find((memory) => memory.name === name && Number(address) < memory.depth)?.width;
-    const net = nets.find((candidate) => candidate.name === path);
-    return net && (net.kind === 'register' || net.kind === 'parameter' || inputs.includes(net)) ? net.width : undefined;
-  };
-
   snapshot(): BoardSnapshot {
     return { circuit: this.current.snapshot(), parameters: this.overrides, played: this.played };
   }
@@ -83,6 +73,8 @@ export class DrivenBoard {
     let parameters = this.overrides;
     for (; inputs[this.played]?.at <= this.current.clocks; this.played++) {
       const { path, value } = inputs[this.played];
+      // A timer that is past its new period would run all the way round first.
+      if (path.endsWith('SAMPLE_TICKS')) this.current.set('core.key.count', 0);
       if (this.parameterPaths.has(path)) parameters = { ...parameters, [path]: value };
       else this.current.set(path, value);
     }

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DrivenBoard } from './driven-board.ts';
+import { flatten } from '../../rtl/flatten.ts';
+import { zedboard } from '../boards/xilinx-tops.ts';
 import * as keys from './keys-file.ts';
-import { Tape } from './tape.ts';
+import { settablesOf } from './settable.ts';
 
-const { widthOf } = new DrivenBoard(new Tape());
-const parseKeys = (bytes) => keys.parseKeys(bytes, widthOf);
+const find = settablesOf(flatten(zedboard));
+const parseKeys = (bytes) => keys.parseKeys(bytes, find);
 
 const CLEAN = '# a game\n12.5 start\n\n100 left 7.25 # and a short one\n';
 const PRESSES = [
@@ -29,6 +30,12 @@ it.each([
   expect(parseKeys(Buffer.from(content))).toEqual({ ok: true, value: PRESSES });
 });
 
+it('takes a short name and a named value in a setting', () => {
+  expect(parseKeys(Buffer.from('1 SET state S_hold')).value).toEqual([
+    { at: 100_000, path: 'core.control.state', value: 2 },
+  ]);
+});
+
 it('reads an empty file as no presses', () => {
   expect(parseKeys(new Uint8Array())).toEqual({ ok: true, value: [] });
 });
@@ -46,10 +53,11 @@ it.each([
   ['12 up down', 'bad-hold', 'down'],
   ['12 up 20 30', 'extra', '30'],
   ['12 set speed', 'no-value', 'set speed'],
+  ['12 set row 1', 'bad-name', 'row'],
   ['12 set led 1', 'bad-name', 'led'],
   ['12 set core.datapath.R[24] 1', 'bad-name', 'core.datapath.R[24]'],
-  ['12 set speed -1', 'bad-value', '-1'],
-  ['12 set speed 4', 'too-wide', 'speed 4'],
+  ['12 set speed -1', 'bad-value', 'speed -1'],
+  ['12 set speed 4', 'bad-value', 'speed 4'],
   ['12 set speed 0b10 1', 'extra', '1'],
 ])('names the line and the cause for "%s"', (line, code, found) => {
   expect(parseKeys(Buffer.from(`# first\r\n1 start\r\n${line}`))).toEqual({

@@ -1,5 +1,7 @@
 // A script, version 1. A line is `TIME_MS BUTTON [HOLD_MS]` or `TIME_MS set NAME VALUE`. `#` starts a comment.
 import { BUTTON_NAMES, CLOCKS_PER_MS, type Press, type Setting } from './buttons.ts';
+import type { FindSettable } from './settable.ts';
+import { parseValue } from './values.ts';
 
 export const MAX_KEYS_BYTES = 4_000_000;
 /** A day. */
@@ -16,17 +18,13 @@ export interface KeysError {
     | 'decimal-comma'
     | 'no-value'
     | 'bad-value'
-    | 'bad-name'
-    | 'too-wide';
+    | 'bad-name';
   readonly line: number;
   /** The text at fault. */
   readonly found: string;
 }
 
 type Fault = Omit<KeysError, 'line'>;
-
-/** The width of what a name sets, or undefined if it sets nothing. */
-export type WidthOf = (path: string) => number | undefined;
 
 export type ParsedKeys =
   { readonly ok: true; readonly value: (Press | Setting)[] } | { readonly ok: false; readonly error: KeysError };
@@ -44,16 +42,16 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-function parseSetting(at: number, [path, text, extra]: string[], widthOf: WidthOf): Setting | Fault {
-  if (text === undefined) return { code: 'no-value', found: `set ${path ?? ''}`.trim() };
-  const width = widthOf(path);
-  if (width === undefined) return { code: 'bad-name', found: path };
-  if (!/^(\d+|0x[\da-f]+|0b[01]+)$/i.test(text)) return { code: 'bad-value', found: text };
-  if (Number(text) >= 2 ** width) return { code: 'too-wide', found: `${path} ${text}` };
-  return extra === undefined ? { at, path, value: Number(text) } : { code: 'extra', found: extra };
+function parseSetting(at: number, [name, text, extra]: string[], find: FindSettable): Setting | Fault {
+  if (text === undefined) return { code: 'no-value', found: `set ${name ?? ''}`.trim() };
+  const target = find(name);
+  if (!target) return { code: 'bad-name', found: name };
+  const value = parseValue(target, text);
+  if (value === undefined) return { code: 'bad-value', found: `${name} ${text}` };
+  return extra === undefined ? { at, path: target.path, value } : { code: 'extra', found: extra };
 }
 
-function parseLine(content: string, widthOf: WidthOf): Press | Setting | Fault {
+function parseLine(content: string, find: FindSettable): Press | Setting | Fault {
   const ambiguous = /\d{1,12},\d{1,12}/.exec(content);
   if (ambiguous) return { code: 'decimal-comma', found: ambiguous[0] };
   const [time, name, ...rest] = content.split(/[\s,;]+/).filter(Boolean);
@@ -62,13 +60,13 @@ function parseLine(content: string, widthOf: WidthOf): Press | Setting | Fault {
   const button = BUTTON_NAMES.find((candidate) => candidate === name?.toLowerCase());
   if (at === undefined) return { code: 'bad-time', found: time };
   if (name === undefined) return { code: 'no-button', found: time };
-  if (name.toLowerCase() === 'set') return parseSetting(at, rest, widthOf);
+  if (name.toLowerCase() === 'set') return parseSetting(at, rest, find);
   if (!button) return { code: 'bad-button', found: name };
   if (!hold) return { code: 'bad-hold', found: holdText };
   return extra === undefined ? { button, at, hold } : { code: 'extra', found: extra };
 }
 
-export function parseKeys(bytes: Uint8Array, widthOf: WidthOf): ParsedKeys {
+export function parseKeys(bytes: Uint8Array, find: FindSettable): ParsedKeys {
   // NFKC turns what a Chinese input method types into ASCII. The rest are invisible, or DOS's end of file.
   const text = decode(bytes)
     .normalize('NFKC')
@@ -79,7 +77,7 @@ export function parseKeys(bytes: Uint8Array, widthOf: WidthOf): ParsedKeys {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const [content] = line.split('#', 1);
     if (/^[\s,;]*$/.test(content)) continue;
-    const entry = parseLine(content, widthOf);
+    const entry = parseLine(content, find);
     if ('code' in entry) return { ok: false, error: { ...entry, line: index + 1 } };
     script.push(entry);
   }

@@ -41,20 +41,27 @@ export class Bench {
     return part.value as LabView[Key] | undefined;
   }
 
-  /** Starts the circuit, drawing on this canvas. Returns what switches it off. */
-  powerOn(canvas: HTMLCanvasElement): () => void {
-    this.screen = canvas.getContext('2d');
+  constructor() {
     this.worker.onerror = (event) => {
       this.failure.value = event.message ?? '';
     };
-    const followVisibility = (): void => this.setRate(this.rate.value);
+  }
+
+  /** Lets the circuit run, drawing on this canvas. Returns what leaves it standing as it is. */
+  attach(canvas: HTMLCanvasElement): () => void {
+    this.screen = canvas.getContext('2d');
+    const followVisibility = (): void => this.setRate(this.rate.peek());
     document.addEventListener('visibilitychange', followVisibility);
     followVisibility();
     return () => {
       document.removeEventListener('visibilitychange', followVisibility);
-      cancelAnimationFrame(this.nextFrame ?? 0);
-      this.worker.terminate();
+      this.screen = null;
+      followVisibility();
     };
+  }
+
+  switchOff(): void {
+    this.worker.terminate();
   }
 
   /** Copies the monitor to a second canvas too. Returns what stops that. */
@@ -80,7 +87,7 @@ export class Bench {
 
   setRate(rate: number): void {
     this.rate.value = rate;
-    this.command(() => this.remote.setPace({ rate, isHidden: document.hidden }));
+    this.command(() => this.remote.setPace({ rate, isHidden: document.hidden || !this.screen }));
   }
 
   runOrPause(): void {
@@ -131,7 +138,7 @@ export class Bench {
         this.showsBeam.value = look.showsBeam;
         if (look.reading?.load !== this.reading.value?.load) this.reading.value = look.reading;
       });
-      if (look.view.isRunning) this.lookAtNextFrame();
+      if (look.view.isRunning && this.screen) this.lookAtNextFrame();
     });
     return this.looks;
   }

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { LANDMARKS, type Landmark } from '../../tetris/lab/landmarks.ts';
 import { MAX_BREAKPOINTS } from '../../tetris/lab/limits.ts';
-import { findSignals, parseValue, SIGNALS, type SignalInfo, writeValue } from '../../tetris/lab/signals.ts';
+import { findSignals, SIGNALS, type SignalInfo, writeValue } from '../../tetris/lab/signals.ts';
 import { isSameTrigger, type Trigger } from '../../tetris/lab/triggers.ts';
+import { parseValue } from '../../tetris/rig/values.ts';
 import { labText } from '../../text/lab.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Field, Form, Switch } from '../ui/controls.tsx';
@@ -51,7 +52,7 @@ export function Breakpoints({ bench }: { bench: Bench }): JSX.Element {
             <span>{describeTrigger(trigger)}</span>
             <button
               type="button"
-              class="lab-remove"
+              class="icon-button"
               aria-label={text.remove(describeTrigger(trigger))}
               onClick={() => switchAll([trigger], false)}
             >
@@ -80,7 +81,16 @@ function NewBreakpoint({ isFull, onAdd }: { isFull: boolean; onAdd: (trigger: Tr
     else if (!signal.source) setErrors({ name: text.notTheClock });
     else {
       const when = value.trim() === '' ? 'changes' : parseValue(signal, value);
-      setErrors(when === undefined ? { value: text.badValue(2 ** signal.width - 1, signal.labels?.at(-1)?.name) } : {});
+      setErrors(
+        when === undefined
+          ? {
+              value: text.badValue(
+                signal.isBcd ? 10 ** (signal.width / 4) - 1 : 2 ** signal.width - 1,
+                signal.labels?.at(-1)?.name,
+              ),
+            }
+          : {},
+      );
       if (when === undefined) return;
       onAdd({ path: signal.path, when });
       setName('');
@@ -108,6 +118,7 @@ function NewBreakpoint({ isFull, onAdd }: { isFull: boolean; onAdd: (trigger: Tr
         autocapitalize="off"
       />
       <Button type="submit">{text.add}</Button>
+      {found.length === 1 && found[0].about && <p class="lab-note">{`${found[0].path}: ${found[0].about}`}</p>}
       <datalist id={id}>
         {BREAKABLE.map(({ path }) => (
           <option key={path} value={path} />

@@ -26,9 +26,10 @@ export function Datapath({ bench }: Props): JSX.Element {
   );
 }
 
-function Matrix({ bench }: Props): JSX.Element {
+export function Matrix({ bench, firstRow = 0 }: Props & { firstRow?: number }): JSX.Element {
   const text = textOf(labText).datapath;
   const { matrix = [], piece = null } = bench.get('game') ?? {};
+  const top = firstRow > 0 ? firstRow * CELL : -TOP;
   const box = (row: number, column: number) => ({
     x: column * CELL + 1,
     y: row * CELL + 1,
@@ -36,7 +37,7 @@ function Matrix({ bench }: Props): JSX.Element {
     height: CELL - 2,
   });
   return (
-    <svg viewBox={`${-LEFT} ${-TOP} ${LEFT + WIDTH + RIGHT} ${TOP + HEIGHT + 2}`} role="img" aria-label={text.matrix}>
+    <svg viewBox={`${-LEFT} ${top} ${LEFT + WIDTH + RIGHT} ${HEIGHT + 2 - top}`} role="img" aria-label={text.matrix}>
       <rect class="well" width={WIDTH} height={HEIGHT} />
       <rect class="hidden-rows" width={WIDTH} height={HIDDEN_ROWS * CELL} />
       {matrix[0]?.map((_, column) => (

@@ -1,4 +1,5 @@
 import type { ButtonName } from '../../tetris/rig/buttons.ts';
+import { isForControl } from '../ui/tabbing.ts';
 import type { Bench } from './bench.ts';
 
 /** By position on the keyboard, so that any layout or input method works. */
@@ -22,27 +23,12 @@ const ACTION_OF: Readonly<Record<string, 'runOrPause' | 'step' | 'stepBack' | un
   Comma: 'stepBack',
 };
 
-const TYPED_IN = 'input:not([type="checkbox"], [type="radio"], [type="range"])';
-
-/** The controls that have their own use for a key. */
-function usersOf(code: string): string {
-  if (code === 'Space') return 'button, input, select, summary';
-  if (code.endsWith('Enter')) return 'button, a, select, summary';
-  return code.startsWith('Arrow') ? 'select, [type="radio"], [type="range"], [tabindex="0"]' : 'select';
-}
-
 /** Wires the keyboard to the board's buttons and the bench's clock. Returns what unwires it. */
 export function connectKeyboard(bench: Bench): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   const held = new Set<ButtonName>();
-  // A control that was clicked keeps the focus, but only one reached by Tab is meant to have the keys.
-  let isTabbing = document.activeElement?.matches(':focus-visible') ?? false;
-  const isTaken = ({ target, code }: KeyboardEvent): boolean =>
-    target instanceof Element && (target.matches(TYPED_IN) || (isTabbing && target.matches(usersOf(code))));
-
   const onKeyDown = (event: KeyboardEvent): void => {
-    isTabbing ||= event.key === 'Tab';
     const [button, action] = [BUTTON_OF[event.code], ACTION_OF[event.code]];
     if (
       !(button || action) ||
@@ -50,7 +36,7 @@ export function connectKeyboard(bench: Bench): () => void {
       event.ctrlKey ||
       event.metaKey ||
       event.altKey ||
-      isTaken(event)
+      isForControl(event)
     )
       return;
     event.preventDefault();
@@ -71,9 +57,11 @@ export function connectKeyboard(bench: Bench): () => void {
     release(button);
   };
   addEventListener('keydown', onKeyDown, options);
-  addEventListener('pointerdown', () => (isTabbing = false), options);
   addEventListener('keyup', onKeyUp, options);
   // A key that is let go in another window sends no event here.
   addEventListener('blur', () => held.forEach(release), options);
-  return () => listening.abort();
+  return () => {
+    listening.abort();
+    held.forEach(release);
+  };
 }

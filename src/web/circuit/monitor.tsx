@@ -10,7 +10,7 @@ import './monitor.css';
 export function Monitor({ bench }: { bench: Bench }): JSX.Element {
   const text = textOf(circuitText);
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => bench.powerOn(canvas.current as HTMLCanvasElement), [bench]);
+  useLayoutEffect(() => bench.attach(canvas.current as HTMLCanvasElement), [bench]);
   const { isLocked = false, timing = {} } = bench.get('monitor') ?? {};
   const faults = faultsOf(timing);
   const beam = bench.showsBeam.value && isLocked ? bench.get('beam') : undefined;

@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { circuitText } from '../../text/circuit.ts';
 import { shellText } from '../../text/shell.ts';
 import { textOf } from '../shell/preferences.ts';
@@ -14,9 +15,17 @@ import { ToolPanels, ToolRack } from './tool-rack.tsx';
 import { Tools } from './tools.ts';
 import './page.css';
 
+/** They outlive the page, so that a look at another one loses nothing. */
+const kept = signal(new Tools());
+
+function powerOnAgain(): void {
+  kept.value.bench.switchOff();
+  kept.value = new Tools();
+}
+
 export default function CircuitPage(): JSX.Element {
   const text = textOf(circuitText);
-  const [tools, setTools] = useState(() => new Tools());
+  const tools = kept.value;
   const { bench, analyser } = tools;
   const failure = bench.failure.value;
   useLayoutEffect(() => connectKeyboard(bench), [bench]);
@@ -26,7 +35,7 @@ export default function CircuitPage(): JSX.Element {
       <h1 class="visually-hidden">{textOf(shellText).pages.lab}</h1>
       {failure !== undefined && (
         <Notice message={text.stopped(failure || text.notLoaded)}>
-          <Button onClick={() => setTools(new Tools())}>{text.powerOn}</Button>
+          <Button onClick={powerOnAgain}>{text.powerOn}</Button>
         </Notice>
       )}
       <div class="lab-bench">

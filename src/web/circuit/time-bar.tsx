@@ -100,7 +100,8 @@ function History({ bench }: Props): JSX.Element {
 
 function Status({ bench }: Props): JSX.Element {
   const text = textOf(circuitText);
-  const [halt, reading] = [bench.get('halt'), bench.reading.value];
+  const [halt, goal] = [bench.get('halt'), bench.get('goal')];
+  const reading = goal ? undefined : bench.reading.value;
   const isRunning = bench.get('isRunning') ?? true;
   const cause = halt?.kind === 'breakpoint' ? text.broke(describeTrigger(halt.trigger)) : halt && text.oldest;
   const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
@@ -109,9 +110,13 @@ function Status({ bench }: Props): JSX.Element {
   return (
     <p class="time-status">
       <span role="status" data-halted={halt !== undefined}>
-        {isRunning ? '' : (cause ?? text.paused)}
+        {isRunning ? goal && text.until(describeTrigger(goal)) : (cause ?? text.paused)}
       </span>
-      {isRunning && rate < 1 && !isBehind && text.clockRate((1e6 * BOARD_MHZ * rate).toLocaleString('en'))}
+      {isRunning &&
+        !goal &&
+        rate < 1 &&
+        !isBehind &&
+        text.clockRate((1e6 * BOARD_MHZ * rate).toLocaleString('en')) + (rate < 0.01 ? text.slowPress : '')}
       {isRunning && reading && (rate === 1 || isBehind) && (
         <span>
           <b>{reading.mhz.toFixed(1)} MHz</b>

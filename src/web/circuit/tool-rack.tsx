@@ -39,7 +39,7 @@ export function ToolRack({ tools }: Props): JSX.Element {
   const breakpoints = tools.bench.breakpoints.value.length;
   const toggle = (name: ToolName): void => {
     tools.setOpen(name, !tools.open.value.has(name));
-    requestAnimationFrame(() => document.querySelector(`.tool-${name}`)?.scrollIntoView({ block: 'nearest' }));
+    tools.reveal(name);
   };
   return (
     <div class="tool-rack">

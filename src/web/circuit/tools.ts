@@ -25,6 +25,11 @@ export class Tools {
     this.open.value = new Set(TOOL_NAMES.filter((other) => (other === name ? isOpen : this.open.value.has(other))));
   }
 
+  /** Scrolls a panel into view, once it has been drawn. */
+  reveal(name: ToolName): void {
+    requestAnimationFrame(() => document.querySelector(`.tool-${name}`)?.scrollIntoView({ block: 'nearest' }));
+  }
+
   showWaveform(preset: PresetName): void {
     this.analyser.usePreset(preset);
     this.setOpen('analyser', true);

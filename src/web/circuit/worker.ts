@@ -50,6 +50,7 @@ const bench = {
   setPace(next: typeof pace): void {
     if (next.rate !== pace.rate) reading = undefined;
     pace = next;
+    frameShown = undefined;
     pacer = undefined;
   },
 

@@ -33,6 +33,8 @@ export class Analyser {
 
   private link: { readonly worker: Worker; readonly remote: Remote<AnalyserWorker> } | undefined;
   private columns = 1000;
+  /** Where the view is to follow the present, once that has been drawn. */
+  private moveTo: Span | undefined;
   private due: { capture?: boolean; preset?: PresetName; drawing?: boolean; values?: boolean } = { preset: 'vga' };
 
   constructor(private readonly bench: Bench) {}
@@ -61,11 +63,14 @@ export class Analyser {
     this.request({ values: true });
   }
 
-  /** Shows a span, kept within half a screen of what was captured. */
+  /** Shows a span, or the nearest one that has some of the capture in it. */
   show({ from, to }: Span): void {
     const { from: first = 0, to: last = 0 } = this.captured.value ?? {};
-    const length = Math.max(NARROWEST_SPAN, Math.min(to - from, 1.25 * (last - first)));
-    const middle = Math.min(last + 0.4 * length, Math.max(first, (from + to) / 2));
+    const length = Math.max(NARROWEST_SPAN, Math.min(to - from, this.widestSpan));
+    const margin = (this.widestSpan - (last - first)) / 2;
+    const overhang = Math.min(margin, 0.9 * length);
+    const middle = Math.min(last + overhang - length / 2, Math.max(first - overhang + length / 2, (from + to) / 2));
+    this.moveTo = undefined;
     this.span.value = { from: middle - length / 2, to: middle + length / 2 };
     this.request({ drawing: true });
   }
@@ -92,6 +97,11 @@ export class Analyser {
   switchOff(): void {
     this.link?.worker.terminate();
     this.link = undefined;
+  }
+
+  private get widestSpan(): number {
+    const { from = 0, to = 0 } = this.captured.value ?? {};
+    return Math.max(NARROWEST_SPAN, 1.1 * (to - from));
   }
 
   /** The cursor, the present or the middle: the first that is in view. */
@@ -129,30 +139,38 @@ export class Analyser {
     );
   }
 
-  /** Always does what was asked for last, and drops a drawing that has been overtaken. */
+  /** What the reader asks for overtakes a drawing. A new capture waits for it, or a slow run would never get one. */
   private async work(): Promise<void> {
     const { remote } = this;
-    for (let isDrawing = false; isDrawing || Object.values(this.due).some(Boolean); ) {
-      const { capture, preset, drawing, values } = this.due;
-      this.due = {};
+    for (let isDrawing = false, isAsked = false; isDrawing || Object.values(this.due).some(Boolean); ) {
+      const { preset, drawing, values } = this.due;
+      const capture = this.due.capture && (!isDrawing || preset || drawing);
+      this.due = { capture: this.due.capture && !capture };
+      if (capture) await this.load(remote, preset);
       const paths = this.paths.value.filter((path) => path !== CLOCK_PATH);
-      if (capture) {
-        await this.load(remote, preset);
-        Object.assign(this.due, { drawing: true, values: true });
-        continue;
-      }
-      if (values) {
+      if (capture || values) {
         const read = await remote.valuesAt(paths, this.cursor.value ?? this.captured.value?.now ?? 0);
         this.values.value = Object.fromEntries(paths.map((path, index) => [path, read[index]]));
       }
-      if (drawing) await remote.begin(paths, this.span.value, this.columns);
-      if (drawing || isDrawing) {
-        const part = await remote.resume();
-        // Most drawings are done by the second part, and the first would only make the lanes flicker.
-        if (part.done || !drawing) this.waveform.value = part.value;
-        isDrawing = !part.done;
+      const isNew = capture || drawing;
+      if (isNew) {
+        isAsked = Boolean(drawing || preset);
+        await remote.begin(paths, this.moveTo ?? this.span.value, this.columns);
       }
+      if (!isNew && !isDrawing) continue;
+      const part = await remote.resume();
+      isDrawing = !part.done;
+      // Most drawings are done by the second part, and the first would only make the lanes flicker.
+      if (part.done || (isAsked && !isNew)) this.publish(part.value);
     }
+  }
+
+  private publish(waveform: Waveform): void {
+    batch(() => {
+      this.waveform.value = waveform;
+      this.span.value = this.moveTo ?? this.span.value;
+      this.moveTo = undefined;
+    });
   }
 
   private async load(remote: Remote<AnalyserWorker>, name: PresetName | undefined): Promise<void> {
@@ -163,16 +181,16 @@ export class Analyser {
     const hasMoved = now !== this.captured.value?.now;
     batch(() => {
       this.captured.value = { from: start, now, to: end };
-      if (hasMoved || preset) {
-        this.cursor.value = undefined;
-        this.remark.value = name && !preset?.span ? { kind: 'noEvent', preset: name } : undefined;
-      }
+      const cursor = this.cursor.value ?? start;
+      if (preset || cursor < start || cursor > end) this.cursor.value = undefined;
+      if (hasMoved || preset) this.remark.value = name && !preset?.span ? { kind: 'noEvent', preset: name } : undefined;
       if (preset) this.paths.value = preset.paths;
       const { from, to } = this.span.value;
+      this.moveTo = undefined;
       if (preset?.span) this.span.value = preset.span;
       else if (hasMoved && (now < from || now > to)) {
         const behind = (to - from) * (now === end ? 1 - MARGIN : MARGIN);
-        this.span.value = { from: now - behind, to: now - behind + (to - from) };
+        this.moveTo = { from: now - behind, to: now - behind + (to - from) };
       }
     });
   }

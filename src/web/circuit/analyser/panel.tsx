@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { HISTORY_SECONDS, MAX_VCD_MB } from '../../../tetris/lab/limits.ts';
-import type { PresetName } from '../../../tetris/lab/presets.ts';
 import { type Radix, SIGNALS, type SignalInfo, writeValue } from '../../../tetris/lab/signals.ts';
 import { labText } from '../../../text/lab.ts';
 import { textOf } from '../../shell/preferences.ts';
@@ -18,7 +17,9 @@ import { connectGestures, goToEdge } from './gestures.ts';
 import { Picker } from './picker.tsx';
 import './analyser.css';
 
-const PRESET_NAMES: readonly PresetName[] = ['press', 'clear', 'vga'];
+const PRESET_NAMES = ['press', 'clear', 'vga'] as const;
+/** Between captures of a slow run. */
+const FOLLOWING_MS = 150;
 
 type Props = { readonly analyser: Analyser; readonly bench: Bench };
 
@@ -70,7 +71,9 @@ export function AnalyserPanel({ analyser, bench }: Props): JSX.Element {
 
 /** Captures when the panel opens, and whenever a paused or slow run has moved. A free run is left alone. */
 function Follower({ analyser, bench }: Props): null {
-  const moment = bench.showsBeam.value ? `${bench.get('edition')} ${bench.get('time')?.now}` : undefined;
+  const now = bench.get('time')?.now;
+  const beat = bench.get('isRunning') ? Math.floor(performance.now() / FOLLOWING_MS) : now;
+  const moment = bench.showsBeam.value ? `${bench.get('edition')} ${beat}` : undefined;
   const isNew = useRef(true);
   useLayoutEffect(() => {
     if (isNew.current || moment !== undefined) analyser.capture();
@@ -139,7 +142,7 @@ function LaneName({ analyser, signal }: { analyser: Analyser; signal: SignalInfo
       )}
       <button
         type="button"
-        class="lab-remove"
+        class="icon-button"
         aria-label={text.remove(path)}
         onClick={() => analyser.setPaths(paths.filter((other) => other !== path))}
       >
@@ -167,6 +170,14 @@ function Footer({ analyser, bench }: Props): JSX.Element {
               {text.cursor} <b>{writeTime(cursor)}</b> {text.fromNow(writeOffset(cursor - captured.now))}
             </p>
             <Button onClick={() => bench.seek(cursor)}>{text.goToCursor}</Button>
+            <button
+              type="button"
+              class="icon-button"
+              aria-label={text.removeCursor}
+              onClick={() => analyser.setCursor(undefined)}
+            >
+              <Icon name="cross" />
+            </button>
           </>
         )}
         {isFrozen && <Button onClick={() => analyser.capture()}>{text.capture}</Button>}

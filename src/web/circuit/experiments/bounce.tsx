@@ -17,6 +17,7 @@ export function BounceExperiment({ tools }: { tools: Tools }): JSX.Element {
   const press = async (): Promise<void> => {
     await bench.command((lab) => lab.stage('bounce'));
     tools.showWaveform('press');
+    tools.reveal('analyser');
   };
   return (
     <>

@@ -6,42 +6,43 @@ import { experimentText } from '../../../text/experiments.ts';
 import { textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
 import type { Bench } from '../bench.ts';
-import { signalOf } from '../datapath.tsx';
+import { Matrix, signalOf } from '../datapath.tsx';
 import type { Tools } from '../tools.ts';
 
+const FIRST_ROW_SHOWN = 16;
+
 export function ClearExperiment({ tools }: { tools: Tools }): JSX.Element {
-  const { clear: text, restarts } = textOf(experimentText);
+  const { clear: text, restarts, again } = textOf(experimentText);
   const { bench } = tools;
   const isStaged = bench.get('findings')?.kind === 'clear';
   const isClearing = bench.get('state') === 'S_remove_2';
   const rows = bench.get('game')?.rowCount ?? 0;
-  const canFall = isStaged && !isClearing && rows === 0;
   const setUp = (): void => {
     tools.setOpen('datapath', true);
     bench.stride.value = 'tick';
-    bench.command((lab) => lab.stage('clear'));
+    bench.command((lab) => lab.stage('clear')).then(() => tools.reveal('experiments'));
   };
+  const fall = (): Promise<void> => bench.command((lab) => lab.run(entering('S_remove_2')));
+  const tick = (): Promise<void> => bench.command((lab) => lab.step('tick'));
+  // One button leads through it all, so that the focus stays on what comes next.
+  const [label, onClick] =
+    isClearing || (isStaged && rows > 0) ? [text.tick, tick] : isStaged ? [text.fall, fall] : [text.setUp, setUp];
   return (
     <>
       <div class="lab-row">
-        <Button primary={!canFall && !isClearing} onClick={setUp}>
-          {text.setUp}
+        <Button primary onClick={onClick}>
+          {label}
         </Button>
-        <Button
-          primary={canFall}
-          disabled={!canFall}
-          onClick={() => bench.command((lab) => lab.run(entering('S_remove_2')))}
-        >
-          {text.fall}
-        </Button>
-        <Button primary={isClearing} disabled={!isClearing} onClick={() => bench.command((lab) => lab.step('tick'))}>
-          {text.tick}
-        </Button>
+        {onClick === setUp ? <small class="muted">{restarts}</small> : <Button onClick={setUp}>{again}</Button>}
       </div>
-      {!isStaged && <small class="muted">{restarts}</small>}
       <p class="finding" role="status">
         {isClearing ? <Narration bench={bench} /> : isStaged && (rows > 0 ? text.done(rows) : text.ready)}
       </p>
+      {onClick !== setUp && (
+        <div class="datapath">
+          <Matrix bench={bench} firstRow={FIRST_ROW_SHOWN} />
+        </div>
+      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { writeOffset } from '../time-text.ts';
 import type { Tools } from '../tools.ts';
 
 export function PressExperiment({ tools }: { tools: Tools }): JSX.Element {
-  const { press: text, restarts } = textOf(experimentText);
+  const { press: text, restarts, again } = textOf(experimentText);
   const { bench } = tools;
   const findings = bench.get('findings');
   const stations = findings?.kind === 'press' ? findings.stations : [];
@@ -21,13 +21,9 @@ export function PressExperiment({ tools }: { tools: Tools }): JSX.Element {
   return (
     <>
       <div class="lab-row">
-        {stations.length > 0 && (
-          <Button primary disabled={!next} onClick={() => next && bench.seek(next.at)}>
-            {text.next}
-          </Button>
-        )}
-        <Button primary={stations.length === 0} onClick={begin}>
-          {stations.length > 0 ? text.again : text.begin}
+        {/* One button leads through it all, so that the focus stays on what comes next. */}
+        <Button primary onClick={next ? () => bench.seek(next.at) : begin}>
+          {next ? text.next : stations.length > 0 ? again : text.begin}
         </Button>
         {stations.length === 0 && <small class="muted">{restarts}</small>}
       </div>

@@ -18,10 +18,18 @@ const NAME_WIDTH =
     NAME_SIZE,
   ).width + 10;
 
+const NOTE_HEIGHT = 15;
+
+/** What a transition waits for before its deciding part counts. A term that only rules out another is no wait. */
+function waitOf({ condition, decision }: Pick<Transition, 'condition' | 'decision'>): string | undefined {
+  return condition.length > decision.length && /^\w+$/.test(condition[0]) ? condition[0] : undefined;
+}
+
 const LAYOUT = layOutControl({
   state: { width: CODE_WIDTH + NAME_WIDTH, height: 25 },
   labelSize: LABEL_SIZE,
-  linesOf: ({ decision }) => decision,
+  linesOf: ({ condition, decision }) =>
+    waitOf({ condition, decision }) ? [...decision.slice(0, -1), `${decision.at(-1)}*`] : decision,
   nodesep: 12,
   edgesep: 14,
   ranksep: 20,
@@ -39,10 +47,16 @@ export function StateDiagram({ current, last }: Props): JSX.Element {
   const text = textOf(figuresText);
   const doing = textOf(circuitText).states;
   const { width, height, nodes, edges } = LAYOUT;
+  const waits = [...new Set(edges.flatMap((edge) => waitOf(edge) ?? []))];
   const describe = ({ from, to, condition }: Omit<Transition, 'decision'>): string =>
     text.states.transition(from, to, condition.join(' '));
   return (
-    <svg class="figure state-diagram" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={text.states.name}>
+    <svg
+      class="figure state-diagram"
+      viewBox={`0 0 ${width} ${height + NOTE_HEIGHT}`}
+      role="img"
+      aria-label={text.states.name}
+    >
       <desc>{edges.map(describe).join('; ')}</desc>
       {edges.map(({ from, to, condition, corners, label, lines }) => (
         <g key={`${from} ${to}`} data-from={from} data-to={to} data-lit={from === last?.from && to === last.to}>
@@ -51,6 +65,11 @@ export function StateDiagram({ current, last }: Props): JSX.Element {
           <LineLabel box={label} lines={lines} size={LABEL_SIZE} />
         </g>
       ))}
+      {waits.length > 0 && (
+        <Text x={3} y={height + NOTE_HEIGHT / 2} size={LABEL_SIZE} anchor="start">
+          {textOf(circuitText).counts(waits.join(' / '))}
+        </Text>
+      )}
       {nodes.map((state) => {
         const { id, code, bits, x, y } = state;
         const divide = x - state.width / 2 + CODE_WIDTH;
