@@ -16,11 +16,7 @@ import { filesText } from '../text/files.ts';
 import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
 
-/** Text from a user's file, made safe to print and short enough for a line. */
-export function printable(text: string, length = 40): string {
-  const safe = text.slice(0, length).replace(/\p{C}/gu, '\ufffd');
-  return text.length > length ? `${safe}…` : safe;
-}
+export { printable } from '../words/records.ts';
 
 function causeOf(error: unknown, language: Language): string {
   const { code = '', message } = error as NodeJS.ErrnoException;

@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { cliText } from '../text/cli.ts';
 import { type Language, languageOf } from '../text/language.ts';
 import { paint } from './colour.ts';
+import { addConvertCommand } from './convert.ts';
 import { addEngineCommands } from './engine.ts';
 import { CommandError, EXIT, explainUsageError } from './errors.ts';
 import { addFpgaCommand } from './fpga.ts';
@@ -26,6 +27,7 @@ function createProgram(language: Language): Command {
   addServeCommand(program, language);
   addGomokuCommand(program, language);
   addEngineCommands(program, language);
+  addConvertCommand(program, language);
   addFpgaCommand(program, language);
   return program;
 }

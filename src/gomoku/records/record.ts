@@ -33,10 +33,20 @@ export interface GameRecord {
 }
 
 /** One line of moves, black's first. */
-export function recordOfGame({ size, rule, moves }: Game, info: GameInfo = {}): GameRecord {
+export function recordOfGame(
+  { size, rule, moves }: Omit<Game, 'rule'> & { readonly rule?: Rule },
+  info: GameInfo = {},
+): GameRecord {
   const tree = new GameTree();
   moves.reduce((node, point, index) => tree.add(node, { colour: index % 2 === 0 ? 'black' : 'white', point }), ROOT);
   return { size, rule, info, tree };
+}
+
+/** Passes included. */
+export function mainLineLength(tree: GameTree): number {
+  let length = 0;
+  for (let node = tree.firstChild(ROOT); node; node = tree.firstChild(node)) if (tree.moveAt(node)) length++;
+  return length;
 }
 
 export interface Scene {

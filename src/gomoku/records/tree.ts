@@ -49,6 +49,7 @@ const NO_NOTES: Notes = {};
 export class GameTree {
   #fields = new Int32Array(64 * FIELDS);
   #count = 1;
+  #notesWritten = 0;
   readonly #notes: (string | undefined)[] = [];
   #packed: Omit<PackedTree, 'fields'> | undefined;
 
@@ -63,6 +64,11 @@ export class GameTree {
   /** The nodes that have ever been made, with the root. */
   get count(): number {
     return this.#count;
+  }
+
+  /** The characters of all the notes that have ever been set. */
+  get notesWritten(): number {
+    return this.#notesWritten;
   }
 
   parent(node: NodeId): NodeId | undefined {
@@ -128,6 +134,9 @@ export class GameTree {
 
   setNotes(node: NodeId, notes: Notes): void {
     const text = JSON.stringify(notes);
+    this.#notesWritten += text.length;
+    // Writing far past an array's end would turn it into a slow dictionary.
+    while (this.#notes.length < node) this.#notes.push(undefined);
     this.#notes[node] = text === '{}' ? '' : text;
   }
 

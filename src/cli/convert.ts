@@ -1,0 +1,60 @@
+import { type Command, Option } from 'commander';
+import { LOSSES, type Loss, WRITTEN_FORMATS, type WrittenFormat, writeRecord } from '../gomoku/records/write.ts';
+import type { Language } from '../text/language.ts';
+import { recordsText } from '../text/records.ts';
+import { explainLosses } from '../words/records.ts';
+import { CommandError, EXIT } from './errors.ts';
+import { haveFileInCommon, OutputFile } from './files.ts';
+import { examples } from './help.ts';
+import { addRecordOptions, RecordInput, type RecordOptions } from './records.ts';
+
+interface ConvertOptions extends RecordOptions {
+  readonly to: WrittenFormat;
+  readonly out?: string;
+}
+
+const CHARACTERS_IN_A_WRITE = 65_536;
+
+export function addConvertCommand(program: Command, language: Language): void {
+  const text = recordsText[language].convert;
+  const command = program
+    .command('convert')
+    .description(text.description)
+    .addOption(new Option('--to <format>', text.to).choices(WRITTEN_FORMATS).makeOptionMandatory())
+    .option('--out <file>', text.out);
+  addRecordOptions(command, language, text.rule)
+    .addHelpText(
+      'after',
+      examples(
+        language,
+        'stonefall convert openings.lib --to sgf --out openings.sgf',
+        'stonefall convert h8i9j10 --to psq',
+      ),
+    )
+    .action((input, options) => convert(input, options, language));
+}
+
+async function convert(input: string, options: ConvertOptions, language: Language): Promise<void> {
+  const { to, out = '-', game, rule } = options;
+  if (input !== '-' && haveFileInCommon([input, out])) {
+    throw new CommandError(recordsText[language].convert.sameFile, EXIT.badInput);
+  }
+  const source = await RecordInput.open(input, options, language);
+  const indices = game === undefined && to !== 'psq' ? source.chooseAll() : [source.chooseOne()];
+  const file = new OutputFile(out, language);
+  const lost = new Set<Loss>();
+  let waiting = '';
+  for (const index of indices) {
+    const record = source.collection.game(index);
+    const { text, dropped } = writeRecord({ ...record, rule: rule ?? record.rule }, to);
+    for (const loss of dropped) lost.add(loss);
+    waiting += text;
+    if (waiting.length < CHARACTERS_IN_A_WRITE) continue;
+    file.write(waiting);
+    waiting = '';
+  }
+  file.write(waiting);
+  file.finish();
+  const dropped = LOSSES.filter((loss) => lost.has(loss));
+  if (dropped.length > 0) console.error(explainLosses(dropped, to, language));
+}

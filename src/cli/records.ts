@@ -1,0 +1,148 @@
+// The INPUT of `convert`, `solve` and `review`.
+import { existsSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import type { Collection, GameRecord, RecordError, RecordProblem } from '../gomoku/records/index.ts';
+import { LIMITS, MAX_RECORD_BYTES } from '../gomoku/records/limits.ts';
+import { MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../gomoku/rules/index.ts';
+import { engineText } from '../text/engine.ts';
+import type { Language } from '../text/language.ts';
+import { recordsText } from '../text/records.ts';
+import { explainRecordError, printable } from '../words/records.ts';
+import { CommandError, EXIT, wholeNumberParser } from './errors.ts';
+import { readInput } from './files.ts';
+
+export interface RecordOptions {
+  readonly game?: number;
+  readonly encoding?: string;
+  readonly size?: number;
+  readonly rule?: Rule;
+  readonly salvage?: boolean;
+}
+
+export interface ChosenGame {
+  readonly record: GameRecord;
+  /** The flag's, or else the record's, or else freestyle. */
+  readonly rule: Rule;
+  readonly format: Collection['format'];
+}
+
+const LONGEST_NAME = 200;
+/** `r1-g2.sgf` is a file that is missing, not two moves. */
+const FILE_NAME = /^(?!https?:|www\.)[^\n([]*\.(?!pass$)[a-z]{2,4}$/i;
+
+/** Adds the `<input>` argument too. */
+export function addRecordOptions(command: Command, language: Language, ruleHelp?: string): Command {
+  const text = recordsText[language].command;
+  const between = (least: number, most: number) =>
+    wholeNumberParser(least, most, engineText[language].between(least, most));
+  return command
+    .argument('<input>', text.input)
+    .option('--game <number>', text.game, between(1, LIMITS['too-many-games']))
+    .addOption(new Option('--rule <rule>', ruleHelp ?? text.rule).choices(RULES))
+    .option('--size <number>', text.size, between(MIN_SIZE, MAX_SIZE))
+    .option('--encoding <name>', text.encoding)
+    .option('--salvage', text.salvage);
+}
+
+/** One game of a file, of `-`, or of the moves themselves. Problems go to standard error. */
+export async function readRecordInput(input: string, options: RecordOptions, language: Language): Promise<ChosenGame> {
+  const source = await RecordInput.open(input, options, language);
+  const { format, count } = source.collection;
+  // Several lines of moves may as well be one game that was wrapped.
+  if (format === 'moves' && count > 1 && options.game === undefined) {
+    throw new CommandError(
+      recordsText[language].command.manyLines(source.name ?? printable(input), count),
+      EXIT.badInput,
+    );
+  }
+  const record = source.collection.game(source.chooseOne());
+  return { record, rule: options.rule ?? record.rule ?? 'freestyle', format };
+}
+
+export class RecordInput {
+  private constructor(
+    readonly collection: Collection,
+    /** Undefined for moves that were typed as the argument. */
+    readonly name: string | undefined,
+    private readonly options: RecordOptions,
+    private readonly language: Language,
+  ) {}
+
+  static async open(input: string, options: RecordOptions, language: Language): Promise<RecordInput> {
+    const text = recordsText[language].command;
+    const isFile = input === '-' || existsSync(input);
+    const noSuchFile = new CommandError(text.noSuchFile(printable(input, LONGEST_NAME)), EXIT.badInput);
+    if (!isFile && FILE_NAME.test(input)) throw noSuchFile;
+    const bytes = isFile ? await readInput(input, MAX_RECORD_BYTES, language) : Buffer.from(input);
+    // Loaded late, so that other commands do not wait for the readers.
+    const { readRecords } = await import('../gomoku/records/read.ts');
+    const { encoding, size } = options;
+    const reading = readRecords(bytes, isFile ? { encoding, size, name: input } : { encoding: 'utf-8', size });
+    const name = input === '-' ? text.standardInput : isFile ? printable(input, LONGEST_NAME) : undefined;
+    if (reading.ok) return new RecordInput(reading.value, name, options, language);
+    if (!isFile && reading.error.code === 'unknown-format') throw noSuchFile;
+    throw new CommandError(explain(reading.error, name, language), EXIT.badInput);
+  }
+
+  /** The index of the game that `--game` names, or else of the first that is whole. */
+  chooseOne(): number {
+    const { collection, options, language } = this;
+    const text = recordsText[language].command;
+    const indices = [...Array(collection.count).keys()];
+    const index =
+      options.game === undefined
+        ? (indices.find((each) => this.isUsable(each)) ?? 0)
+        : indices.find((each) => collection.summary(each).number === options.game);
+    if (index === undefined) {
+      const problem = collection.problems.find(({ game, cost }) => game === options.game && cost === 'game');
+      const last = collection.summary(collection.count - 1).number;
+      const message = problem
+        ? explain(causeOf(problem), this.name, language)
+        : text.noSuchGame(options.game ?? 1, last);
+      throw new CommandError(message, EXIT.badInput);
+    }
+    this.refuseIfDamaged(index);
+    const { number } = collection.summary(index);
+    this.warn(collection.problems.filter(({ game }) => options.game === undefined || (game ?? number) === number));
+    if (options.game === undefined && collection.count > 1) console.error(text.firstOfMany(number, collection.count));
+    return index;
+  }
+
+  /** The indices of all the games that are whole. */
+  chooseAll(): number[] {
+    const indices = [...Array(this.collection.count).keys()].filter((index) => this.isUsable(index));
+    if (indices.length === 0) this.refuseIfDamaged(0);
+    this.warn(this.collection.problems);
+    return indices;
+  }
+
+  /** A script would take part of a game for the whole, so that has to be asked for. */
+  private isUsable(index: number): boolean {
+    return this.options.salvage === true || !this.collection.summary(index).damage;
+  }
+
+  private refuseIfDamaged(index: number): void {
+    const { damage } = this.collection.summary(index);
+    if (!damage || this.options.salvage) return;
+    const text = recordsText[this.language].command;
+    const mayBeLarger = damage.code === 'off-board' && this.collection.format === 'moves';
+    const fix = mayBeLarger ? text.trySize : text.trySalvage;
+    throw new CommandError(`${explain(causeOf(damage), this.name, this.language)}\n${fix}`, EXIT.badInput);
+  }
+
+  private warn(problems: readonly RecordProblem[]): void {
+    for (const problem of problems) {
+      const cost = problem.cost === 'main-line' && !this.options.salvage ? 'game' : problem.cost;
+      console.error(explain({ ...problem, cost }, this.name, this.language));
+    }
+  }
+}
+
+function causeOf({ cost: _, ...cause }: RecordProblem): RecordError {
+  return cause;
+}
+
+function explain(error: RecordError | RecordProblem, name: string | undefined, language: Language): string {
+  const message = explainRecordError(error, language);
+  return name === undefined ? message : recordsText[language].command.inFile(name, message);
+}

@@ -1,0 +1,75 @@
+import { MAX_SIZE, PASS, type Point, type Rule } from '../rules/index.ts';
+import type { Entry, Reporter } from './collection.ts';
+import type { ErrorCode } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import { type GameInfo, type GameRecord, recordOfGame } from './record.ts';
+import { ROOT } from './tree.ts';
+
+export interface LineDetails {
+  readonly info?: GameInfo;
+  readonly rule?: Rule;
+  readonly comment?: string;
+}
+
+/** Checks the moves of a game with no variations. The first fault ends it, since all later colours would be in doubt. */
+export class LineBuilder {
+  readonly #points: Point[] = [];
+  readonly #taken = new Array<boolean>(MAX_SIZE ** 2);
+  #isStopped = false;
+
+  constructor(
+    readonly size: number,
+    private readonly reporter: Reporter,
+  ) {}
+
+  get length(): number {
+    return this.#points.length;
+  }
+
+  /** An undefined point is off the board. `found` is how the file wrote it. */
+  play(point: Point | undefined, offset: number, found: string): void {
+    if (this.#isStopped) return;
+    if (point === undefined) this.stop('off-board', offset, found);
+    else if (point !== PASS && this.#taken[point]) this.stop('taken', offset, found);
+    else if (this.#points.push(point) > LIMITS['too-deep']) this.reporter.refuse('too-deep', offset);
+    else if (point !== PASS) this.#taken[point] = true;
+  }
+
+  stop(code: ErrorCode, offset: number, found?: string): void {
+    if (!this.#isStopped) this.reporter.report(code, offset, 'main-line', found);
+    this.#isStopped = true;
+  }
+
+  entry({ info = {}, rule, comment }: LineDetails = {}): Entry {
+    return new LineEntry(Int16Array.from(this.#points), this.size, info, rule, comment);
+  }
+}
+
+/** Two bytes a move, since a database has millions of them. */
+class LineEntry implements Entry {
+  constructor(
+    private readonly points: Int16Array,
+    readonly size: number,
+    readonly info: GameInfo,
+    readonly rule: Rule | undefined,
+    private readonly comment: string | undefined,
+  ) {}
+
+  get moves(): number {
+    return this.points.length;
+  }
+
+  open(): GameRecord {
+    const { size, rule, info, comment } = this;
+    const record = recordOfGame({ size, rule, moves: [...this.points] }, info);
+    if (comment) record.tree.setNotes(ROOT, { comment });
+    return record;
+  }
+}
+
+/** Without the fields that are missing or blank. */
+export function infoOf(fields: GameInfo): GameInfo {
+  const info: Record<string, string> = {};
+  for (const [field, text] of Object.entries(fields)) if (text?.trim()) info[field] = text.trim();
+  return info;
+}

@@ -1,0 +1,46 @@
+import { type Colour, makePoint, PASS, type Point } from '../rules/index.ts';
+import { type GameRecord, sceneAt } from './record.ts';
+
+export interface MainLine {
+  /** By turns, black's first. */
+  readonly points: readonly Point[];
+  /** Whether stones that were set up, or a colour that moved twice, had to be put as moves and passes. */
+  readonly isRearranged: boolean;
+}
+
+/** The main line as plain turns, which lead to the same stones with the same side to move. */
+export function mainLineOf(record: GameRecord): MainLine {
+  const { tree } = record;
+  const path = tree.pathTo(tree.endOf());
+  const points: Point[] = [];
+  let isRearranged = false;
+  const passTo = (colour: Colour): void => {
+    if ((points.length % 2 === 0) === (colour === 'black')) return;
+    points.push(PASS);
+    isRearranged = true;
+  };
+
+  const lastSetup = path.findLastIndex((node) => tree.notesAt(node).setup);
+  if (lastSetup >= 0) {
+    const { moves, board, turn } = sceneAt(record, path[lastSetup], 'freestyle').position;
+    const [black, white] = ['black', 'white'].map((colour) => moves.filter((point) => board.stones[point] === colour));
+    for (let index = 0; index < Math.max(black.length, white.length); index++) {
+      points.push(black[index] ?? PASS, white[index] ?? PASS);
+    }
+    if (points.at(-1) === PASS) points.pop();
+    isRearranged = points.length > 0;
+    if (!path.slice(lastSetup + 1).some((node) => tree.moveAt(node))) passTo(turn);
+  }
+  for (const node of path.slice(lastSetup + 1)) {
+    const move = tree.moveAt(node);
+    if (!move) continue;
+    passTo(move.colour);
+    points.push(move.point);
+  }
+  return { points, isRearranged };
+}
+
+/** As `h8i9passj10`. */
+export function makeLine(points: readonly Point[], size: number): string {
+  return points.map((point) => (point === PASS ? 'pass' : makePoint(point, size))).join('');
+}

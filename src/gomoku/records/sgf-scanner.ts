@@ -1,0 +1,126 @@
+import { LIMITS } from './limits.ts';
+import { fold, foldCode } from './typed-text.ts';
+
+export interface Property {
+  /** In capitals. */
+  readonly name: string;
+  /** With escapes undone, and every line ending as `\n`. */
+  readonly values: string[];
+  readonly offset: number;
+}
+
+export type Token =
+  | { readonly kind: 'open' | 'close' | 'end' | 'unclosed-value' | 'too-long'; readonly offset: number }
+  | { readonly kind: 'unexpected'; readonly offset: number; readonly found: string }
+  | { readonly kind: 'node'; readonly offset: number; readonly properties: readonly Property[] };
+
+const [OPEN, CLOSE, SEMICOLON, LEFT, RIGHT, BACKSLASH, COMMA, DOT, ZERO, NINE] = [...'();[]\\,.09'].map((character) =>
+  character.charCodeAt(0),
+);
+const WIDE_RIGHT = '］'.charCodeAt(0);
+
+/** Inside a value, this shows that the value was never closed, and has run into the next game. */
+export const NEXT_GAME = /\(\s{0,9};\s{0,9}(?:GM|FF|SZ|CA|AP)\[/;
+const AFTER_A_VALUE = /\s*(?:$|\[|[A-Za-z]+\s*\[|[;()][\s;()]*(?:$|[A-Za-z]+\s*\[)|\)\s*[\n\r)])/y;
+const HOW_FAR_A_COMMENT_MAY_RESUME = 2000;
+
+const isLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+/** Commas and move numbers mean nothing between properties, so they count as space. */
+const isSpace = (code: number): boolean =>
+  code <= 0x20 || code === COMMA || code === DOT || (code >= ZERO && code <= NINE) || code === 0x85 || code === 0x2028;
+
+/** Splits SGF into brackets and nodes. A node's semicolon may be missing. */
+export class SgfScanner {
+  constructor(
+    private readonly text: string,
+    public at: number,
+  ) {}
+
+  next(): Token {
+    const code = this.#peek();
+    const offset = this.at;
+    if (offset >= this.text.length) return { kind: 'end', offset };
+    if (isLetter(code)) return this.#node(offset);
+    this.at++;
+    if (code === SEMICOLON) return this.#node(offset);
+    if (code === OPEN || code === CLOSE) return { kind: code === OPEN ? 'open' : 'close', offset };
+    return { kind: 'unexpected', offset, found: this.text[offset] };
+  }
+
+  /** The next character that is not space. */
+  #peek(): number {
+    for (; this.at < this.text.length; this.at++) {
+      const code = foldCode(this.text.charCodeAt(this.at));
+      if (!isSpace(code)) return code;
+    }
+    return 0;
+  }
+
+  /** A fault after some sound properties is left for the next call, so that they still count. */
+  #node(start: number): Token {
+    const properties: Property[] = [];
+    while (isLetter(this.#peek())) {
+      const offset = this.at;
+      const property = this.#property(start);
+      if (!('kind' in property)) properties.push(property);
+      else if (properties.length === 0 || property.kind === 'too-long') return property;
+      else {
+        this.at = offset;
+        break;
+      }
+    }
+    return { kind: 'node', offset: start, properties };
+  }
+
+  #property(nodeStart: number): Property | Token {
+    const { text, at: offset } = this;
+    while (isLetter(foldCode(text.charCodeAt(this.at)))) this.at++;
+    const word = text.slice(offset, this.at);
+    if (word.length > LIMITS['too-long']) return { kind: 'too-long', offset };
+    if (this.#peek() !== LEFT) {
+      return this.at < text.length ? { kind: 'unexpected', offset, found: word } : { kind: 'end', offset: this.at };
+    }
+    const name = nameOf(word);
+    const values: string[] = [];
+    while (this.#peek() === LEFT) {
+      const opening = this.at;
+      const end = this.#closingBracket(name === 'C');
+      if (end - nodeStart > LIMITS['too-long']) return { kind: 'too-long', offset: nodeStart };
+      const raw = text.slice(opening + 1, end);
+      const nextGame = raw.length > 4 ? raw.search(NEXT_GAME) : -1;
+      this.at = nextGame < 0 ? end + 1 : opening + 1 + nextGame;
+      if (nextGame >= 0 || end >= text.length) return { kind: 'unclosed-value', offset: opening };
+      values.push(raw.length > 2 || raw.includes('\r') || raw[0] === '\\' ? unescaped(raw) : raw);
+    }
+    return { name, values, offset };
+  }
+
+  /** People type `[1]` in a comment with no backslash, so there a bracket with a partner must be followed by SGF. */
+  #closingBracket(isComment: boolean): number {
+    const { text } = this;
+    const isWide = text.charCodeAt(this.at) !== LEFT;
+    let [unmatched, first] = [0, text.length];
+    for (let at = this.at + 1; at < text.length && at - first < HOW_FAR_A_COMMENT_MAY_RESUME; at++) {
+      const code = text.charCodeAt(at);
+      if (code === BACKSLASH) at++;
+      else if (code === LEFT) unmatched++;
+      else if (code === RIGHT || (isWide && code === WIDE_RIGHT)) {
+        AFTER_A_VALUE.lastIndex = at + 1;
+        if (!isComment || unmatched-- === 0 || AFTER_A_VALUE.test(text)) return at;
+        first = Math.min(first, at);
+      }
+    }
+    return first;
+  }
+}
+
+/** Old files spell `AB` as `AddBlack`. */
+function nameOf(word: string): string {
+  if (word === 'B' || word === 'W' || /^[A-Z]+$/.test(word)) return word;
+  const name = fold(word);
+  return (name.length > 2 && name.replace(/[a-z]/g, '')) || name.toUpperCase();
+}
+
+function unescaped(raw: string): string {
+  return /[\\\r]/.test(raw) ? raw.replace(/\r\r\n|\r\n?/g, '\n').replace(/\\\n|\\(.)/gs, '$1') : raw;
+}

@@ -1,0 +1,79 @@
+import { coordinates, DEFAULT_SIZE, PASS, type Point } from '../rules/index.ts';
+import { mainLineOf, makeLine } from './main-line.ts';
+import type { GameRecord } from './record.ts';
+import { makeSgf } from './sgf-writer.ts';
+import { ROOT } from './tree.ts';
+
+export const WRITTEN_FORMATS = ['sgf', 'psq', 'moves'] as const;
+export type WrittenFormat = (typeof WRITTEN_FORMATS)[number];
+
+export const LOSSES = [
+  'variations',
+  'comments',
+  'labels',
+  'setup',
+  'passes',
+  'info',
+  'rule',
+  'size',
+  'properties',
+  'controls',
+] as const;
+export type Loss = (typeof LOSSES)[number];
+
+export interface Written {
+  /** Ends with a line break. */
+  readonly text: string;
+  readonly dropped: readonly Loss[];
+}
+
+/** They could drive a terminal that shows the file. */
+const CONTROLS = /[^\P{Cc}\t\n]/gu;
+/** These name the program and its display, and say nothing of the game. */
+const UNMISSED = ['AP', 'ST'];
+
+export function writeRecord(record: GameRecord, format: WrittenFormat): Written {
+  if (format === 'sgf') {
+    const whole = makeSgf(record).replace(/\r\n?/g, '\n');
+    const text = whole.replace(CONTROLS, ' ');
+    return { text, dropped: text === whole ? [] : ['controls'] };
+  }
+  const { size } = record;
+  const { points, isRearranged } = mainLineOf(record);
+  const lost = lostInALine(record);
+  if (isRearranged) lost.add('setup');
+  if (format === 'moves' && size !== DEFAULT_SIZE) lost.add('size');
+  if (format === 'psq' && points.includes(PASS)) lost.add('passes');
+  return {
+    text: format === 'psq' ? makePsq(points, size) : `${makeLine(points, size)}\n`,
+    dropped: LOSSES.filter((loss) => lost.has(loss)),
+  };
+}
+
+/** Between two people, since Piskvork takes names for engines to run. It stops at a pass, which would flip the colours. */
+function makePsq(points: readonly Point[], size: number): string {
+  const moves = (points.includes(PASS) ? points.slice(0, points.indexOf(PASS)) : points).map((point) => {
+    const { x, y } = coordinates(point, size);
+    return `${x + 1},${y + 1},0`;
+  });
+  return [`Piskvorky ${size}x${size}, 0:0, 0`, ...moves, '-1', ''].join('\r\n');
+}
+
+function lostInALine({ tree, info, rule }: GameRecord): Set<Loss> {
+  const lost = new Set<Loss>();
+  const { ruleName, ...details } = info;
+  if (Object.values(details).some(Boolean)) lost.add('info');
+  if (rule ?? ruleName) lost.add('rule');
+  for (const waiting = [ROOT]; waiting.length > 0; ) {
+    const node = waiting.pop() ?? ROOT;
+    const { comment, labels, extra } = tree.notesAt(node);
+    const [child, sibling] = [tree.firstChild(node), tree.nextSibling(node)];
+    if (comment) lost.add('comments');
+    if (labels?.length) lost.add('labels');
+    if (extra && Object.keys(extra).some((name) => !UNMISSED.includes(name))) lost.add('properties');
+    if (sibling) lost.add('variations');
+    if (sibling) waiting.push(sibling);
+    if (child) waiting.push(child);
+  }
+  return lost;
+}
