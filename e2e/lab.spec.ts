@@ -4,7 +4,8 @@ import { resolve } from 'node:path';
 import { decode } from 'fast-png';
 import { colourAt, textIn, wellIn } from '../src/tetris/testing/screen.ts';
 import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
-import { button, choose, click, clocks, downloadFrom, litState, openLab, picture, settled } from './testing/lab.ts';
+import { choose, click, clocks, litState, openLab, picture, settled } from './testing/lab.ts';
+import { button, downloadFrom } from './testing/page.ts';
 
 const register = (page, name) => page.locator(`[data-register="${name}"] b`);
 const lane = (page, path) => page.locator(`[data-lane="${path}"] text`);

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { expect } from './fixtures.ts';
+import { button } from './page.ts';
 
 export const litState = (page, name) => page.locator(`[data-state="${name}"][data-lit="true"]`);
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** What is on the monitor, as RGBA. */
 export async function picture(page) {
@@ -34,9 +33,4 @@ export async function openLab(page, ...tools) {
 
 export async function clocks(page) {
   return Number((await page.getByRole('timer').innerText()).replace(/\D/g, ''));
-}
-
-export async function downloadFrom(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path());
 }

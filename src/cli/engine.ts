@@ -9,7 +9,7 @@ import { refuse, wholeNumberParser } from './errors.ts';
 import { examples } from './help.ts';
 import { VERSION } from './package-files.ts';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const USUAL_SPRT = '0,10';
 
 export function addEngineCommands(program: Command, language: Language): void {
@@ -88,6 +88,6 @@ function addBoardOptions(command: Command, language: Language): Command {
     .option('--json', text.json);
 }
 
-function wholeNumber(least: number, most: number, language: Language): (value: string) => number {
+export function wholeNumber(least: number, most: number, language: Language): (value: string) => number {
   return wholeNumberParser(least, most, engineText[language].between(least, most));
 }

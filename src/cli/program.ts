@@ -10,6 +10,7 @@ import { addFpgaCommand } from './fpga.ts';
 import { addGomokuCommand } from './gomoku.ts';
 import { examples, translatedHelp } from './help.ts';
 import { VERSION } from './package-files.ts';
+import { addReviewCommand } from './review.ts';
 import { addServeCommand } from './serve.ts';
 
 function createProgram(language: Language): Command {
@@ -28,6 +29,7 @@ function createProgram(language: Language): Command {
   addGomokuCommand(program, language);
   addEngineCommands(program, language);
   addConvertCommand(program, language);
+  addReviewCommand(program, language);
   addFpgaCommand(program, language);
   return program;
 }

@@ -10,7 +10,8 @@ const SECURITY_HEADERS = {
     "connect-src 'self'",
     "style-src 'self'",
     "font-src 'self'",
-    "img-src 'self'",
+    // A drawing becomes a PNG by way of an image of our own making.
+    "img-src 'self' blob:",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

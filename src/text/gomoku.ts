@@ -69,6 +69,7 @@ const en = {
   hintFailed: 'The computer could not give a hint. Ask again.',
 
   undo: 'Undo',
+  study: 'Study this game',
   quit: 'Quit',
   newGame: 'New game',
   playAgain: 'Play again',
@@ -169,6 +170,7 @@ export const gomokuText: Catalog<typeof en> = {
     hintFailed: '电脑没能给出提示，请再试一次。',
 
     undo: '悔棋',
+    study: '分析这局棋',
     quit: '退出',
     newGame: '新对局',
     playAgain: '再来一局',

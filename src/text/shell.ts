@@ -2,7 +2,10 @@ import type { Catalog } from './language.ts';
 
 const en = {
   home: 'Stonefall home',
-  pages: { lab: 'Tetris lab', gomoku: 'Gomoku' },
+  pages: { lab: 'Tetris lab', gomoku: 'Gomoku', study: 'Study' },
+  menu: 'Menu',
+  copy: 'Copy',
+  copied: 'Copied',
   otherLanguage: '中文',
   useLightTheme: 'Use the light theme',
   useDarkTheme: 'Use the dark theme',
@@ -26,7 +29,10 @@ export const shellText: Catalog<typeof en> = {
   en,
   zh: {
     home: 'Stonefall 首页',
-    pages: { lab: '方块实验室', gomoku: '五子棋' },
+    pages: { lab: '方块实验室', gomoku: '五子棋', study: '打谱' },
+    menu: '菜单',
+    copy: '复制',
+    copied: '已复制',
     otherLanguage: 'EN',
     useLightTheme: '切换到浅色主题',
     useDarkTheme: '切换到深色主题',

@@ -1,6 +1,9 @@
+import { ANY_WIN, inquire } from '../analysis/inquiry.ts';
+import { playOut } from '../analysis/play-out.ts';
+import type { Limits } from '../engine/levels.ts';
 import type { Progress } from '../engine/messages.ts';
 import type { Searcher } from '../engine/searcher.ts';
-import { type Point, type Position, play } from '../rules/index.ts';
+import type { Point, Position } from '../rules/index.ts';
 
 export interface Solution {
   /** For the side to move. */
@@ -11,11 +14,8 @@ export interface Solution {
   readonly line: readonly Point[];
 }
 
-/** Longer than any game, so that the first proof ends the search. */
-const ANY_WIN = 900;
 /** After a proof, this share of the time goes to finding a shorter one. */
 const POLISHING_SHARE = 0.1;
-const NODES_FOR_A_DEFENCE = 20_000;
 
 export function solve(searcher: Searcher, position: Position, milliseconds: number, threads = 1): Solution {
   if (position.outcome?.kind === 'win') return { result: 'loss', plies: 0, line: [] };
@@ -35,32 +35,7 @@ export function solve(searcher: Searcher, position: Position, milliseconds: numb
       plies = second.score.plies;
     }
   }
-  return {
-    result: first.score.kind,
-    plies,
-    line: playOut(searcher, position, best.point, plies, first.score.kind, deadline),
-  };
-}
-
-/** The search's own line ends where the result becomes plain, so each later move is asked for in turn. */
-function playOut(
-  searcher: Searcher,
-  start: Position,
-  first: Point,
-  plies: number,
-  result: 'win' | 'loss',
-  deadline: number,
-): Point[] {
-  const line = [first];
-  for (let game = play(start, first); game.ok && !game.value.outcome && line.length < plies; ) {
-    const isWinnersTurn = (line.length % 2 === 0) === (result === 'win');
-    const [milliseconds, winWithin] = [deadline - performance.now(), plies - line.length];
-    const limits = isWinnersTurn ? { milliseconds, winWithin } : { milliseconds, nodes: NODES_FOR_A_DEFENCE };
-    const answer = searcher.answer({ game: game.value, level: 8, seed: 0, limits, isSetUp: true });
-    if (answer.kind !== 'move' || (isWinnersTurn && (answer.score.kind !== 'win' || answer.score.plies > winWithin)))
-      break;
-    line.push(answer.point);
-    game = play(game.value, answer.point);
-  }
-  return line;
+  const budget = (): Limits => ({ milliseconds: deadline - performance.now() });
+  const { kind } = first.score;
+  return { result: kind, plies, line: inquire(searcher, playOut(position, best.point, { kind, plies }, budget)) };
 }

@@ -59,6 +59,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   return (
     <div class="board">
       <svg
+        class="board-drawing"
         viewBox={[-LABELLED_MARGIN, -PLAIN_MARGIN, span, span].map((points) => points * PITCH).join(' ')}
         aria-hidden="true"
       >
@@ -76,7 +77,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
           </g>
         ))}
         {preview !== undefined && (
-          <g class="board-preview" transform={at(preview)}>
+          <g class="board-preview" data-screen-only transform={at(preview)}>
             <Stone colour={position.turn} />
           </g>
         )}

@@ -12,6 +12,7 @@ import { Button, Notice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { QuitDialog, UnfinishedDialog } from './dialogs.tsx';
 import { type Hint, HintButton, useHint } from './hint.tsx';
+import { keepGame, StudyLink } from './keep-game.tsx';
 import { usePageKeys } from './keys.ts';
 import { InviteDialog, NewGameDialog } from './new-game.tsx';
 import { JoinDialog } from './online/join-dialog.tsx';
@@ -21,7 +22,7 @@ import { PlayArea } from './play-area.tsx';
 import { Session } from './session.ts';
 import { settings } from './settings.ts';
 import { Status } from './status.tsx';
-import { EASY_GAME, setupOf, TABLE_FORMAT } from './table.ts';
+import { EASY_GAME, setupOf, TABLE_FORMAT, type Table } from './table.ts';
 
 const DIALOGS = {
   newGame: NewGameDialog,
@@ -39,7 +40,14 @@ const session = new Session({
   },
   startEngine,
   playSound,
+  onEnd: (table) => keepGame(table.match, `local${table.computer?.seed ?? ''}`, (seat) => playerAt(table, seat)),
 });
+
+function playerAt({ computer }: Table, seat: Seat): string {
+  const text = textOf(gomokuText);
+  if (!computer) return text.players[seat];
+  return seat === 'one' ? text.you : `${text.computer} · ${text.levelNumber(computer.level)}`;
+}
 
 /** Against the computer, or between two people at this screen. */
 export function LocalGame(): JSX.Element {
@@ -70,10 +78,6 @@ export function LocalGame(): JSX.Element {
     event.preventDefault();
   });
 
-  const nameOf = (seat: Seat): string => {
-    if (!computer) return text.players[seat];
-    return seat === 'one' ? text.you : `${text.computer} · ${text.levelNumber(computer.level)}`;
-  };
   const refusal = session.refusal.value;
   const waiting = session.engineFailed.value ? '' : text.thinking;
 
@@ -87,7 +91,7 @@ export function LocalGame(): JSX.Element {
           headline={headlineOf(match, language.value)}
           seat="one"
           caption={computer ? 'STATE' : `STATE · ${text.players.one}`}
-          player={nameOf}
+          player={(seat) => playerAt(session.table, seat)}
         />
         <PlayArea
           game={game}
@@ -147,6 +151,7 @@ function Actions({ hint, open }: { hint: Hint; open: (dialog: DialogName) => voi
           <Icon name="plus" />
           {text.newGame}
         </Button>
+        {hasEnded && <StudyLink match={session.table.match} />}
       </div>
     </>
   );

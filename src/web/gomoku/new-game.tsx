@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVELS } from '../../gomoku/engine/index.ts';
 import { RULES } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import { onlineText } from '../../text/online.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Choice, Notice } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { ComputerFields } from './computer-fields.tsx';
 import type { DialogProps } from './dialogs.tsx';
 import { useCreation } from './online/creation.ts';
 import { NameField, TermsFields } from './online/fields.tsx';
-import { StoneMark } from './status.tsx';
 import { type Setup, setupOf } from './table.ts';
 
 export function InviteDialog(props: DialogProps): JSX.Element {
@@ -69,7 +68,7 @@ export function NewGameDialog({
           if (option !== 'online') change({ opponent: option });
         }}
       />
-      {opponent === 'computer' && <ComputerFields setup={setup} change={change} />}
+      {opponent === 'computer' && <ComputerFields setup={setup} hint={text.blackOpens} change={change} />}
       {isOnline && <NameField name={creation.terms.name} onName={(name) => creation.change({ name })} />}
       <Choice
         label={text.rule}
@@ -82,29 +81,5 @@ export function NewGameDialog({
       {isOnline && <TermsFields terms={creation.terms} change={creation.change} />}
       {!isOnline && session.isUnfinished && <p class="notice">{text.replacesGame}</p>}
     </Dialog>
-  );
-}
-
-function ComputerFields({ setup, change }: { setup: Setup; change: (part: Partial<Setup>) => void }): JSX.Element {
-  const text = textOf(gomokuText);
-  return (
-    <>
-      <Choice
-        label={text.yourColour}
-        options={['black', 'white'] as const}
-        value={setup.colour}
-        nameOf={(colour) => [<StoneMark key={colour} colour={colour} />, text.colours[colour]]}
-        hint={text.blackOpens}
-        onChange={(colour) => change({ colour })}
-      />
-      <Choice
-        label={text.level}
-        options={LEVELS}
-        value={setup.level}
-        nameOf={String}
-        hint={text.levels[setup.level - 1]}
-        onChange={(level) => change({ level })}
-      />
-    </>
   );
 }

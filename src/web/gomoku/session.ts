@@ -20,6 +20,7 @@ interface Surroundings {
   readonly notation: Notation;
   startEngine(): Pick<Engine, 'think' | 'cancel' | 'dispose'>;
   playSound(name: TuneName): void;
+  onEnd?(table: Table): void;
 }
 
 /** Joins the people at this screen and the computer to the match. */
@@ -134,6 +135,7 @@ export class Session {
     const next = act(match, seat, action);
     if (!next.ok) return next.error;
     this.#commit({ match: next.value, computer });
+    if (next.value.ending) this.#around.onEnd?.(this.table);
     if (action.kind === 'move') {
       const winner = next.value.ending?.winner;
       this.#around.playSound(!winner ? 'stone' : computer && winner === 'two' ? 'loss' : 'win');

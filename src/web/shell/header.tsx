@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
 import { Icon } from '../ui/icon.tsx';
 import { route } from './location.ts';
@@ -9,6 +10,8 @@ export function Header(): JSX.Element {
   const text = textOf(shellText);
   const isDark = theme.value === 'dark';
   const themeLabel = isDark ? text.useLightTheme : text.useDarkTheme;
+  const present = PAGES.find(({ path }) => path === route.value.pathname);
+  const menu = useRef<HTMLElement>(null);
   return (
     <header class="site-header">
       <div class="site-header-row">
@@ -16,10 +19,20 @@ export function Header(): JSX.Element {
           <img src="favicon.svg" alt="" width="32" height="32" />
           <span>Stonefall</span>
         </a>
-        <nav>
-          {PAGES.map(({ path, name }) => (
-            <a key={path} href={`#${path}`} aria-current={route.value.pathname === path ? 'page' : undefined}>
-              {text.pages[name]}
+        {/* On a narrow screen the links fold into a menu. */}
+        <button type="button" class="menu-button" popovertarget="pages">
+          <Icon name="menu" />
+          {present ? text.pages[present.name] : text.menu}
+        </button>
+        <nav ref={menu} id="pages" popover="auto">
+          {PAGES.map((page) => (
+            <a
+              key={page.path}
+              href={`#${page.path}`}
+              aria-current={page === present ? 'page' : undefined}
+              onClick={() => menu.current?.hidePopover()}
+            >
+              {text.pages[page.name]}
             </a>
           ))}
         </nav>

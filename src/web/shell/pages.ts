@@ -3,7 +3,7 @@ import type { ComponentType } from 'preact';
 export interface LazyPage {
   readonly path: string;
   /** Its key in the shell's text. */
-  readonly name: 'lab' | 'gomoku';
+  readonly name: 'lab' | 'gomoku' | 'study';
   load(): Promise<{ default: ComponentType }>;
 }
 
@@ -11,4 +11,5 @@ export interface LazyPage {
 export const PAGES: readonly LazyPage[] = [
   { path: '/lab', name: 'lab', load: () => import('../circuit/page.tsx') },
   { path: '/gomoku', name: 'gomoku', load: () => import('../gomoku/page.tsx') },
+  { path: '/study', name: 'study', load: () => import('../study/page.tsx') },
 ];

@@ -15,6 +15,7 @@ const SVG_STYLES = [
   'font-size',
   'font-weight',
   'text-anchor',
+  'dominant-baseline',
 ];
 
 /** The page's fonts do not travel with a file. These are on most machines, and are about as wide. */
@@ -67,6 +68,8 @@ function fixStyles(drawing: SVGSVGElement): void {
   const { theme } = dataset;
   dataset.theme = 'light';
   const parts = [drawing, ...drawing.querySelectorAll('*')];
+  // A copy would start its animations afresh.
+  for (const part of parts) (part as SVGElement).style.animation = 'none';
   const styles = new Map(parts.map((part) => [part, portableStylesOf(part)]));
   const opacities = parts.map((part) => getComputedStyle(part).opacity);
   dataset.theme = theme;
@@ -84,18 +87,18 @@ function fixStyles(drawing: SVGSVGElement): void {
 }
 
 /**
- * A drawing as a file that stands alone, on white. Its styles become plain attributes, since word processors read
+ * A drawing as a file that stands alone, on a plain ground. Its styles become plain attributes, since word processors read
  * little CSS. They must hang on the drawing's own classes, not its surroundings'. Parts marked `data-screen-only` are
  * left out.
  */
-export function standaloneSvg(drawing: SVGSVGElement): string {
+export function standaloneSvg(drawing: SVGSVGElement, ground = '#ffffff'): string {
   const copy = drawing.cloneNode(true) as SVGSVGElement;
   for (const part of copy.querySelectorAll('[data-screen-only]')) part.remove();
   fixStyles(copy);
 
   const { x, y, width, height } = drawing.viewBox.baseVal;
   const paper = document.createElementNS(copy.namespaceURI, 'rect');
-  for (const [name, value] of Object.entries({ x, y, width, height, fill: '#ffffff', stroke: 'none' })) {
+  for (const [name, value] of Object.entries({ x, y, width, height, fill: ground, stroke: 'none' })) {
     paper.setAttribute(name, String(value));
   }
   copy.prepend(paper);

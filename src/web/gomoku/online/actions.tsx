@@ -9,6 +9,7 @@ import { Button } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { ConfirmLoss } from '../dialogs.tsx';
 import type { Hint } from '../hint.tsx';
+import { StudyLink } from '../keep-game.tsx';
 import { usePageKeys } from '../keys.ts';
 import { type Review, ReviewButtons } from './review.tsx';
 import type { OnlineSession } from './session.ts';
@@ -63,6 +64,7 @@ export function Actions({ session, game: { match, seat }, review, hint }: Action
         {text.leave}
       </a>
       {match.ending && review.total > 0 && <ReviewButtons review={review} hint={hint} />}
+      {match.ending && review.total > 0 && <StudyLink match={match} />}
     </div>
   );
 }

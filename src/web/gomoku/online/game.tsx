@@ -9,6 +9,7 @@ import { explainAction } from '../../../words/match.ts';
 import { language, textOf } from '../../shell/preferences.ts';
 import { titleNews } from '../../shell/title.ts';
 import { useHint } from '../hint.tsx';
+import { keepGame } from '../keep-game.tsx';
 import { GamePanel, SettingsPanel } from '../panels.tsx';
 import { PlayArea } from '../play-area.tsx';
 import { Actions } from './actions.tsx';
@@ -35,6 +36,10 @@ export function OnlineGame({ session, game }: { session: OnlineSession; game: Ga
       titleNews.value = undefined;
     };
   }, [news]);
+
+  useEffect(() => {
+    if (seat) keepGame(match, game.code, (player) => playerName(game, player, language.value));
+  }, [match.ending?.reason, seat]);
 
   // A click on a finished board leaves a message, which must not cover the review's.
   useEffect(() => {

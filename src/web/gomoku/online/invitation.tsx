@@ -5,6 +5,7 @@ import { makeInvitation } from '../../../link/index.ts';
 import { onlineText } from '../../../text/online.ts';
 import { textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
+import { copyFrom } from '../../ui/copy.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { type Pixel, pixelPath } from '../pixels.ts';
 
@@ -44,18 +45,6 @@ function QrCode({ content }: { content: string }): JSX.Element {
       <path d={path} />
     </svg>
   );
-}
-
-/** A page on plain HTTP has no clipboard API, but may still copy what is selected. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
-  field.focus();
-  field.setSelectionRange(0, field.value.length);
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand('copy');
-  }
 }
 
 function Sharing({ link }: { link: string }): JSX.Element {

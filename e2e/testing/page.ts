@@ -1,0 +1,8 @@
+import { readFileSync } from 'node:fs';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export async function downloadFrom(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path());
+}

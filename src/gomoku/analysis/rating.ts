@@ -1,0 +1,96 @@
+import type { Limits } from '../engine/levels.ts';
+import type { Score } from '../engine/messages.ts';
+import { type Point, type Position, play } from '../rules/index.ts';
+import { ANY_WIN, type Inquiry, search } from './inquiry.ts';
+import { chanceOf, rankOf, reversed } from './scores.ts';
+
+export const FAULTS = ['inaccuracy', 'mistake', 'blunder', 'missed-win', 'foul'] as const;
+export type Verdict = 'best' | 'good' | (typeof FAULTS)[number];
+
+export interface Option {
+  readonly point: Point;
+  /** For the side that plays it. */
+  readonly score: Score;
+}
+
+export interface Rating {
+  readonly verdict: Verdict;
+  readonly played: Option;
+  readonly best: Option;
+}
+
+/** The winning chances that a move must throw away, worst first. */
+const LOSSES = [
+  ['blunder', 0.35],
+  ['mistake', 0.2],
+  ['inaccuracy', 0.1],
+] as const;
+/** Passing up a longer win than this is no fault, if the game stays all but won. */
+const PLAIN_WIN_PLIES = 9;
+const ALL_BUT_WON = 0.9;
+/** A move is blamed only after this many times the usual search. */
+const SECOND_LOOK = 3;
+const DRAWN: Score = { kind: 'estimate', value: 0 };
+
+export const isFault = (verdict: Verdict): boolean => verdict !== 'best' && verdict !== 'good';
+
+export function verdictOn(played: Option, best: Option): Verdict {
+  if (played.point === best.point) return 'best';
+  const chance = chanceOf(played.score);
+  if (best.score.kind === 'win' && played.score.kind !== 'win') {
+    if (best.score.plies <= PLAIN_WIN_PLIES || chance < ALL_BUT_WON) return 'missed-win';
+  }
+  // Even a poor position is thrown away by a move that loses at once.
+  const isFatal = played.score.kind === 'loss' && best.score.kind !== 'loss' && played.score.plies <= 4;
+  return isFatal ? 'blunder' : (LOSSES.find(([, loss]) => chanceOf(best.score) - chance >= loss)?.[0] ?? 'good');
+}
+
+/** The engine's choice. Undefined where there is no move to make. */
+export function* bestOption(position: Position, limits: Limits): Inquiry<Option | undefined> {
+  // Without a win to look for, the engine would not think about what follows a forced block.
+  const found = yield* search(position, { ...limits, winWithin: ANY_WIN });
+  if (found?.score.kind !== 'win') return found && { point: found.point, score: found.score };
+  const shorter = yield* search(position, scaled({ ...limits, winWithin: 1 }, 1 / 4));
+  const { point, score } = shorter && rankOf(shorter.score) > rankOf(found.score) ? shorter : found;
+  return { point, score };
+}
+
+function scaled({ milliseconds, nodes, winWithin }: Limits, times: number): Limits {
+  return { milliseconds: milliseconds && times * milliseconds, nodes: nodes && Math.ceil(times * nodes), winWithin };
+}
+
+/** A move's worth, from a search of the position after it. `reply` saves that search. */
+function* optionOf(position: Position, point: Point, limits: Limits, reply?: Option): Inquiry<Option> {
+  const after = play(position, point);
+  if (!after.ok) return { point, score: { kind: 'loss', plies: 1 } };
+  if (after.value.outcome?.kind === 'win') return { point, score: { kind: 'win', plies: 1 } };
+  const answer = reply ?? (yield* bestOption(after.value, limits));
+  return { point, score: answer ? reversed(answer.score, 1) : DRAWN };
+}
+
+/** `point` is an empty point of a game that is not over. `reply` is the best answer to it, where that is known. */
+export function* rateMove(position: Position, point: Point, limits: Limits, reply?: Option): Inquiry<Rating> {
+  let played = yield* optionOf(position, point, limits, reply);
+  let best = (yield* bestOption(position, limits)) ?? played;
+  if (!play(position, point).ok) return { verdict: 'foul', played, best };
+
+  if (isFault(verdictOn(played, best))) {
+    // The played move was seen a ply deeper, so the better one may only look better. Both get the same longer search.
+    const longer = scaled(limits, SECOND_LOOK);
+    if (played.score.kind === 'estimate') played = yield* optionOf(position, point, longer);
+    if (best.score.kind === 'estimate') {
+      const rival = (yield* bestOption(position, longer)) ?? best;
+      best =
+        rival.score.kind !== 'estimate' || rival.point === point
+          ? rival
+          : yield* optionOf(position, rival.point, longer);
+    }
+  }
+  // A proof holds, from whichever side of the move it was found.
+  if (best.point === point && best.score.kind !== 'estimate' && played.score.kind === 'estimate') played = best;
+  if (best.score.kind === 'loss' && played.score.kind === 'estimate' && best.point !== point) {
+    played = yield* optionOf(position, point, scaled(limits, SECOND_LOOK));
+  }
+  if (best.point === point || rankOf(played.score) >= rankOf(best.score)) best = played;
+  return { verdict: verdictOn(played, best), played, best };
+}

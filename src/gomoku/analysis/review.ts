@@ -1,0 +1,61 @@
+import type { Limits } from '../engine/levels.ts';
+import { type GameRecord, sceneAt } from '../records/record.ts';
+import type { NodeId } from '../records/tree.ts';
+import { arrange, type Colour, PASS, type Point, type Position, play, type Rule } from '../rules/index.ts';
+import type { Inquiry } from './inquiry.ts';
+import { type Rating, rateMove } from './rating.ts';
+
+/** A stone that was played, and the position that it was played in. */
+export interface Turn {
+  readonly node: NodeId;
+  readonly number: number;
+  readonly position: Position;
+  readonly point: Point;
+}
+
+export interface RatedTurn extends Rating {
+  readonly node: NodeId;
+  readonly number: number;
+  readonly colour: Colour;
+}
+
+/** More than any board holds. Only passes and notes can make a line longer. */
+const LONGEST_LINE = 1000;
+
+/** The stones on the way to a node, up to the first five or foul. */
+export function turnsTo(record: GameRecord, end: NodeId, rule: Rule): Turn[] {
+  const turns: Turn[] = [];
+  for (const node of record.tree.pathTo(end).slice(0, LONGEST_LINE)) {
+    const { point, colour } = record.tree.moveAt(node) ?? {};
+    if (point === undefined || point === PASS || !colour) continue;
+    const { position: after, moveCount } = sceneAt(record, node, rule);
+    const others = after.moves.filter((stone) => stone !== PASS && stone !== point);
+    const stones = new Map(others.map((stone) => [stone, after.board.stones[stone] as Colour]));
+    const position = arrange(record.size, rule, stones, colour);
+    if (position.outcome) break;
+    turns.push({ node, number: moveCount, position, point });
+    if (!play(position, point).ok) break;
+  }
+  return turns;
+}
+
+function follows({ position, point }: Turn, next: Turn): boolean {
+  const after = play(position, point);
+  return after.ok && String(after.value.moves) === String(next.position.moves);
+}
+
+/** Goes from the last move to the first, so that what is learnt about the end helps with what led to it. */
+export function* reviewTurns(
+  turns: readonly Turn[],
+  limits: Limits,
+  report?: (rated: RatedTurn) => void,
+): Inquiry<RatedTurn[]> {
+  const rated: RatedTurn[] = [];
+  for (let index = turns.length - 1; index >= 0; index--) {
+    const { node, number, position, point } = turns[index];
+    const reply = rated.length > 0 && follows(turns[index], turns[index + 1]) ? rated[0].best : undefined;
+    rated.unshift({ ...(yield* rateMove(position, point, limits, reply)), node, number, colour: position.turn });
+    report?.(rated[0]);
+  }
+  return rated;
+}

@@ -1,0 +1,29 @@
+import { SCORE_UNIT, WIN } from '../engine/kernel/vocabulary.ts';
+import type { Score } from '../engine/messages.ts';
+
+/** From 0 to 1, a draw counting as a half. The scale is fitted to the engine's games against itself. */
+export function chanceOf(score: Score): number {
+  if (score.kind !== 'estimate') return Number(score.kind === 'win');
+  return 1 / (1 + Math.exp(-score.value / SCORE_UNIT));
+}
+
+/** Only a proof gets 0 or 100. */
+export function percentOf(score: Score): number {
+  const percent = Math.round(100 * chanceOf(score));
+  return score.kind === 'estimate' ? Math.min(99, Math.max(1, percent)) : percent;
+}
+
+/** Higher is better: a quick win most of all, and a slow loss more than a quick one. */
+export function rankOf(score: Score): number {
+  if (score.kind === 'estimate') return score.value;
+  return score.kind === 'win' ? WIN - score.plies : score.plies - WIN;
+}
+
+/** The same score as the other side sees it, `plies` earlier. */
+export function reversed(score: Score, plies = 0): Score {
+  if (score.kind === 'estimate') return { kind: 'estimate', value: -score.value };
+  return { kind: score.kind === 'win' ? 'loss' : 'win', plies: score.plies + plies };
+}
+
+/** The winner's own stones, up to and including the fifth. */
+export const movesIn = (plies: number): number => Math.ceil(plies / 2);

@@ -1,0 +1,50 @@
+import type { GameRecord } from '../records/record.ts';
+import type { Notes } from '../records/tree.ts';
+import { coordinates, PASS, type Point } from '../rules/index.ts';
+
+/** `rotate` is a quarter turn clockwise, and `mirror` swaps left and right. */
+export type Symmetry = 'rotate' | 'mirror';
+
+/** SGF's marks, which are kept as text. */
+const MARKS = new Set(['AR', 'CR', 'DD', 'LN', 'MA', 'SL', 'SQ', 'TR']);
+const A = 'a'.charCodeAt(0);
+
+function turnPoint(point: Point, size: number, symmetry: Symmetry): Point {
+  if (point === PASS) return PASS;
+  const { x, y } = coordinates(point, size);
+  return symmetry === 'rotate' ? x * size + (size - 1 - y) : y * size + (size - 1 - x);
+}
+
+function turnNotes({ labels, setup, extra, ...rest }: Notes, size: number, turn: (point: Point) => Point): Notes {
+  const turnMark = (name: string): string => {
+    const [column, row] = [...name].map((letter) => letter.charCodeAt(0) - A);
+    if (column >= size || row >= size) return name;
+    const { x, y } = coordinates(turn(row * size + column), size);
+    return String.fromCharCode(A + x, A + y);
+  };
+  const turnProperty = ([key, values]: [string, readonly string[]]): [string, readonly string[]] => [
+    key,
+    MARKS.has(key) ? values.map((value) => value.replace(/[a-z]{2}/g, turnMark)) : values,
+  ];
+  return {
+    ...rest,
+    labels: labels?.map(({ point, text }) => ({ point: turn(point), text })),
+    setup: setup && {
+      ...setup,
+      black: setup.black?.map(turn),
+      white: setup.white?.map(turn),
+      empty: setup.empty?.map(turn),
+    },
+    extra: extra && Object.fromEntries(Object.entries(extra).map(turnProperty)),
+  };
+}
+
+/** Turns every move, label and set-up stone, in place. */
+export function turnRecord({ size, tree }: GameRecord, symmetry: Symmetry): void {
+  const turn = (point: Point): Point => turnPoint(point, size, symmetry);
+  for (let node = 0; node < tree.count; node++) {
+    const [move, notes] = [tree.moveAt(node), tree.notesAt(node)];
+    if (move) tree.setMove(node, { colour: move.colour, point: turn(move.point) });
+    if (notes.labels || notes.setup || notes.extra) tree.setNotes(node, turnNotes(notes, size, turn));
+  }
+}

@@ -1,0 +1,226 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { consult, type Inquiry } from '../../gomoku/analysis/inquiry.ts';
+import { findLines, type Lines } from '../../gomoku/analysis/lines.ts';
+import { type Rating, rateMove } from '../../gomoku/analysis/rating.ts';
+import { type RatedTurn, reviewTurns, type Turn, turnsTo } from '../../gomoku/analysis/review.ts';
+import type { Engine, Level } from '../../gomoku/engine/index.ts';
+import type { NodeId } from '../../gomoku/records/tree.ts';
+import type { Colour, Point, Position } from '../../gomoku/rules/index.ts';
+import type { Study } from './study.ts';
+
+/** A tab that is left open should not run a battery down. Each "go on" allows this many times more. */
+const ANALYSIS = { milliseconds: 30_000, growth: 4 } as const;
+/** An instant reply would land with the player's own stone, and be missed. */
+const LEAST_REPLY_MS = 350;
+
+export interface Analysis extends Lines {
+  readonly position: Position;
+  /** `resting` has used its time; `settled` can learn no more. */
+  readonly state: 'thinking' | 'resting' | 'settled';
+}
+
+export interface Review {
+  readonly turns: readonly Turn[];
+  readonly rated: ReadonlyMap<NodeId, RatedTurn>;
+  readonly milliseconds: number;
+  readonly isRunning: boolean;
+}
+
+/** Another go at a move that the review faulted. Tries do not go into the record. */
+export interface Retry {
+  readonly fault: RatedTurn;
+  readonly position: Position;
+  readonly point?: Point;
+  readonly rating?: Rating;
+}
+
+export interface Opponent {
+  readonly colour: Colour;
+  readonly level: Level;
+}
+
+type Worker = Pick<Engine, 'think' | 'cancel' | 'dispose'>;
+
+/** All that the engine does for one study. It has one job at a time, and live analysis gets what is left. */
+export class Analyst {
+  readonly analysis = signal<Analysis | undefined>(undefined);
+  readonly opponent = signal<Opponent | undefined>(undefined);
+  readonly hasFailed = signal(false);
+  private readonly reviewed = signal<(Review & { readonly basis: string }) | undefined>(undefined);
+  private readonly retried = signal<Retry | undefined>(undefined);
+  /** The position in which the computer has been asked to move. Looking at another calls that off. */
+  private readonly asked = signal<Position | undefined>(undefined);
+  private readonly patience = signal<{ position: Position; milliseconds: number } | undefined>(undefined);
+  private engine: Worker | undefined;
+
+  constructor(
+    private readonly study: Study,
+    private readonly startEngine: () => Worker,
+  ) {}
+
+  /** It holds only for the rule that it was made under, and the board that way round. */
+  get review(): Review | undefined {
+    return this.reviewed.value?.basis === this.basis ? this.reviewed.value : undefined;
+  }
+
+  get retry(): Retry | undefined {
+    return this.retried.value?.position === this.position ? this.retried.value : undefined;
+  }
+
+  get isComputersTurn(): boolean {
+    return this.asked.value === this.position;
+  }
+
+  private get position(): Position {
+    return this.study.scene.value.position;
+  }
+
+  private get basis(): string {
+    return `${this.study.rule.value} ${this.study.turns.value}`;
+  }
+
+  goDeeper(): void {
+    this.patience.value = { position: this.position, milliseconds: ANALYSIS.growth * this.allowance };
+  }
+
+  startReview(milliseconds: number): void {
+    const { record, end, rule } = this.study;
+    const turns = turnsTo(record, end, rule.value);
+    this.reviewed.value = { turns, rated: new Map(), milliseconds, isRunning: true, basis: this.basis };
+  }
+
+  /** A review that was stopped goes on from where it had got to. */
+  setReviewing(isRunning: boolean): void {
+    if (this.reviewed.value) this.reviewed.value = { ...this.reviewed.value, isRunning };
+  }
+
+  startRetry(fault: RatedTurn): void {
+    batch(() => {
+      this.study.goTo(this.study.tree.parent(fault.node));
+      this.setReviewing(false);
+      this.retried.value = { fault, position: this.position };
+    });
+  }
+
+  tryPoint(point: Point): void {
+    if (this.retry) this.retried.value = { ...this.retry, point, rating: undefined };
+  }
+
+  endRetry(): void {
+    this.retried.value = undefined;
+  }
+
+  playOn(opponent: Opponent | undefined): void {
+    batch(() => {
+      this.opponent.value = opponent;
+      this.setReviewing(false);
+      this.endRetry();
+      this.offerTurn();
+    });
+  }
+
+  /** The computer moves now, if it is playing and this is its turn. */
+  offerTurn(): void {
+    const { position } = this;
+    this.asked.value = position.turn === this.opponent.value?.colour && !position.outcome ? position : undefined;
+  }
+
+  /** Works until the returned function is called. `lineCount` is 0 while live analysis is not wanted. */
+  run(lineCount: () => number): () => void {
+    const job = computed(() => {
+      if (this.hasFailed.value) return undefined;
+      if (this.review?.isRunning) return this.review.turns;
+      if (this.retry) return this.retry.point !== undefined && !this.retry.rating ? this.retry : undefined;
+      if (this.opponent.value) return this.isComputersTurn ? this.opponent.value : undefined;
+      return lineCount();
+    });
+    const subject = computed(() => (this.review?.isRunning ? undefined : this.position));
+    const stop = effect(() => {
+      const [task] = [job.value, subject.value, this.patience.value];
+      if (!task) return;
+      const controller = new AbortController();
+      untracked(() => this.work(task, controller.signal)).catch((error) => {
+        console.warn(error);
+        this.hasFailed.value = true;
+      });
+      return () => controller.abort();
+    });
+    return () => {
+      stop();
+      this.engine?.dispose();
+      this.engine = undefined;
+    };
+  }
+
+  private get allowance(): number {
+    return this.patience.value?.position === this.position ? this.patience.value.milliseconds : ANALYSIS.milliseconds;
+  }
+
+  private work(task: number | readonly Turn[] | Retry | Opponent, signal: AbortSignal): Promise<void> {
+    if (typeof task === 'number') return this.analyse(task, signal);
+    if ('fault' in task) return this.judge(task, signal);
+    return 'level' in task ? this.reply(task, signal) : this.reviewRest(signal);
+  }
+
+  private ask<Finding>(inquiry: Inquiry<Finding>, signal: AbortSignal): Promise<Finding | undefined> {
+    this.engine ??= this.startEngine();
+    return consult(this.engine, inquiry, signal);
+  }
+
+  private async analyse(count: number, signal: AbortSignal): Promise<void> {
+    const { position } = this;
+    if (position.outcome) return;
+    const known =
+      this.analysis.value?.position === position && this.analysis.value.state === 'resting'
+        ? this.analysis.value
+        : undefined;
+    let latest: Lines = known ?? { lines: [], depth: 0, nodesPerSecond: 0 };
+    const show = (state: Analysis['state']): void => {
+      this.analysis.value = { ...latest, position, state };
+    };
+    show('thinking');
+    const report = (lines: Lines): void => {
+      // Going on starts from the shallow depths again, which would only undo what is shown.
+      if (
+        lines.depth >= (known?.depth ?? 0) ||
+        lines.lines.length !== known?.lines.length ||
+        lines.lines[0].score.kind !== 'estimate'
+      )
+        latest = lines;
+      show('thinking');
+    };
+    const canGoOn = await this.ask(findLines(position, count, this.allowance, report), signal);
+    if (canGoOn !== undefined) show(canGoOn ? 'resting' : 'settled');
+  }
+
+  private async reviewRest(signal: AbortSignal): Promise<void> {
+    const { turns, rated, milliseconds } = this.review as Review;
+    const add = (turn: RatedTurn): void => {
+      const review = this.reviewed.value;
+      if (review) this.reviewed.value = { ...review, rated: new Map(review.rated).set(turn.node, turn) };
+    };
+    const rest = turns.filter(({ node }) => !rated.has(node));
+    if (await this.ask(reviewTurns(rest, { milliseconds }, add), signal)) this.setReviewing(false);
+  }
+
+  private async judge(retry: Retry, signal: AbortSignal): Promise<void> {
+    const limits = { milliseconds: this.review?.milliseconds };
+    const rating = await this.ask(rateMove(retry.position, retry.point as Point, limits), signal);
+    if (rating) this.retried.value = { ...retry, rating };
+  }
+
+  private async reply({ level }: Opponent, signal: AbortSignal): Promise<void> {
+    const game = this.position;
+    function* move(): Inquiry<Point | undefined> {
+      const answer = yield { game, level, seed: Math.floor(Math.random() * 2 ** 32), isSetUp: true };
+      return answer.kind === 'move' ? answer.point : undefined;
+    }
+    const [point] = await Promise.all([
+      this.ask(move(), signal),
+      new Promise((resolve) => setTimeout(resolve, LEAST_REPLY_MS)),
+    ]);
+    if (signal.aborted) return;
+    if (point === undefined) this.asked.value = undefined;
+    else this.study.play(point);
+  }
+}

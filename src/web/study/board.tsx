@@ -1,0 +1,158 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { isFault } from '../../gomoku/analysis/rating.ts';
+import { forbiddenPoints, makePoint, PASS, type Point, type Position, play } from '../../gomoku/rules/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import { BoardView } from '../gomoku/board-view.tsx';
+import { PointGrid } from '../gomoku/point-grid.tsx';
+import { textOf } from '../shell/preferences.ts';
+import { playSound } from '../sound.ts';
+import type { Sheet } from './desk.ts';
+import { Chances, Fouls, Labels, Mark, Numbers } from './marks.tsx';
+import { settings, tab } from './view.ts';
+
+/** About one notch of a mouse's wheel. A touchpad gets there in many small steps. */
+const WHEEL_STEP = 40;
+const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
+function after(start: Position, moves: readonly Point[]): Position {
+  return moves.reduce((position, point) => {
+    const next = play(position, point);
+    return next.ok ? next.value : position;
+  }, start);
+}
+
+/** Does with a point what the tool in hand does. */
+function pick({ study, analyst, view }: Sheet, point: Point): void {
+  const { position } = study.scene.value;
+  const tool = tab.value === 'edit' ? view.tool.value : 'play';
+  const stone = position.board.stones[point];
+  if (view.pinned.value) view.pin(undefined);
+  else if (tool === 'label') {
+    const letter = LETTERS.find((free) => !study.notes.labels?.some(({ text }) => text === free));
+    study.toggleLabel(point, view.label.value.trim() || (letter ?? '?'));
+  } else if (tool !== 'play') study.setStone(point, tool === 'erase' || tool === stone ? undefined : tool);
+  else if (analyst.retry) {
+    const tried = play(position, point);
+    if (tried.ok) analyst.tryPoint(point);
+    else view.refusal.value = { error: tried.error, point };
+  } else if (stone) {
+    if (!analyst.opponent.value)
+      study.goTo(study.tree.pathTo(study.node.value).findLast((node) => study.tree.moveAt(node)?.point === point));
+  } else if (!analyst.isComputersTurn) {
+    const error = study.play(point);
+    if (error) view.refusal.value = { error, point };
+    else analyst.offerTurn();
+    if (analyst.opponent.value) playSound(error ? 'error' : 'stone');
+  }
+}
+
+export function StudyBoard(sheet: Sheet): JSX.Element {
+  const { study, analyst, view } = sheet;
+  const text = textOf(gomokuText);
+  const { position, numbers } = study.scene.value;
+  const { retry } = analyst;
+  const line =
+    view.preview?.moves.slice(0, view.preview.count) ?? (retry?.point === undefined ? undefined : [retry.point]);
+  const shown = useMemo(() => after(position, line ?? []), [position, String(line)]);
+  const fouls = useMemo(() => forbiddenPoints(shown), [shown]);
+  const labels = line || retry ? [] : (study.notes.labels ?? []);
+  const hovered = view.hovered.value;
+  const isPlaying =
+    (tab.value !== 'edit' || view.tool.value === 'play') && !line && !position.outcome && !analyst.isComputersTurn;
+  const preview =
+    isPlaying && hovered !== undefined && !position.board.stones[hovered] && !fouls.has(hovered) ? hovered : undefined;
+  const { showsNumbers } = settings.value;
+
+  const describe = (point: Point): string => {
+    const [stone, foul] = [shown.board.stones[point], fouls.get(point)];
+    const content = stone
+      ? `${text.colours[stone]} ${numbers.get(point) ?? ''}`.trim()
+      : foul && `${text.forbidden}: ${text.fouls[foul]}`;
+    return [makePoint(point, position.size), content, labels.find((label) => label.point === point)?.text]
+      .filter(Boolean)
+      .join(', ');
+  };
+  const turned = useRef(0);
+  const onWheel = (event: WheelEvent): void => {
+    if (event.ctrlKey || event.deltaY === 0) return;
+    event.preventDefault();
+    turned.current += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : WHEEL_STEP * Math.sign(event.deltaY);
+    if (Math.abs(turned.current) < WHEEL_STEP) return;
+    view.step(turned.current > 0 ? 1 : -1);
+    turned.current = 0;
+  };
+
+  const marks = (
+    <>
+      {line && (
+        <Numbers position={shown} numbers={new Map(line.map((point, index) => [point, index + 1]))} kind="preview" />
+      )}
+      {!line && showsNumbers && <Numbers position={position} numbers={numbers} kind="number" />}
+      <Fouls position={shown} fouls={fouls} />
+      <Labels position={position} labels={labels} />
+      {!line && !retry && !analyst.opponent.value && <Advice {...sheet} />}
+    </>
+  );
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: a click must not take the focus, or the arrow keys would stop going through the game
+    <div class="study-board" onWheel={onWheel} onMouseDown={(event) => event.preventDefault()}>
+      <BoardView
+        position={shown}
+        notation="standard"
+        preview={preview}
+        marks={marks}
+        showsLastMove={!line && !showsNumbers && numbers.size > 0}
+      >
+        <PointGrid
+          size={position.size}
+          label={text.board}
+          describe={describe}
+          onHover={(point) => (view.hovered.value = point)}
+          onPick={(point) => pick(sheet, point)}
+        />
+      </BoardView>
+    </div>
+  );
+}
+
+/** The engine's candidates, the record's next moves, and the better move that a review found. */
+function Advice({ study, analyst }: Sheet): JSX.Element {
+  const { position } = study.scene.value;
+  const { tree, node } = study;
+  const analysis = analyst.analysis.value;
+  const isLive = tab.value === 'analysis' && settings.value.analyses && analysis?.position === position;
+  const lines = isLive ? analysis.lines.slice(0, settings.value.lines) : [];
+  const isCovered = (point: Point): boolean =>
+    lines.some(({ moves }) => moves[0] === point) || !!study.notes.labels?.some((label) => label.point === point);
+  const next = tree.children(node.value).flatMap((child) => tree.moveAt(child) ?? []);
+  const rated = tab.value === 'review' ? analyst.review?.rated.get(node.value) : undefined;
+  return (
+    <>
+      <Chances position={position} lines={lines} />
+      <g data-screen-only>
+        {next
+          .filter(({ point }) => point !== PASS)
+          .map(({ point, colour }) => (
+            <Mark key={`${colour} ${point}`} {...{ position, point }} kind={`next next-${colour}`}>
+              <circle r={isCovered(point) ? 19 : 7} class={isCovered(point) ? 'ring' : undefined} />
+            </Mark>
+          ))}
+      </g>
+      {rated && isFault(rated.verdict) && (
+        <>
+          <Mark position={position} point={rated.best.point} kind="better">
+            <circle r={15} />
+            <path d="M-7 0l5 5 9-10" />
+          </Mark>
+          <Mark position={position} point={rated.played.point} kind="fault">
+            <circle class="verdict-dot" data-verdict={rated.verdict} cx={14} cy={-14} r={9} />
+            <text x={14} y={-9.5} font-size={13}>
+              ?
+            </text>
+          </Mark>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { makeLink, movesTo } from '../../gomoku/analysis/link.ts';
+import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
+import { recordOfGame } from '../../gomoku/records/record.ts';
+import { WRITTEN_FORMATS, type Written, type WrittenFormat } from '../../gomoku/records/write.ts';
+import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, opposite, RULES } from '../../gomoku/rules/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import { studyText } from '../../text/study.ts';
+import { explainLosses } from '../../words/records.ts';
+import { ComputerFields } from '../gomoku/computer-fields.tsx';
+import { language, textOf } from '../shell/preferences.ts';
+import { Button, Choice } from '../ui/controls.tsx';
+import { CopyField } from '../ui/copy-field.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { downloadText } from '../ui/download.ts';
+import { Icon } from '../ui/icon.tsx';
+import { write } from './clerk.ts';
+import type { Desk } from './desk.ts';
+import { titleOf } from './games-panel.tsx';
+import { savePicture } from './picture.ts';
+
+type Props = { readonly desk: Desk; readonly close: () => void };
+
+const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, index) => MIN_SIZE + index);
+const EXTENSIONS: Readonly<Record<WrittenFormat, string>> = { sgf: 'sgf', psq: 'psq', moves: 'txt' };
+const USUAL_LEVEL: Level = LEVELS[5];
+
+function actions(close: () => void, verb: string): JSX.Element {
+  return (
+    <>
+      <Button onClick={close}>{textOf(gomokuText).cancel}</Button>
+      <Button primary type="submit">
+        {verb}
+      </Button>
+    </>
+  );
+}
+
+function PasteDialog({ desk, close }: Props): JSX.Element {
+  const text = textOf(studyText);
+  const [pasted, setPasted] = useState('');
+  const open = (): void => {
+    desk.openText(pasted, text.pasted);
+    close();
+  };
+  return (
+    <Dialog title={text.pasteTitle} onCancel={close} onSubmit={open} actions={actions(close, text.open)}>
+      <textarea
+        class="study-paste"
+        autofocus
+        required
+        rows={7}
+        spellcheck={false}
+        aria-label={text.pasteTitle}
+        placeholder={text.pasteHint}
+        onInput={(event) => setPasted(event.currentTarget.value)}
+      />
+    </Dialog>
+  );
+}
+
+function NewDialog({ desk, close }: Props): JSX.Element {
+  const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
+  const [size, setSize] = useState(DEFAULT_SIZE);
+  const [rule, setRule] = useState(desk.sheet.value.study.rule.value);
+  const start = (): void => {
+    desk.show(recordOfGame({ size, rule, moves: [] }));
+    close();
+  };
+  return (
+    <Dialog title={text.newTitle} onCancel={close} onSubmit={start} actions={actions(close, gomoku.start)}>
+      <Choice
+        label={gomoku.rule}
+        options={RULES}
+        value={rule}
+        nameOf={(name) => gomoku.rules[name]}
+        hint={gomoku.ruleHints[rule]}
+        onChange={setRule}
+      />
+      <label class="switch">
+        {text.size}
+        <select class="select" value={size} onChange={(event) => setSize(Number(event.currentTarget.value))}>
+          {SIZES.map((side) => (
+            <option key={side} value={side}>
+              {side} × {side}
+            </option>
+          ))}
+        </select>
+      </label>
+    </Dialog>
+  );
+}
+
+function PlayOnDialog({ desk, close }: Props): JSX.Element {
+  const { study, analyst } = desk.sheet.value;
+  const [setup, setSetup] = useState({ colour: study.scene.value.position.turn, level: USUAL_LEVEL });
+  const start = (): void => {
+    analyst.playOn({ colour: opposite(setup.colour), level: setup.level });
+    close();
+  };
+  return (
+    <Dialog
+      title={textOf(studyText).playOn}
+      onCancel={close}
+      onSubmit={start}
+      actions={actions(close, textOf(gomokuText).start)}
+    >
+      <ComputerFields setup={setup} change={(part) => setSetup({ ...setup, ...part })} />
+    </Dialog>
+  );
+}
+
+function ShareDialog({ desk, close }: Props): JSX.Element {
+  const text = textOf(studyText);
+  const { record, node, rule } = desk.sheet.value.study;
+  const [format, setFormat] = useState<WrittenFormat>('sgf');
+  const [written, setWritten] = useState<Written & { format: WrittenFormat }>();
+  useEffect(
+    () =>
+      void write(record, format).then(
+        (result) => setWritten({ ...result, format }),
+        (error) => desk.fail(error),
+      ),
+    [format],
+  );
+  const ready = written?.format === format ? written : undefined;
+  const name = (titleOf(record.info) ?? 'gomoku').replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60);
+  const moves = movesTo(record, node.value);
+  const picture = (): unknown =>
+    savePicture(document.querySelector('.study-board svg') as SVGSVGElement, `${name}.png`).catch((error) =>
+      desk.fail(error),
+    );
+  return (
+    <Dialog title={text.shareTitle} onCancel={close} actions={<Button onClick={close}>{text.close}</Button>}>
+      <CopyField
+        label={text.link}
+        value={`${location.href.split('#')[0]}#/study?${makeLink(record, node.value, rule.value)}`}
+      />
+      {moves && <CopyField label={text.movesSoFar} value={moves} />}
+      <Choice
+        label={text.wholeRecord}
+        options={WRITTEN_FORMATS}
+        value={format}
+        nameOf={(option) => text.formats[option]}
+        hint={
+          !ready
+            ? text.writing
+            : ready.dropped.length > 0
+              ? explainLosses(ready.dropped, format, language.value)
+              : text.nothingDropped
+        }
+        onChange={setFormat}
+      />
+      <div class="study-grid">
+        <Button
+          primary
+          disabled={!ready}
+          onClick={() => downloadText(`${name}.${EXTENSIONS[format]}`, ready?.text ?? '')}
+        >
+          <Icon name="download" />
+          {text.download}
+        </Button>
+        <Button onClick={picture}>{text.picture}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export const DIALOGS = { paste: PasteDialog, new: NewDialog, playOn: PlayOnDialog, share: ShareDialog };

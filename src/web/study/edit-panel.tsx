@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { ROOT } from '../../gomoku/records/tree.ts';
+import { PASS } from '../../gomoku/rules/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import { studyText } from '../../text/study.ts';
+import { StoneMark } from '../gomoku/status.tsx';
+import { textOf } from '../shell/preferences.ts';
+import { Button, Choice, Field, Switch } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import type { Sheet } from './desk.ts';
+import { changeSettings, settings, TOOLS } from './view.ts';
+
+export function EditPanel({ study, view }: Sheet): JSX.Element {
+  const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
+  const { tree, node } = study;
+  const { position } = study.scene.value;
+  const isMainLine = tree.pathTo(tree.endOf()).includes(node.value);
+  return (
+    <>
+      <Choice
+        label={text.tool}
+        options={TOOLS}
+        value={view.tool.value}
+        nameOf={(tool) => text.tools[tool]}
+        onChange={(tool) => (view.tool.value = tool)}
+      />
+      {view.tool.value === 'label' ? (
+        <Field
+          label={text.labelText}
+          value={view.label.value}
+          placeholder="A, B, C…"
+          onValue={(label) => (view.label.value = label)}
+        />
+      ) : (
+        <Choice
+          label={text.sideToMove}
+          options={['black', 'white'] as const}
+          value={position.turn}
+          nameOf={(colour) => [<StoneMark key={colour} colour={colour} />, gomoku.colours[colour]]}
+          onChange={(colour) => study.setTurn(colour)}
+        />
+      )}
+      <div class="study-grid">
+        <Button onClick={() => study.turn('rotate')}>{text.rotate}</Button>
+        <Button onClick={() => study.turn('mirror')}>{text.mirror}</Button>
+        <Button disabled={position.outcome !== undefined} onClick={() => study.play(PASS)}>
+          {text.playPass}
+        </Button>
+        <Button disabled={isMainLine} onClick={() => study.promote()}>
+          {text.promote}
+        </Button>
+        <Button disabled={node.value === ROOT} onClick={() => study.remove()}>
+          {text.remove}
+        </Button>
+        <Button disabled={!study.mayUndo} onClick={() => study.undo()}>
+          <Icon name="undo" />
+          {gomoku.undo}
+        </Button>
+      </div>
+      <Switch
+        label={text.numbers}
+        checked={settings.value.showsNumbers}
+        onChange={(showsNumbers) => changeSettings({ showsNumbers })}
+      />
+    </>
+  );
+}

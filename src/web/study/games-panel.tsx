@@ -1,0 +1,190 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ENCODINGS } from '../../gomoku/records/encodings.ts';
+import type { GameInfo } from '../../gomoku/records/record.ts';
+import { studyText } from '../../text/study.ts';
+import { explainRecordError } from '../../words/records.ts';
+import { type Entry, forget, keep, library, readLibrary } from '../library.ts';
+import { language, textOf } from '../shell/preferences.ts';
+import { Button, Field } from '../ui/controls.tsx';
+import { downloadText } from '../ui/download.ts';
+import { Icon } from '../ui/icon.tsx';
+import { askClerk } from './clerk.ts';
+import { type Desk, type OpenFile, queryOf } from './desk.ts';
+import type { Summary } from './worker.ts';
+import './games.css';
+
+const PAGE = 50;
+
+export function titleOf({ black, white, name }: GameInfo): string | undefined {
+  return black || white ? `${black || '?'} – ${white || '?'}` : name;
+}
+
+export function GamesPanel({ desk }: { desk: Desk }): JSX.Element {
+  const file = desk.file.value;
+  return (
+    <>
+      {file && <FileGames desk={desk} file={file} />}
+      <KeptGames desk={desk} />
+    </>
+  );
+}
+
+function Row(props: {
+  title: string;
+  details: readonly (string | undefined)[];
+  isShown: boolean;
+  onOpen: () => void;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <li>
+      <button type="button" aria-current={props.isShown || undefined} onClick={props.onOpen}>
+        <span>{props.title}</span>
+        <small class="muted">{props.details.filter(Boolean).join(' · ')}</small>
+      </button>
+      {props.children}
+    </li>
+  );
+}
+
+function FileGames({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element {
+  const text = textOf(studyText);
+  const [filter, setFilter] = useState('');
+  const [most, setMost] = useState(PAGE);
+  const [found, setFound] = useState<{ games: Summary[]; hasMore: boolean }>();
+  useEffect(() => {
+    let isWanted = true;
+    // A search of a whole database takes a moment, so it waits for a pause in the typing.
+    const search = (): unknown =>
+      askClerk((remote) => remote.find(filter, most)).then((games) => isWanted && setFound(games), console.warn);
+    const timer = setTimeout(search, filter ? 200 : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [file.problems, filter, most]);
+
+  return (
+    <section class="games">
+      <header>
+        <h3>
+          {file.file.name} <small class="muted">{text.gameCount(file.count)}</small>
+        </h3>
+        {file.encoding && (
+          <select
+            class="select"
+            aria-label={text.encoding}
+            value={file.override ?? ''}
+            onChange={(event) => desk.openFile(file.file, event.currentTarget.value || undefined)}
+          >
+            <option value="">{file.override ? text.detect : text.detected(file.encoding)}</option>
+            {ENCODINGS.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        )}
+      </header>
+      {file.problems.length > 0 && (
+        <details class="games-problems" open={file.problems.length === 1}>
+          <summary>{text.problems(file.problems.length)}</summary>
+          {file.problems.map((problem, index) => (
+            <p key={index}>{explainRecordError(problem, language.value)}</p>
+          ))}
+        </details>
+      )}
+      {file.count > PAGE / 5 && (
+        <Field
+          label={text.findGame}
+          value={filter}
+          error={found?.games.length === 0 ? text.noSuchGame : undefined}
+          onValue={setFilter}
+        />
+      )}
+      <ol>
+        {found?.games.map(({ index, number, info, moves }) => (
+          <Row
+            key={index}
+            title={titleOf(info) ?? text.gameNumber(number)}
+            details={[`#${number}`, text.moveCount(moves), info.result, info.event, info.date]}
+            isShown={index === file.shown}
+            onOpen={() => desk.openGame(index)}
+          />
+        ))}
+        {found?.hasMore && (
+          <li>
+            <Button onClick={() => setMost(most + PAGE)}>{text.more}</Button>
+          </li>
+        )}
+      </ol>
+    </section>
+  );
+}
+
+function KeptGames({ desk }: { desk: Desk }): JSX.Element {
+  const text = textOf(studyText);
+  const [removed, setRemoved] = useState<readonly [string, Entry]>();
+  useEffect(() => void readLibrary(), []);
+  const entries = [...library.value].sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  const dateOf = (time: number): string =>
+    new Date(time).toLocaleString(document.documentElement.lang === 'en' ? navigator.language : 'zh', {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+  const exportAll = (): void => downloadText('stonefall-games.sgf', entries.map(([, { sgf }]) => sgf).join('\n'));
+  const remove = (id: string, entry: Entry): void => {
+    forget(id);
+    setRemoved([id, entry]);
+  };
+  const bringBack = ([id, entry]: readonly [string, Entry]): void => {
+    keep(id, entry);
+    setRemoved(undefined);
+  };
+  return (
+    <section class="games">
+      <header>
+        <h3>{text.kept}</h3>
+        {removed && (
+          <Button onClick={() => bringBack(removed)}>
+            <Icon name="undo" />
+            {text.bringBack}
+          </Button>
+        )}
+        <Button disabled={entries.length === 0} onClick={exportAll}>
+          <Icon name="download" />
+          {text.exportAll}
+        </Button>
+      </header>
+      {entries.length === 0 && <p class="muted">{text.noneKept}</p>}
+      <ol>
+        {entries.map(([id, entry]) => {
+          const title = titleOf(entry.info) ?? text.untitled;
+          const details = [
+            text.kinds[entry.kind],
+            text.moveCount(entry.moves),
+            entry.info.result,
+            dateOf(entry.savedAt),
+          ];
+          return (
+            <Row
+              key={id}
+              title={title}
+              details={details}
+              isShown={desk.query.value === queryOf(id)}
+              onOpen={() => desk.openKept(id)}
+            >
+              <button
+                type="button"
+                class="icon-button"
+                aria-label={text.forget(title)}
+                onClick={() => remove(id, entry)}
+              >
+                <Icon name="cross" />
+              </button>
+            </Row>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

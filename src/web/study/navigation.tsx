@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { ROOT } from '../../gomoku/records/tree.ts';
+import { forbiddenPoints, makePoint, PASS, type Point } from '../../gomoku/rules/index.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import { studyText } from '../../text/study.ts';
+import { explainAction } from '../../words/match.ts';
+import { usePageKeys } from '../gomoku/keys.ts';
+import { StoneMark } from '../gomoku/status.tsx';
+import { language, textOf } from '../shell/preferences.ts';
+import { Button } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { isForControl } from '../ui/tabbing.ts';
+import type { Sheet } from './desk.ts';
+
+export const nameOf = (point: Point, size: number): string =>
+  point === PASS ? textOf(studyText).pass : makePoint(point, size);
+
+export function Navigation(sheet: Sheet): JSX.Element {
+  const { study, analyst, view } = sheet;
+  const text = textOf(studyText);
+  const actions: Readonly<Record<string, (() => void) | undefined>> = {
+    Home: () => study.goTo(ROOT),
+    ArrowLeft: () => view.step(-1),
+    ArrowRight: () => view.step(1),
+    End: () => study.goTo(study.end),
+    ArrowUp: () => study.switchVariation(-1),
+    ArrowDown: () => study.switchVariation(1),
+    Delete: () => study.remove(),
+    Escape: () => (view.pinned.value ? view.pin(undefined) : analyst.endRetry()),
+  };
+  usePageKeys((event) => {
+    const isCommand = event.ctrlKey || event.metaKey;
+    const action = isCommand ? event.key === 'z' && (() => study.undo()) : !event.altKey && actions[event.key];
+    if (!action || isForControl(event)) return;
+    event.preventDefault();
+    action();
+  });
+  const button = (key: string, label: string, icon: 'stepBack' | 'back' | 'forward' | 'step'): JSX.Element => (
+    <Button aria-label={label} title={label} onClick={actions[key]}>
+      <Icon name={icon} />
+    </Button>
+  );
+  return (
+    <div class="study-navigation">
+      <div class="study-steps">
+        {button('Home', text.first, 'stepBack')}
+        {button('ArrowLeft', text.previous, 'back')}
+        {button('ArrowRight', text.next, 'forward')}
+        {button('End', text.last, 'step')}
+      </div>
+      <Whereabouts {...sheet} />
+    </div>
+  );
+}
+
+function Whereabouts({ study, analyst, view }: Sheet): JSX.Element {
+  const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
+  const { position, moveCount } = study.scene.value;
+  const { size, outcome, turn } = position;
+  const move = study.tree.moveAt(study.node.value);
+  const standing = !outcome
+    ? gomoku.toMove(gomoku.colours[turn])
+    : outcome.kind === 'win'
+      ? gomoku.wins(gomoku.colours[outcome.winner])
+      : gomoku.draw;
+
+  const point = view.hovered.value;
+  const foul = point === undefined || view.preview ? undefined : forbiddenPoints(position).get(point);
+  const refusal =
+    foul && point !== undefined ? { error: { code: 'forbidden', foul } as const, point } : view.refusal.value;
+  const asked = refusal && { text: nameOf(refusal.point, size), size, notation: 'standard' as const };
+  const label = study.notes.labels?.find((candidate) => candidate.point === point)?.text;
+  return (
+    <p class="study-whereabouts">
+      <span role="status">
+        <StoneMark colour={outcome?.kind === 'win' ? outcome.winner : turn} /> <b>{standing}</b>{' '}
+        <span class="muted">{move && text.afterMove(moveCount, nameOf(move.point, size))}</span>
+      </span>
+      <small role="status" data-error={refusal !== undefined}>
+        {refusal && asked
+          ? explainAction(refusal.error, asked, language.value)
+          : analyst.isComputersTurn
+            ? gomoku.thinking
+            : label}
+      </small>
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { studyText } from '../../text/study.ts';
+import { StoneMark } from '../gomoku/status.tsx';
+import { textOf } from '../shell/preferences.ts';
+import { Panel } from '../ui/controls.tsx';
+import type { Sheet } from './desk.ts';
+import { nameOf } from './navigation.tsx';
+import { TreeView } from './tree-view.tsx';
+
+const MOST_CHOICES = 300;
+
+/** The record itself: its tree, the ways on from here, and the comment. */
+export function Notes(sheet: Sheet): JSX.Element {
+  const text = textOf(studyText);
+  const { study } = sheet;
+  const { tree, record, notes } = study;
+  const children = tree.children(study.node.value).slice(0, MOST_CHOICES);
+  return (
+    <Panel title={text.tree} class="study-notes">
+      <TreeView {...sheet} />
+      {children.length > 1 && (
+        <ul class="study-choices" aria-label={text.choices}>
+          {children.map((child) => {
+            const move = tree.moveAt(child);
+            const label = notes.labels?.find(({ point }) => point === move?.point)?.text;
+            return (
+              <li key={child}>
+                <button type="button" onClick={() => study.goTo(child)}>
+                  {move && <StoneMark colour={move.colour} />}
+                  {move ? nameOf(move.point, record.size) : text.setUp} {label && <small>{label}</small>}
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      <textarea
+        key={study.node.value}
+        aria-label={text.comment}
+        placeholder={text.commentHint}
+        rows={3}
+        value={notes.comment ?? ''}
+        onInput={(event) => study.setComment(event.currentTarget.value)}
+      />
+    </Panel>
+  );
+}

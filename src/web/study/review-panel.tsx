@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isFault } from '../../gomoku/analysis/rating.ts';
+import type { RatedTurn } from '../../gomoku/analysis/review.ts';
+import { makePoint } from '../../gomoku/rules/index.ts';
+import { reviewText } from '../../text/review.ts';
+import { studyText } from '../../text/study.ts';
+import { describeOption, describeScore } from '../../words/review.ts';
+import { StoneMark } from '../gomoku/status.tsx';
+import { language, textOf } from '../shell/preferences.ts';
+import { Button, Choice } from '../ui/controls.tsx';
+import type { Retry, Review } from './analyst.ts';
+import type { Sheet } from './desk.ts';
+import { ReviewChart } from './review-chart.tsx';
+import './review.css';
+
+/** Milliseconds for each move. */
+const EFFORTS = { quick: 200, thorough: 1500 } as const;
+
+export function ReviewPanel(sheet: Sheet): JSX.Element {
+  const text = textOf(studyText);
+  const { study, analyst } = sheet;
+  const [effort, setEffort] = useState<keyof typeof EFFORTS>('quick');
+  const { review, retry } = analyst;
+  if (retry) return <TryAgain retry={retry} sheet={sheet} />;
+  const hasMoves = study.tree.pathTo(study.end).some((node) => study.tree.moveAt(node));
+  const isWhole = !review || review.rated.size === review.turns.length;
+  return (
+    <>
+      {review && review.turns.length > 0 ? (
+        <ReviewChart study={study} review={review} />
+      ) : (
+        <p class="muted">{hasMoves ? text.reviewLede : text.nothingToReview}</p>
+      )}
+      {review && !isWhole && (
+        <div class="study-row">
+          <progress max={review.turns.length} value={review.rated.size} aria-label={text.tabs.review} />
+          <span class="study-count">
+            {review.rated.size}/{review.turns.length}
+          </span>
+          <Button onClick={() => analyst.setReviewing(!review.isRunning)}>
+            {review.isRunning ? text.stop : text.resume}
+          </Button>
+        </div>
+      )}
+      {review && <Faults review={review} sheet={sheet} />}
+      {!review?.isRunning && (
+        <div class="study-row review-start">
+          <Choice
+            label={text.effort}
+            options={['quick', 'thorough'] as const}
+            value={effort}
+            nameOf={(name) => text.efforts[name]}
+            onChange={setEffort}
+          />
+          <Button primary={!review} disabled={!hasMoves} onClick={() => analyst.startReview(EFFORTS[effort])}>
+            {review ? text.reviewAgain : text.startReview}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Faults({ review, sheet: { study, analyst } }: { review: Review; sheet: Sheet }): JSX.Element | null {
+  const [text, { verdicts }] = [textOf(studyText), textOf(reviewText)];
+  const { size } = study.record;
+  const faults = review.turns
+    .flatMap(({ node }) => review.rated.get(node) ?? [])
+    .filter(({ verdict }) => isFault(verdict));
+  if (faults.length === 0)
+    return review.rated.size === review.turns.length ? <p role="status">{text.noFaults}</p> : null;
+  const row = (fault: RatedTurn): JSX.Element => (
+    <li key={fault.node} data-present={fault.node === study.node.value}>
+      <button type="button" onClick={() => study.goTo(fault.node)}>
+        <span>
+          <StoneMark colour={fault.colour} /> {fault.number}. {makePoint(fault.played.point, size)}{' '}
+          <b data-verdict={fault.verdict}>{verdicts[fault.verdict]}</b>{' '}
+          <span class="muted">{describeScore(fault.played.score, language.value)}</span>
+        </span>
+        <small class="muted">{textOf(reviewText).better(describeOption(fault.best, size, language.value))}</small>
+      </button>
+      <Button onClick={() => analyst.startRetry(fault)}>{text.tryAgain}</Button>
+    </li>
+  );
+  return <ol class="review-faults">{faults.map(row)}</ol>;
+}
+
+function TryAgain({
+  retry: { fault, point, rating },
+  sheet: { study, analyst },
+}: {
+  retry: Retry;
+  sheet: Sheet;
+}): JSX.Element {
+  const text = textOf(studyText);
+  const { size } = study.record;
+  const tried = rating && describeOption(rating.played, size, language.value);
+  // A quick search may not find again what the review found with the end of the game in mind.
+  const isGood = rating && !isFault(rating.verdict) && point !== fault.played.point;
+  const answer = (): string =>
+    point === undefined ? text.findBetter : !tried ? text.judging : isGood ? text.goodTry(tried) : text.poorTry(tried);
+  const keep = (): void => {
+    analyst.endRetry();
+    study.play(point as number);
+  };
+  return (
+    <>
+      <p>{text.youPlayed(fault.number, describeOption(fault.played, size, language.value))}</p>
+      <p class="review-answer" role="status" data-good={isGood}>
+        {answer()}
+      </p>
+      <div class="study-row">
+        {isGood ? (
+          <Button onClick={keep}>{text.addLine}</Button>
+        ) : (
+          <Button onClick={() => analyst.tryPoint(fault.best.point)}>{text.showBetter}</Button>
+        )}
+        <Button primary={isGood} onClick={() => analyst.endRetry()}>
+          {text.backToReview}
+        </Button>
+      </div>
+    </>
+  );
+}

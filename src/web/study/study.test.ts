@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { makeLink, parseLink } from '../../gomoku/analysis/link.ts';
+import { readRecords, sceneAt, writeRecord } from '../../gomoku/records/index.ts';
+import { makePoint, PASS, parsePoint } from '../../gomoku/rules/index.ts';
+import { Study } from './study.ts';
+import { layOut } from './tree-layout.ts';
+
+const at = (name) => parsePoint(name, 15).value;
+const studyOf = (sgf) => new Study(readRecords(Buffer.from(sgf)).value.game(0));
+const sgfOf = (study) => writeRecord(study.record, 'sgf').text;
+const lastMove = (study) => makePoint(study.tree.moveAt(study.node.value).point, 15);
+const TREE = '(;SZ[15];B[hh]LB[aa:A]TR[ba](;W[ih];B[jh])(;W[hg];B[gg];W[ff]))';
+
+const point = fc.integer({ min: 0, max: 224 });
+const change = fc.oneof(
+  { weight: 6, arbitrary: fc.tuple(fc.constant('play'), fc.oneof(point, fc.constant(PASS))) },
+  { weight: 3, arbitrary: fc.tuple(fc.constantFrom('step', 'switchVariation'), fc.constantFrom(-1, 1)) },
+  fc.tuple(fc.constantFrom('remove', 'promote')),
+  fc.tuple(fc.constant('turn'), fc.constantFrom('rotate', 'mirror')),
+  fc.tuple(fc.constant('setStone'), point, fc.constantFrom('black', 'white', undefined)),
+  fc.tuple(fc.constant('setTurn'), fc.constantFrom('black', 'white')),
+  fc.tuple(fc.constant('toggleLabel'), point, fc.constant('x')),
+);
+const changed = fc.array(change, { maxLength: 40, size: 'max' }).map((changes) => {
+  const study = studyOf(TREE);
+  for (const [name, ...values] of changes) study[name](...values);
+  return study;
+});
+const holds = (check) => fc.assert(fc.property(changed, check), { seed: 1, numRuns: 150 });
+
+it('goes back and forward within the variation that it came from', () => {
+  const study = studyOf(TREE);
+  study.goTo(study.end);
+  study.switchVariation(1);
+  expect(lastMove(study)).toBe('g9');
+  for (const direction of [-1, -1, 1]) study.step(direction);
+  expect(lastMove(study)).toBe('h9');
+});
+
+it('follows a move that is there without counting it as a change', () => {
+  const study = studyOf(TREE);
+  study.playLine([at('h8'), at('h9')]);
+  expect([lastMove(study), study.edits.value, study.play(at('h8'))]).toEqual(['h9', 0, { code: 'taken' }]);
+});
+
+it('turns moves, labels and marks together', () => {
+  const study = studyOf(TREE);
+  study.turn('rotate');
+  expect(sgfOf(study).replaceAll('\n', '')).toMatch(/B\[hh](LB\[oa:A]|TR\[ob]){2}\(;W\[hi];B\[hj]\)/);
+});
+
+it('sets stones up in a variation of their own, and leaves the game as it was', () => {
+  const study = studyOf(TREE);
+  study.step(1);
+  study.setStone(at('h8'), undefined);
+  study.setStone(at('c3'), 'white');
+  const { board, turn } = study.scene.value.position;
+  expect([board.stones[at('h8')], board.stones[at('c3')], turn]).toEqual([undefined, 'white', 'white']);
+  expect(study.tree.children(1)).toHaveLength(3);
+});
+
+describe('after any changes', () => {
+  it('undo brings the record back', () => {
+    holds((study) => {
+      while (study.mayUndo) study.undo();
+      expect(sgfOf(study)).toBe(sgfOf(studyOf(TREE)));
+    });
+  });
+
+  it('what is saved opens as it was', () => {
+    holds((study) => {
+      const read = readRecords(Buffer.from(sgfOf(study))).value;
+      expect([read.problems, writeRecord(read.game(0), 'sgf').text]).toEqual([[], sgfOf(study)]);
+    });
+  });
+
+  it('a link gives the same stones and side to move', () => {
+    holds((study) => {
+      const linked = parseLink(new URLSearchParams(makeLink(study.record, study.node.value, 'renju'))).value;
+      const { board, turn } = study.scene.value.position;
+      expect(sceneAt(linked, linked.tree.endOf(), linked.rule).position).toMatchObject({ board, turn, rule: 'renju' });
+    });
+  });
+
+  it('the tree is drawn with every node in a place of its own', () => {
+    holds((study) => {
+      const placed = layOut(study.tree, study.node.value);
+      const count = (node) => study.tree.children(node).reduce((sum, child) => sum + count(child), 1);
+      expect(new Set(placed.map(({ column, row }) => `${column} ${row}`)).size).toBe(count(0));
+    });
+  });
+});
+
+it('draws only a few hundred nodes of a large tree, with the present one among them', () => {
+  const study = studyOf(TREE);
+  for (let node = 0; node < 20_000; node++) study.tree.add(node >> 3, { colour: 'black', point: node % 225 });
+  const placed = layOut(study.tree, 19_000);
+  expect(placed.length).toBeLessThan(420);
+  expect(placed.map(({ node }) => node)).toContain(19_000);
+});
+
+it.each([
+  ['moves=h8h8', 'moves'],
+  ['moves=z1', 'moves'],
+  ['black=h8&white=h8', 'white'],
+  ['moves=h8&size=4', 'size'],
+  ['moves=h8&rule=go', 'rule'],
+  ['black=h8&turn=red', 'turn'],
+])('refuses the link %s, and names %s', (query, key) => {
+  expect(parseLink(new URLSearchParams(query)).error).toEqual({ code: 'bad-link', key });
+});

@@ -1,0 +1,87 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { MOST_LINES } from '../../gomoku/analysis/lines.ts';
+import type { MoveError, Point, Position } from '../../gomoku/rules/index.ts';
+import { stored } from '../storage.ts';
+import type { Study } from './study.ts';
+
+export const TABS = ['analysis', 'review', 'edit', 'games'] as const;
+export const TOOLS = ['play', 'black', 'white', 'erase', 'label'] as const;
+
+const Settings = v.object({
+  showsNumbers: v.optional(v.boolean(), true),
+  analyses: v.optional(v.boolean(), true),
+  lines: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_LINES)), 3),
+});
+
+export const settings = stored({
+  name: 'study.settings',
+  version: 1,
+  schema: Settings,
+  initial: v.parse(Settings, {}),
+});
+
+export function changeSettings(part: Partial<typeof settings.value>): void {
+  settings.update((present) => ({ ...present, ...part }));
+}
+
+export const tab = signal<(typeof TABS)[number]>('analysis');
+
+/** The first stones of a line, shown on the board but not in the record. */
+export interface Preview {
+  readonly moves: readonly Point[];
+  readonly count: number;
+}
+
+/** Something that holds only for the position in which it was set. */
+class Passing<Value> {
+  private readonly held = signal<{ position: Position; value: Value | undefined } | undefined>(undefined);
+
+  constructor(private readonly study: Study) {}
+
+  get value(): Value | undefined {
+    return this.held.value?.position === this.study.scene.value.position ? this.held.value.value : undefined;
+  }
+
+  set value(value: Value | undefined) {
+    this.held.value = { position: this.study.scene.value.position, value };
+  }
+}
+
+/** What the reader is pointing at, and with what. */
+export class View {
+  readonly tool = signal<(typeof TOOLS)[number]>('play');
+  readonly label = signal('');
+  readonly hovered = signal<Point | undefined>(undefined);
+  /** A glance lasts while the pointer is on a line. A pinned line can be stepped through. */
+  readonly glance: Passing<Preview>;
+  readonly pinned: Passing<Preview>;
+  readonly refusal: Passing<{ readonly error: MoveError; readonly point: Point }>;
+
+  constructor(private readonly study: Study) {
+    this.glance = new Passing(study);
+    this.pinned = new Passing(study);
+    this.refusal = new Passing(study);
+  }
+
+  get preview(): Preview | undefined {
+    return this.glance.value ?? this.pinned.value;
+  }
+
+  pin(preview: Preview | undefined): void {
+    this.glance.value = undefined;
+    this.pinned.value = preview;
+  }
+
+  /** Along the pinned line if there is one, and otherwise along the record. */
+  step(direction: 1 | -1): void {
+    const line = this.pinned.value;
+    if (!line) this.study.step(direction);
+    else
+      this.pin(
+        line.count + direction < 1
+          ? undefined
+          : { ...line, count: Math.min(line.moves.length, line.count + direction) },
+      );
+  }
+}
