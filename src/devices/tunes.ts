@@ -17,6 +17,14 @@ export const TUNES = {
     lengths: [9, 9, 9, 9, 18, 5, 9, 9, 16, 2, 40],
   },
   loss: { frequencies: [440, 392, 330, 0, 294, 247, 220], lengths: [16, 16, 26, 5, 14, 14, 44] },
+  shift: { frequencies: [330], lengths: [1] },
+  turn: { frequencies: [392, 523], lengths: [1, 1] },
+  hold: { frequencies: [523, 392], lengths: [2, 2] },
+  lock: { frequencies: [147, 98], lengths: [2, 3] },
+  clear: { frequencies: [523, 659, 784], lengths: [3, 3, 6] },
+  bigClear: { frequencies: [523, 784, 1047, 784, 1047, 1319], lengths: [3, 3, 3, 3, 3, 10] },
+  perfectClear: { frequencies: [784, 988, 1175, 1568, 0, 1175, 1568], lengths: [5, 5, 5, 8, 2, 5, 16] },
+  levelUp: { frequencies: [440, 554, 659, 880], lengths: [5, 5, 5, 14] },
 } as const satisfies Record<string, Tune>;
 
 export type TuneName = keyof typeof TUNES;

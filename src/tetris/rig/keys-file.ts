@@ -1,4 +1,5 @@
 // A script, version 1. A line is `TIME_MS BUTTON [HOLD_MS]` or `TIME_MS set NAME VALUE`. `#` starts a comment.
+import { decodeText } from '../decode.ts';
 import { BUTTON_NAMES, CLOCKS_PER_MS, type Press, type Setting } from './buttons.ts';
 import type { FindSettable } from './settable.ts';
 import { parseValue } from './values.ts';
@@ -35,13 +36,6 @@ export function parseMs(text: string): number | undefined {
   return number !== undefined && Number(number) <= MAX_MS ? Math.round(Number(number) * CLOCKS_PER_MS) : undefined;
 }
 
-/** Windows tools write UTF-16, with a byte-order mark or without. Only comments can be anything but ASCII. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 function parseSetting(at: number, [name, text, extra]: string[], find: FindSettable): Setting | Fault {
   if (text === undefined) return { code: 'no-value', found: `set ${name ?? ''}`.trim() };
   const target = find(name);
@@ -67,12 +61,7 @@ function parseLine(content: string, find: FindSettable): Press | Setting | Fault
 }
 
 export function parseKeys(bytes: Uint8Array, find: FindSettable): ParsedKeys {
-  // NFKC turns what a Chinese input method types into ASCII. The rest are invisible, or DOS's end of file.
-  const text = decode(bytes)
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replaceAll('\x1a', '')
-    .replaceAll('。', '.');
+  const text = decodeText(bytes).replaceAll('。', '.');
   const script: (Press | Setting)[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const [content] = line.split('#', 1);

@@ -1,0 +1,236 @@
+import { type Field, fits, locked, SHOWN_ROWS, type Spin, slid, turned } from '../rules/modern/field.ts';
+import { fewestPresses } from '../rules/modern/finesse.ts';
+import { cellsOf, type Piece, shifted, spawned, type Turn } from '../rules/modern/pieces.ts';
+import { gravityAt, NO_STREAK, scoreLock } from '../rules/modern/scoring.ts';
+import type { Kind } from '../rules/shapes.ts';
+import { kindFromBag } from './dice.ts';
+import { Game, type Scene, type Shape } from './game.ts';
+import { type Action, GOALS, type Terms, TOP_LEVEL } from './terms.ts';
+
+export const LOCK_DELAY_MS = 500;
+const RESETS = 15;
+const PREVIEWS = 5;
+const LINES_A_LEVEL = 10;
+const DROP_POINTS = { soft: 1, hard: 2 } as const;
+/** Above this the stack may be in the way of the shortest route. */
+const OPEN_ROWS = 17;
+const TURNS = { clockwise: 1, halfTurn: 2, anticlockwise: 3 } as const;
+const NEVER = Number.POSITIVE_INFINITY;
+
+const shapeOf = (piece: Piece): Shape => ({ kind: piece.kind, cells: cellsOf(piece) });
+const bottomOf = (piece: Piece): number => Math.min(...cellsOf(piece).map(([, y]) => y));
+
+/** Marathon, Sprint and Ultra. */
+export class ModernGame extends Game {
+  field: Field = [];
+  piece = spawned(0);
+  held: Kind | undefined;
+  private mayHold = true;
+  private dealt = 0;
+  private streak = NO_STREAK;
+  private spin: Spin = 'none';
+
+  private fallsAt = NEVER;
+  private locksAt = NEVER;
+  private resetsLeft = RESETS;
+  private lowestRow = NEVER;
+
+  /** The directions that are held, the latest last. That one moves the piece. */
+  private directions: readonly (-1 | 1)[] = [];
+  /** Once this has passed the piece is pressing against something, and goes as soon as it can. */
+  private shiftsAt = NEVER;
+  private isSoftDropping = false;
+  /** For finesse. A piece that was soft dropped is not judged, since it may have been tucked or spun. */
+  private presses = 0;
+  private wasSoftDropped = false;
+
+  constructor(terms: Terms) {
+    super(terms);
+    if (terms.mode === 'marathon') this.level = terms.level;
+    this.enter(this.deal());
+  }
+
+  get scene(): Scene {
+    const { field, piece, held, mayHold, terms, dealt } = this;
+    const next = Array.from({ length: PREVIEWS }, (_, index) =>
+      shapeOf(spawned(kindFromBag(terms.seed, dealt + index))),
+    );
+    const rest = { field, next, held: held === undefined ? undefined : shapeOf(spawned(held)), mayHold };
+    if (this.ending) return rest;
+    const locksAt = this.locksAt === NEVER ? undefined : this.locksAt;
+    return { ...rest, piece: shapeOf(piece), ghost: shapeOf(slid(field, piece, 0, -1)), locksAt };
+  }
+
+  get dueAt(): number {
+    const endsAt = this.terms.mode === 'ultra' ? GOALS.ultraMs : NEVER;
+    return Math.min(endsAt, this.fallsAt, this.locksAt, this.shiftsAt > this.now ? this.shiftsAt : NEVER);
+  }
+
+  private get rowMs(): number {
+    const gravity = gravityAt(this.level);
+    return this.isSoftDropping ? gravity / (this.terms.handling.softDrop || 1) : gravity;
+  }
+
+  protected fire(): void {
+    if (this.terms.mode === 'ultra' && this.now >= GOALS.ultraMs) this.ending = 'finished';
+    else if (this.locksAt <= this.now) this.lock(0);
+    else if (this.fallsAt <= this.now) this.fall();
+    this.settle();
+  }
+
+  protected act(action: Action, isDown: boolean): void {
+    if (action === 'left' || action === 'right') this.steer(action === 'left' ? -1 : 1, isDown);
+    else if (action === 'softDrop') this.softDrop(isDown);
+    else if (!isDown) return;
+    else if (action === 'hardDrop') this.hardDrop();
+    else if (action === 'hold') this.hold();
+    else this.turn(TURNS[action]);
+    this.settle();
+  }
+
+  /** Lets the keys that are held do what they are waiting to. A shift goes before a drop, and may follow one. */
+  private settle(): void {
+    const { arr, softDrop } = this.terms.handling;
+    for (let isMoving = true; isMoving && !this.ending; ) {
+      const direction = this.directions.at(-1);
+      isMoving = direction !== undefined && this.shiftsAt <= this.now && this.shift(direction, arr === 0);
+      if (isMoving) this.shiftsAt = this.now + arr;
+      else if (this.isSoftDropping && softDrop === 0) isMoving = this.fall();
+    }
+  }
+
+  private steer(direction: -1 | 1, isDown: boolean): void {
+    const leader = this.directions.at(-1);
+    this.directions = [...this.directions.filter((other) => other !== direction), ...(isDown ? [direction] : [])];
+    if (isDown) {
+      this.presses++;
+      this.shift(direction, false);
+    }
+    // A direction that takes over again waits as a fresh one does, so that a tap back from the wall stays put.
+    if (isDown || leader === direction)
+      this.shiftsAt = this.directions.length > 0 ? this.now + this.terms.handling.das : NEVER;
+  }
+
+  private shift(direction: -1 | 1, toTheWall: boolean): boolean {
+    const step = shifted(this.piece, direction, 0);
+    if (!fits(this.field, step)) return false;
+    this.count('shifts');
+    this.steerTo(toTheWall ? slid(this.field, step, direction, 0) : step, 'none');
+    return true;
+  }
+
+  private turn(turn: Turn): void {
+    this.presses++;
+    const result = turned(this.field, this.piece, turn);
+    if (!result) return;
+    this.count('turns');
+    this.steerTo(result.piece, result.spin);
+  }
+
+  private steerTo(piece: Piece, spin: Spin): void {
+    if (this.locksAt !== NEVER && this.resetsLeft > 0) {
+      this.resetsLeft--;
+      this.locksAt = this.now + LOCK_DELAY_MS;
+    }
+    this.place(piece, spin);
+  }
+
+  private softDrop(isDown: boolean): void {
+    if (isDown === this.isSoftDropping) return;
+    this.isSoftDropping = isDown;
+    if (isDown) this.fall();
+    else if (this.fallsAt !== NEVER) this.fallsAt = this.now + this.rowMs;
+  }
+
+  private fall(): boolean {
+    const below = shifted(this.piece, 0, -1);
+    if (!fits(this.field, below)) return false;
+    if (this.isSoftDropping) {
+      this.score += DROP_POINTS.soft;
+      this.wasSoftDropped = true;
+    }
+    this.fallsAt = NEVER;
+    this.place(below, 'none');
+    return true;
+  }
+
+  /** Starts whichever timer the piece now needs, unless that one is running. */
+  private place(piece: Piece, spin: Spin): void {
+    this.piece = piece;
+    this.spin = spin;
+    if (bottomOf(piece) < this.lowestRow) {
+      this.lowestRow = bottomOf(piece);
+      this.resetsLeft = RESETS;
+    }
+    if (fits(this.field, shifted(piece, 0, -1))) {
+      this.locksAt = NEVER;
+      if (this.fallsAt === NEVER) this.fallsAt = this.now + this.rowMs;
+    } else {
+      this.fallsAt = NEVER;
+      if (this.locksAt === NEVER) this.locksAt = this.now + (this.resetsLeft > 0 ? LOCK_DELAY_MS : 0);
+    }
+  }
+
+  private hardDrop(): void {
+    const landed = slid(this.field, this.piece, 0, -1);
+    const rows = this.piece.y - landed.y;
+    this.score += DROP_POINTS.hard * rows;
+    if (rows > 0) this.place(landed, 'none');
+    this.lock(rows);
+  }
+
+  private hold(): void {
+    if (!this.mayHold) return;
+    const kind = this.held ?? this.deal();
+    this.held = this.piece.kind;
+    this.mayHold = false;
+    this.count('holds');
+    this.enter(kind);
+  }
+
+  private lock(dropped: number): void {
+    const { piece, spin, terms } = this;
+    const isJudged = !this.wasSoftDropped && this.field.length <= OPEN_ROWS;
+    const { field, cleared: rows } = locked(this.field, piece);
+    const { clear, streak } = scoreLock(this.streak, this.level, {
+      lines: rows.length,
+      spin,
+      isPerfect: field.length === 0,
+    });
+    this.noteLock({
+      ...shapeOf(piece),
+      dropped,
+      rows,
+      clear,
+      isFinesseFault: isJudged && this.presses > fewestPresses(piece),
+    });
+    this.field = field;
+    this.streak = streak;
+    this.score += clear.points;
+    this.lines += rows.length;
+    this.mayHold = true;
+    if (terms.mode === 'marathon')
+      this.level = Math.min(TOP_LEVEL, Math.max(terms.level, 1 + Math.floor(this.lines / LINES_A_LEVEL)));
+
+    const goal = terms.mode === 'marathon' ? GOALS.marathonLines : terms.mode === 'sprint' ? GOALS.sprintLines : NEVER;
+    if (this.lines >= goal) this.ending = 'finished';
+    else if (bottomOf(piece) >= SHOWN_ROWS) this.ending = 'topped-out';
+    else this.enter(this.deal());
+  }
+
+  private deal(): Kind {
+    return kindFromBag(this.terms.seed, this.dealt++);
+  }
+
+  private enter(kind: Kind): void {
+    const piece = spawned(kind);
+    if (!fits(this.field, piece)) {
+      this.ending = 'topped-out';
+      return;
+    }
+    [this.fallsAt, this.locksAt, this.lowestRow] = [NEVER, NEVER, NEVER];
+    [this.presses, this.wasSoftDropped] = [0, false];
+    const lower = shifted(piece, 0, -1);
+    this.place(fits(this.field, lower) ? lower : piece, 'none');
+  }
+}

@@ -1,0 +1,90 @@
+// A replay as JSON. Its inputs are one string: the milliseconds since the last, then a letter, a capital for a press.
+import * as v from 'valibot';
+import { decodeText } from '../decode.ts';
+import { FALL_SECONDS } from '../rules/constants.ts';
+import { Playback, type Replay } from './replay.ts';
+import { ACTIONS, type Input, MODES, MOST_HANDLING, TOP_LEVEL } from './terms.ts';
+
+/** Over ten hours of fast play. */
+export const MAX_REPLAY_BYTES = 2_000_000;
+const FORMAT = 'stonefall-replay';
+const VERSION = 1;
+const LONGEST_MS = 7 * 86_400_000;
+/** By action. */
+const LETTERS = 'lrshcaud';
+
+export type ReplayError =
+  | { readonly code: 'too-large' | 'not-a-replay' | 'cut-short' | 'newer' | 'diverges' }
+  | { readonly code: 'bad-field'; readonly field: string }
+  | { readonly code: 'bad-input'; readonly number: number };
+
+export type ParsedReplay =
+  { readonly ok: true; readonly value: Replay } | { readonly ok: false; readonly error: ReplayError };
+
+const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const HandlingSchema = v.object({
+  das: whole(0, MOST_HANDLING.das),
+  arr: whole(0, MOST_HANDLING.arr),
+  softDrop: whole(0, MOST_HANDLING.softDrop),
+});
+export const LevelSchema = whole(1, TOP_LEVEL);
+export const SpeedSchema = whole(0, FALL_SECONDS.length - 1);
+
+const Envelope = v.object({ format: v.literal(FORMAT), version: v.number() });
+const Contents = v.object({
+  version: v.literal(VERSION),
+  mode: v.picklist(MODES),
+  seed: whole(0, 2 ** 32 - 1),
+  level: LevelSchema,
+  speed: SpeedSchema,
+  handling: HandlingSchema,
+  duration: whole(0, LONGEST_MS),
+  score: v.number(),
+  lines: v.number(),
+  inputs: v.string(),
+});
+
+const fail = (error: ReplayError): ParsedReplay => ({ ok: false, error });
+
+export function makeReplay({ terms, inputs, ...result }: Replay): string {
+  const steps = inputs.map(({ at, action, isDown }, index) => {
+    const letter = LETTERS[ACTIONS.indexOf(action)];
+    return `${at - (inputs[index - 1]?.at ?? 0) || ''}${isDown ? letter.toUpperCase() : letter}`;
+  });
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...terms, ...result, inputs: steps.join('') })}\n`;
+}
+
+export function readReplay(bytes: Uint8Array): ParsedReplay {
+  if (bytes.length > MAX_REPLAY_BYTES) return fail({ code: 'too-large' });
+  return parseReplay(decodeText(bytes));
+}
+
+/** It plays the game through, to see that it ends as it says. */
+export function parseReplay(text: string): ParsedReplay {
+  let data: unknown;
+  try {
+    // A mail or a chat may have put words round it, and broken its one long line.
+    data = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1).replace(/\s/g, ''));
+  } catch {
+    return fail({ code: text.includes(FORMAT) ? 'cut-short' : 'not-a-replay' });
+  }
+  if (!v.is(Envelope, data)) return fail({ code: 'not-a-replay' });
+  if (data.version > VERSION) return fail({ code: 'newer' });
+  const contents = v.safeParse(Contents, data);
+  if (!contents.success) return fail({ code: 'bad-field', field: v.getDotPath(contents.issues[0]) ?? '' });
+
+  const { version: _, inputs: steps, duration, score, lines, ...terms } = contents.output;
+  const inputs: Input[] = [];
+  for (const [step, gap, letter] of steps.matchAll(/(\d*)(\D|$)/g)) {
+    if (step === '') break;
+    const at = (inputs.at(-1)?.at ?? 0) + Number(gap);
+    const action = letter ? ACTIONS[LETTERS.indexOf(letter.toLowerCase())] : undefined;
+    if (!action || at > duration) return fail({ code: 'bad-input', number: inputs.length + 1 });
+    inputs.push({ at, action, isDown: letter !== letter.toLowerCase() });
+  }
+  const replay = { terms, inputs, duration, score, lines };
+  const end = new Playback(replay).seek(duration);
+  const isSame = end.score === score && end.lines === lines && Math.ceil(end.now) === duration;
+  return isSame ? { ok: true, value: replay } : fail({ code: 'diverges' });
+}

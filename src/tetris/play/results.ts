@@ -1,0 +1,35 @@
+import type { TuneName } from '../../devices/tunes.ts';
+import type { Game } from './game.ts';
+import type { Terms } from './terms.ts';
+
+/** Classic at each of its speeds is a game of its own. */
+export const contestOf = ({ mode, speed }: Pick<Terms, 'mode' | 'speed'>): string =>
+  mode === 'classic' ? `classic-${speed}` : mode;
+
+/** What a game is judged by: Sprint by its milliseconds, if it was finished, and the rest by their score. */
+export function resultOf({ terms, ending, now, score }: Game): number | undefined {
+  if (terms.mode === 'sprint') return ending === 'finished' ? Math.ceil(now) : undefined;
+  return ending && score > 0 ? score : undefined;
+}
+
+export function beats({ mode }: Pick<Terms, 'mode'>, result: number, best: number | undefined): boolean {
+  return best === undefined || (mode === 'sprint' ? result < best : result > best);
+}
+
+/** In the first second it would only be noise. */
+export const piecesPerSecond = (pieces: number, ms: number): number => (1000 * pieces) / Math.max(1000, ms);
+
+/** The speaker has one voice, so this is the most notable thing that happened between two moments of a game. */
+export function tuneBetween(before: Game, after: Game): TuneName | undefined {
+  if (after.ending && !before.ending) return after.ending === 'finished' ? 'win' : 'loss';
+  if (after.level > before.level) return 'levelUp';
+  if (after.pieces > before.pieces && after.lastLock) {
+    const { lines, spin, isPerfect } = after.lastLock.clear;
+    if (isPerfect) return 'perfectClear';
+    if (lines === 4 || spin !== 'none') return 'bigClear';
+    return lines > 0 ? 'clear' : 'lock';
+  }
+  if (after.counts.holds > before.counts.holds) return 'hold';
+  if (after.counts.turns > before.counts.turns) return 'turn';
+  return after.counts.shifts > before.counts.shifts ? 'shift' : undefined;
+}

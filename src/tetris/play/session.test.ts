@@ -1,0 +1,164 @@
+import fc from 'fast-check';
+import { decoder } from 'tetris-fumen';
+import { describe, expect, it } from 'vitest';
+import { gameAt, termsOf } from '../testing/modern.ts';
+import { makeFumen } from './fumen.ts';
+import { Playback } from './replay.ts';
+import { makeReplay, parseReplay, readReplay } from './replay-file.ts';
+import { Session } from './session.ts';
+import { ACTIONS, MODES } from './terms.ts';
+
+const someTerms = fc.record({
+  mode: fc.constantFrom(...MODES),
+  seed: fc.nat(2 ** 32 - 1),
+  level: fc.integer({ min: 1, max: 15 }),
+  speed: fc.nat(3),
+  handling: fc.record({ das: fc.nat(200), arr: fc.constantFrom(0, 1, 33), softDrop: fc.constantFrom(0, 1, 20) }),
+});
+const gap = fc.oneof(
+  fc.constant(0),
+  fc.integer({ min: 0, max: 4000 }).map((tenths) => tenths / 10),
+);
+const someEvents = fc
+  .array(fc.tuple(gap, fc.constantFrom(...ACTIONS), fc.boolean()), { maxLength: 300, size: 'max' })
+  .map((events) => {
+    let time = 1000;
+    const timed = events.map(([wait, ...rest]) => {
+      time += wait;
+      return [time, ...rest];
+    });
+    return [[1000, 'left', true], ...timed];
+  });
+const holds = (check) => fc.assert(fc.property(someTerms, someEvents, check), { seed: 1, numRuns: 150 });
+
+/** Frames come at a rate, and each event is heard `lateness` after it happened. */
+function playAt(terms, events, hertz, lateness = 0) {
+  const session = new Session(terms);
+  let frame = 0;
+  for (const event of events) {
+    for (; (1000 * frame) / hertz < event[0] + lateness; frame++) session.advance((1000 * frame) / hertz);
+    session.input(...event);
+  }
+  session.advance(events.at(-1)[0] + 1000);
+  return session;
+}
+
+it('is the same game at 30, 60 and 144 Hz', () => {
+  holds((terms, events) => {
+    const [first, ...others] = [30, 60, 144].map((hertz) => playAt(terms, events, hertz).game);
+    expect(others).toEqual([first, first]);
+  });
+});
+
+it('takes a release by its own time, even when frames have overtaken it', () => {
+  const tap = [
+    [0, 'right', true],
+    [100, 'right', false],
+  ];
+  expect(playAt(termsOf(), tap, 60, 400).game.piece.x).toBe(5);
+});
+
+it('applies two keys of one frame in their order', () => {
+  const stackAfter = (...actions) =>
+    playAt(
+      termsOf(),
+      actions.map((action) => [5, action, true]),
+      30,
+    ).game.field;
+  expect(stackAfter('hardDrop', 'left')).toEqual(stackAfter('hardDrop'));
+  expect(stackAfter('left', 'hardDrop')).not.toEqual(stackAfter('hardDrop'));
+});
+
+it('waits for the first press, stands still while paused, and lets go of the keys', () => {
+  const session = new Session(termsOf());
+  session.advance(9000);
+  expect([session.phase, session.game.now]).toEqual(['ready', 0]);
+  session.input(10_000, 'right', true);
+  session.pause(10_100);
+  session.input(20_000, 'hardDrop', true);
+  session.advance(30_000);
+  session.play(40_000);
+  session.advance(40_800);
+  expect(session.game).toMatchObject({ now: 900, pieces: 0, piece: { x: 5 } });
+});
+
+it('plays Classic with one move a press, a fall each period, and a timer that down restarts', () => {
+  const session = new Session(termsOf({ mode: 'classic' }));
+  for (const action of ['left', 'hardDrop', 'hold']) session.input(0, action, true);
+  session.input(600, 'softDrop', true);
+  const rowAt = (time) => {
+    session.advance(time);
+    return session.game.board.piece.n;
+  };
+  expect([600, 849, 850].map(rowAt)).toEqual([4, 4, 5]);
+  expect([session.game.board.piece.m, session.game.scene.ghost]).toEqual([4, undefined]);
+});
+
+describe('a replay', () => {
+  it('ends in the very state that its game did, through its file, with late inputs and after a seek back', () => {
+    holds((terms, events) => {
+      const { game, replay } = playAt(terms, events, 60, 40);
+      const playback = new Playback(parseReplay(makeReplay(replay)).value);
+      expect(playback.seek(Infinity)).toEqual(game);
+      playback.seek(replay.duration / 3);
+      expect(playback.seek(Infinity)).toEqual(game);
+    });
+  });
+
+  it('resumes as the game would have been had it been paused', () => {
+    holds((terms, events) => {
+      const session = playAt(terms, events, 60);
+      const resumed = Session.resume(session.replay);
+      session.pause(0);
+      expect([resumed.phase, resumed.game, resumed.replay]).toEqual([session.phase, session.game, session.replay]);
+    });
+  });
+
+  const VERSION_1 =
+    '{"format":"stonefall-replay","version":1,"mode":"sprint","seed":7,"level":1,"speed":0,' +
+    '"handling":{"das":167,"arr":33,"softDrop":20},"duration":3000,"score":103,"lines":0,' +
+    '"inputs":"L300lH50hR300rCc10H50hDdA20aS200sUuHh"}';
+
+  it('of version 1 deals and plays as it always has', () => {
+    const { field, held } = new Playback(parseReplay(VERSION_1).value).seek(3000);
+    expect([field.map((row) => row.map((kind) => kind ?? '.').join('')), held]).toMatchInlineSnapshot(`
+      [
+        [
+          "00..4...3.",
+          "00..44..3.",
+          "....4...3.",
+          "........3.",
+        ],
+        6,
+      ]
+    `);
+  });
+
+  it.each([
+    ['in UTF-16', Buffer.from(`\ufeff${VERSION_1}`, 'utf16le')],
+    ['wrapped by a mail', Buffer.from(`Look at this:\r\n${VERSION_1.replace(/.{40}/g, '$&\r\n')}\r\nBye`)],
+  ])('is read %s', (_, bytes) => {
+    expect(readReplay(bytes)).toEqual(parseReplay(VERSION_1));
+  });
+
+  it.each([
+    ['', { code: 'not-a-replay' }],
+    ['{"version":1}', { code: 'not-a-replay' }],
+    [VERSION_1.slice(0, -9), { code: 'cut-short' }],
+    [VERSION_1.replace('"version":1', '"version":2'), { code: 'newer' }],
+    [VERSION_1.replace('167', '-1'), { code: 'bad-field', field: 'handling.das' }],
+    [VERSION_1.replace('300lH', '300l?'), { code: 'bad-input', number: 3 }],
+    [VERSION_1.replace('Hh"', 'Hh5"'), { code: 'bad-input', number: 21 }],
+    [VERSION_1.replace('UuHh', 'Uu'), { code: 'diverges' }],
+    [' '.repeat(2_000_001), { code: 'too-large' }],
+  ])('that is damaged says how: %#', (text, error) => {
+    expect(readReplay(Buffer.from(text))).toEqual({ ok: false, error });
+  });
+});
+
+it('writes the board and the queue as a fumen', () => {
+  const game = gameAt('###.IIII.. #####..###').tap('hardDrop', 'hold');
+  const [{ field, comment }] = decoder.decode(makeFumen(game.scene));
+  expect(field.str({ garbage: false })).toBe('OOO_IIII__\nOOOOO__OOO');
+  expect(comment).toMatch(/^#Q=\[[A-Z]]\([A-Z]\)[A-Z]{5}$/);
+});

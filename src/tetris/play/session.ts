@@ -1,0 +1,91 @@
+import type { Game } from './game.ts';
+import { Playback, type Replay, startGame } from './replay.ts';
+import type { Action, Input, Terms } from './terms.ts';
+
+/** A game waits, with its first piece in view, for the first press. */
+export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+
+/** A game being played. Every `time` is a reading of one clock of the shell's, in milliseconds. */
+export class Session {
+  game: Game;
+  private inputs: Input[] = [];
+  /** The game just after its last input. An input that a frame has overtaken is applied from here. */
+  private anchor: Game;
+  /** The clock's reading when play would have begun, had there been no pauses. Undefined while it stands. */
+  private origin: number | undefined;
+  private readonly held = new Set<Action>();
+
+  constructor(terms: Terms) {
+    this.game = startGame(terms);
+    this.anchor = this.game.clone();
+  }
+
+  /** Takes a game up where its replay ends, paused. */
+  static resume(replay: Replay): Session {
+    const session = new Session(replay.terms);
+    session.inputs = [...replay.inputs];
+    session.game = new Playback(replay).seek(replay.duration);
+    session.anchor = session.game.clone();
+    for (const { action, isDown } of replay.inputs) session.note(action, isDown);
+    session.releaseAll();
+    return session;
+  }
+
+  get phase(): Phase {
+    if (this.game.ending) return 'over';
+    return this.origin !== undefined ? 'playing' : this.inputs.length > 0 || this.game.now > 0 ? 'paused' : 'ready';
+  }
+
+  /** The game as far as it has been advanced. */
+  get replay(): Replay {
+    const { terms, now, score, lines } = this.game;
+    return { terms, inputs: [...this.inputs], duration: Math.ceil(now), score, lines };
+  }
+
+  /** The clock's reading at which the game will next change by itself. */
+  get dueAt(): number | undefined {
+    return this.origin === undefined || this.game.ending ? undefined : this.origin + Math.ceil(this.game.dueAt);
+  }
+
+  advance(time: number): void {
+    if (this.origin !== undefined) this.game.advanceTo(Math.floor(time - this.origin));
+  }
+
+  /** `time` is when it happened, which may be before the last frame. */
+  input(time: number, action: Action, isDown: boolean): void {
+    if (isDown && this.phase === 'ready') this.play(time);
+    if (this.origin === undefined || this.game.ending || isDown === this.held.has(action)) return;
+    this.apply(Math.max(this.anchor.now, Math.floor(time - this.origin)), action, isDown);
+  }
+
+  /** Starts, or goes on. */
+  play(time: number): void {
+    this.origin ??= time - this.game.now;
+  }
+
+  /** A key that is let go meanwhile may never be heard of, so all are let go now. */
+  pause(time: number): void {
+    this.advance(time);
+    this.origin = undefined;
+    this.releaseAll();
+  }
+
+  private releaseAll(): void {
+    for (const action of this.game.ending ? [] : [...this.held]) this.apply(this.game.now, action, false);
+  }
+
+  private apply(at: number, action: Action, isDown: boolean): void {
+    if (at < this.game.now) this.game = this.anchor;
+    this.game.advanceTo(at);
+    if (this.game.ending) return;
+    this.game.input(at, action, isDown);
+    this.inputs.push({ at, action, isDown });
+    this.anchor = this.game.clone();
+    this.note(action, isDown);
+  }
+
+  private note(action: Action, isDown: boolean): void {
+    if (isDown) this.held.add(action);
+    else this.held.delete(action);
+  }
+}

@@ -1,0 +1,53 @@
+// What a game is played under. With its inputs, this is all that decides it.
+
+export const MODES = ['marathon', 'sprint', 'ultra', 'classic'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const ACTIONS = [
+  'left',
+  'right',
+  'softDrop',
+  'hardDrop',
+  'clockwise',
+  'anticlockwise',
+  'halfTurn',
+  'hold',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const GOALS = { marathonLines: 150, sprintLines: 40, ultraMs: 120_000 } as const;
+export const TOP_LEVEL = 15;
+
+export interface Handling {
+  /** Milliseconds before a held key repeats. */
+  readonly das: number;
+  /** Milliseconds between repeats. 0 goes straight to the wall. */
+  readonly arr: number;
+  /** Soft drop is this many times gravity. 0 goes straight to the floor. */
+  readonly softDrop: number;
+}
+
+export const USUAL_HANDLING: Handling = { das: 167, arr: 33, softDrop: 20 };
+/** Each is a whole number from 0. */
+export const MOST_HANDLING: Handling = { das: 400, arr: 100, softDrop: 40 };
+
+export interface Terms {
+  readonly mode: Mode;
+  /** 32 bits. */
+  readonly seed: number;
+  /** Marathon's first level. */
+  readonly level: number;
+  /** Classic's two speed switches, as a number. */
+  readonly speed: number;
+  /** Classic has none: one press is one move. */
+  readonly handling: Handling;
+}
+
+export interface Input {
+  /** Whole milliseconds of play. */
+  readonly at: number;
+  readonly action: Action;
+  readonly isDown: boolean;
+}
+
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);

@@ -1,0 +1,57 @@
+import type { Row } from '../classic.ts';
+import { COLUMNS } from '../constants.ts';
+import { type Cell, cellsOf, type Piece, shifted, T, type Turn, turnTests } from './pieces.ts';
+
+/** The settled cells, from the floor up to the top of the stack. */
+export type Field = readonly Row[];
+export type Spin = 'none' | 'mini' | 'full';
+
+export const SHOWN_ROWS = 20;
+const HEIGHT = 40;
+/** A T's corners, clockwise from its top left as it spawns. */
+const CORNERS: readonly Cell[] = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+];
+const LAST_TEST = 5;
+
+/** Walls and floor count as filled. */
+function isFilled(field: Field, [x, y]: Cell): boolean {
+  return x < 0 || x >= COLUMNS || y < 0 || y >= HEIGHT || (field[y]?.[x] ?? null) !== null;
+}
+
+export const fits = (field: Field, piece: Piece): boolean => !cellsOf(piece).some((cell) => isFilled(field, cell));
+
+/** As far as it goes that way. */
+export function slid(field: Field, piece: Piece, dx: number, dy: number): Piece {
+  let end = piece;
+  while (fits(field, shifted(end, dx, dy))) end = shifted(end, dx, dy);
+  return end;
+}
+
+/** Undefined if none of its tests fits. `spin` is what locking it there would be. */
+export function turned(field: Field, from: Piece, turn: Turn): { piece: Piece; spin: Spin } | undefined {
+  const tests = turnTests(from, turn);
+  const index = tests.findIndex((test) => fits(field, test));
+  if (index < 0) return undefined;
+  const piece = tests[index];
+  const corners = CORNERS.map(([dx, dy]) => isFilled(field, [piece.x + dx, piece.y + dy]));
+  if (piece.kind !== T || corners.filter(Boolean).length < 3) return { piece, spin: 'none' };
+  const isFull = (corners[piece.facing] && corners[(piece.facing + 1) % 4]) || (turn !== 2 && index + 1 === LAST_TEST);
+  return { piece, spin: isFull ? 'full' : 'mini' };
+}
+
+/** `cleared` has the rows that were full, as they were numbered before they went. */
+export function locked(field: Field, piece: Piece): { field: Field; cleared: number[] } {
+  const rows = [...field];
+  for (const [x, y] of cellsOf(piece)) {
+    while (rows.length <= y) rows.push(Array(COLUMNS).fill(null));
+    rows[y] = rows[y].with(x, piece.kind);
+  }
+  return {
+    field: rows.filter((row) => row.includes(null)),
+    cleared: [...rows.keys()].filter((y) => !rows[y].includes(null)),
+  };
+}
