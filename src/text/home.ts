@@ -5,15 +5,16 @@ const en = {
   lede: 'Straight from the hardware lab to your browser. No account, and nothing to install.',
   tetris: {
     title: 'Tetris',
-    kind: 'FPGA circuit',
+    kind: 'Game and circuit',
     picture: 'A monitor showing a Tetris well, with a piece falling toward a gap',
-    pitch: 'The game is a digital circuit, simulated clock by clock. The monitor sees nothing but its VGA pins.',
+    pitch: 'Play it the modern way, or open the lab, where the game is a digital circuit that you can stop and probe.',
     facts: [
+      ['Modes', '4'],
       ['Clock', '100 MHz'],
-      ['Video', '640 × 480'],
       ['Control', '10 states'],
     ],
-    play: 'Power on',
+    play: 'Play Tetris',
+    lab: 'FPGA lab',
   },
   gomoku: {
     title: 'Gomoku',
@@ -39,15 +40,16 @@ export const homeText: Catalog<typeof en> = {
     lede: '把硬件实验课搬进浏览器。不用注册，不用安装，打开就能玩。',
     tetris: {
       title: '俄罗斯方块',
-      kind: 'FPGA 电路',
+      kind: '游戏与电路',
       picture: '显示器上的俄罗斯方块，一个方块正落向缺口',
-      pitch: '整个游戏就是一套数字电路，逐个时钟周期仿真。显示器上的画面，全部来自它的 VGA 引脚。',
+      pitch: '按现代规则畅玩，或者走进实验室：在那里，整个游戏是一套数字电路，可以随时暂停、探查。',
       facts: [
+        ['模式', '4 种'],
         ['时钟', '100 MHz'],
-        ['画面', '640 × 480'],
         ['控制器', '10 个状态'],
       ],
-      play: '上电开玩',
+      play: '开始游戏',
+      lab: 'FPGA 实验室',
     },
     gomoku: {
       title: '五子棋',

@@ -2,8 +2,9 @@ import type { Catalog } from './language.ts';
 
 const en = {
   home: 'Stonefall home',
-  pages: { lab: 'Tetris lab', gomoku: 'Gomoku', study: 'Study' },
+  pages: { tetris: 'Tetris', lab: 'FPGA lab', gomoku: 'Gomoku', study: 'Study' },
   menu: 'Menu',
+  close: 'Close',
   copy: 'Copy',
   copied: 'Copied',
   otherLanguage: '中文',
@@ -29,8 +30,9 @@ export const shellText: Catalog<typeof en> = {
   en,
   zh: {
     home: 'Stonefall 首页',
-    pages: { lab: '方块实验室', gomoku: '五子棋', study: '打谱' },
+    pages: { tetris: '俄罗斯方块', lab: 'FPGA 实验室', gomoku: '五子棋', study: '打谱' },
     menu: '菜单',
+    close: '关闭',
     copy: '复制',
     copied: '已复制',
     otherLanguage: 'EN',

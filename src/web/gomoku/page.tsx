@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { gomokuText } from '../../text/gomoku.ts';
 import { route } from '../shell/location.ts';
 import { textOf } from '../shell/preferences.ts';
-import { usePageKeys } from './keys.ts';
+import { usePageKeys } from '../ui/keys.ts';
 import { LocalGame } from './local-game.tsx';
 import { OnlinePage } from './online/page.tsx';
 import { settings, toggleSetting } from './settings.ts';

@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { gomokuText } from '../../text/gomoku.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Form } from '../ui/controls.tsx';
-import { usePageKeys } from './keys.ts';
+import { usePageKeys } from '../ui/keys.ts';
 
 interface PointEntryProps {
   readonly value: string;

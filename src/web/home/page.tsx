@@ -18,7 +18,11 @@ export function HomePage(): JSX.Element {
         </div>
         <Waveform />
       </div>
-      <GameChip text={text.tetris} href="#/lab" picture={<TetrisPicture />} />
+      <GameChip text={text.tetris} href="#/tetris" picture={<TetrisPicture />}>
+        <a class="button" href="#/lab">
+          {text.tetris.lab}
+        </a>
+      </GameChip>
       <GameChip text={text.gomoku} href="#/gomoku?start=easy" picture={<GomokuPicture />}>
         <a class="button" href="#/gomoku?start=choose">
           {text.gomoku.choose}
@@ -37,7 +41,7 @@ export function HomePage(): JSX.Element {
 }
 
 interface GameChipProps {
-  readonly text: (typeof homeText.en)['tetris'];
+  readonly text: Omit<(typeof homeText.en)['tetris'], 'lab'>;
   readonly href: string;
   readonly picture: JSX.Element;
   /** Further links, after the one that plays. */

@@ -3,12 +3,13 @@ import type { ComponentType } from 'preact';
 export interface LazyPage {
   readonly path: string;
   /** Its key in the shell's text. */
-  readonly name: 'lab' | 'gomoku' | 'study';
+  readonly name: 'tetris' | 'lab' | 'gomoku' | 'study';
   load(): Promise<{ default: ComponentType }>;
 }
 
 /** Each game's code is fetched when it is first opened. */
 export const PAGES: readonly LazyPage[] = [
+  { path: '/tetris', name: 'tetris', load: () => import('../tetris/page.tsx') },
   { path: '/lab', name: 'lab', load: () => import('../circuit/page.tsx') },
   { path: '/gomoku', name: 'gomoku', load: () => import('../gomoku/page.tsx') },
   { path: '/study', name: 'study', load: () => import('../study/page.tsx') },

@@ -6,6 +6,7 @@ import { recordOfGame } from '../../gomoku/records/record.ts';
 import { WRITTEN_FORMATS, type Written, type WrittenFormat } from '../../gomoku/records/write.ts';
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, opposite, RULES } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
+import { shellText } from '../../text/shell.ts';
 import { studyText } from '../../text/study.ts';
 import { explainLosses } from '../../words/records.ts';
 import { ComputerFields } from '../gomoku/computer-fields.tsx';
@@ -132,7 +133,11 @@ function ShareDialog({ desk, close }: Props): JSX.Element {
       desk.fail(error),
     );
   return (
-    <Dialog title={text.shareTitle} onCancel={close} actions={<Button onClick={close}>{text.close}</Button>}>
+    <Dialog
+      title={text.shareTitle}
+      onCancel={close}
+      actions={<Button onClick={close}>{textOf(shellText).close}</Button>}
+    >
       <CopyField
         label={text.link}
         value={`${location.href.split('#')[0]}#/study?${makeLink(record, node.value, rule.value)}`}

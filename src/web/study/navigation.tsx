@@ -4,11 +4,11 @@ import { forbiddenPoints, makePoint, PASS, type Point } from '../../gomoku/rules
 import { gomokuText } from '../../text/gomoku.ts';
 import { studyText } from '../../text/study.ts';
 import { explainAction } from '../../words/match.ts';
-import { usePageKeys } from '../gomoku/keys.ts';
 import { StoneMark } from '../gomoku/status.tsx';
 import { language, textOf } from '../shell/preferences.ts';
 import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { usePageKeys } from '../ui/keys.ts';
 import { isForControl } from '../ui/tabbing.ts';
 import type { Sheet } from './desk.ts';
 

@@ -15,6 +15,8 @@ const PATHS = {
   tick: 'M5 13l4 4L19 7',
   chart: 'M4 4v16h16M7 15l4-5 3 3 5-7',
   folder: 'M3 6h6l2 2h10v11H3z',
+  cup: 'M7 4h10v6a5 5 0 0 1-10 0zm0 2H4c0 3 1 4.5 3 5m10-5h3c0 3-1 4.5-3 5m-5 4v5m-4 0h8',
+  sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 0 0-4 0',
   minus: 'M5 12h14',
   cross: 'M7 7l10 10M17 7 7 17',
   play: 'M8 5v14l11-7z',

@@ -7,10 +7,10 @@ import { onlineText } from '../../../text/online.ts';
 import { textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { usePageKeys } from '../../ui/keys.ts';
 import { ConfirmLoss } from '../dialogs.tsx';
 import type { Hint } from '../hint.tsx';
 import { StudyLink } from '../keep-game.tsx';
-import { usePageKeys } from '../keys.ts';
 import { type Review, ReviewButtons } from './review.tsx';
 import type { OnlineSession } from './session.ts';
 

@@ -1,0 +1,200 @@
+import { decoder } from 'tetris-fumen';
+import { makeReplay } from '../src/tetris/play/replay-file.ts';
+import { termsOf } from '../src/tetris/testing/modern.ts';
+import { playBot } from '../src/tetris/testing/modern-bot.ts';
+import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
+import { button, downloadFrom } from './testing/page.ts';
+
+const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`);
+const inPhase = (page, phase) => expect(page.locator('.stage')).toHaveAttribute('data-phase', phase);
+
+/** The page's clock stands still unless a test moves it, so gravity cannot race the test. Seed 7 begins with an O. */
+async function open(page, query = 'mode=marathon&seed=7') {
+  await page.addInitScript(() => {
+    window.clock = 0;
+    performance.now = () => window.clock;
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.clock });
+  });
+  await page.goto(`/#/tetris?${query}`);
+  await inPhase(page, 'ready');
+}
+
+const pass = (page, ms) => page.evaluate((time) => (window.clock += time), ms);
+
+/** The columns that the ghost or the stack fills in the bottom row, by the canvas's own pixels. */
+const bottomRow = (page) =>
+  page.locator('.stage-well canvas').evaluate((canvas) => {
+    const cell = canvas.width / 10;
+    const isFilled = (x) =>
+      canvas.getContext('2d').getImageData((x + 0.5) * cell, canvas.height - cell / 2, 1, 1).data[3] > 0;
+    return Array.from({ length: 10 }, (_, x) => (isFilled(x) ? '#' : '.')).join('');
+  });
+const expectRow = (page, row) => expect.poll(() => bottomRow(page)).toBe(row);
+const sendKey = (page, init) =>
+  page.evaluate((key) => ['keydown', 'keyup'].map((type) => dispatchEvent(new KeyboardEvent(type, key))), init);
+
+test('plays a sprint to its end, keeps the best, and shows its replay', async ({ page }) => {
+  const { pieces } = playBot(termsOf({ mode: 'sprint', seed: 7 }), () => false);
+  await open(page, 'mode=sprint&seed=7');
+  await page.evaluate((plan) => {
+    const codes = {
+      left: 'ArrowLeft',
+      right: 'ArrowRight',
+      clockwise: 'KeyX',
+      anticlockwise: 'KeyZ',
+      halfTurn: 'KeyA',
+      hardDrop: 'Space',
+    };
+    for (const [index, taps] of plan.entries()) {
+      for (const tap of taps) {
+        if (tap === 'hardDrop') window.clock = 300 * (index + 1);
+        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: codes[tap] }));
+      }
+    }
+  }, pieces);
+  await expect(page.getByText('A new personal best!')).toBeVisible();
+  const time = await page.locator('.overlay-result').innerText();
+  expect(time).toBe(`0:${((300 * pieces.length) / 1000).toFixed(3)}`);
+  await expect(figure(page, 'pps')).toHaveText('3.33');
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(page.locator('.stage-best')).toContainText(time);
+  await button(page, 'Records').click();
+  await button(page, 'Watch the replay: Sprint').click();
+  await page.getByLabel('Speed').selectOption('4×');
+  await pass(page, 1000);
+  await expect(figure(page, 'time')).toHaveText('0:04.0');
+  await page.getByLabel('Place in the replay').fill('300');
+  await button(page, 'Fumen').click();
+  await expect(page.getByRole('textbox')).toHaveValue(/^v115@/);
+  expect(
+    decoder
+      .decode(await page.getByRole('textbox').inputValue())[0]
+      .field.str()
+      .match(/O/g),
+  ).toHaveLength(4);
+  await page.keyboard.press('Escape');
+  expect(JSON.parse(await downloadFrom(page, 'Export'))).toMatchObject({ version: 1, mode: 'sprint', seed: 7 });
+});
+
+test('opens a replay from a file, names its clears, and explains a damaged one', async ({ page }) => {
+  const { replay } = playBot(termsOf({ seed: 7 }), (game) => game.lines > 0).session;
+  const pick = (text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await open(page);
+  await button(page, 'Records').click();
+  await pick(makeReplay({ ...replay, score: 1 }));
+  await expect(page.getByRole('alert')).toContainText('do not lead to the result');
+  await pick(makeReplay(replay));
+  await page.getByLabel('Place in the replay').fill(String(replay.duration - 100));
+  await expect(figure(page, 'time')).not.toHaveText('0:00');
+  await pass(page, 200);
+  await expect(page.locator('.feat')).toHaveText('Single');
+  await expect(page.locator('.effect-row')).toHaveCSS('animation-name', 'row-goes');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.locator('.effects')).toBeHidden();
+});
+
+test('pauses and lets go of its keys on losing the focus, draws nothing then, and comes back after a reload', async ({
+  page,
+}) => {
+  await open(page);
+  await page.keyboard.down('ArrowLeft');
+  await expectRow(page, '...##.....');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await inPhase(page, 'paused');
+  const frames = await page.evaluate(async () => {
+    const nap = () => new Promise((resolve) => setTimeout(resolve, 200));
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const [request, asked] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (draw) => asked.push(draw) && request(draw);
+    window.clock += 60_000;
+    await nap();
+    return asked.length;
+  });
+  expect(frames).toBe(0);
+
+  await page.reload();
+  await inPhase(page, 'paused');
+  await page.keyboard.press('p');
+  await pass(page, 2000);
+  await expect(figure(page, 'time')).toHaveText('0:02');
+  await expectRow(page, '...##.....');
+  await page.keyboard.press('r');
+  await inPhase(page, 'ready');
+});
+
+test('takes keys by their place, under an input method too, and none with Ctrl or Alt', async ({ page }) => {
+  await open(page);
+  for (const init of [{ ctrlKey: true }, { altKey: true }, { metaKey: true }])
+    await sendKey(page, { code: 'ArrowLeft', ...init });
+  await inPhase(page, 'ready');
+  await sendKey(page, { code: 'ArrowRight', key: 'Process', keyCode: 229, isComposing: true });
+  await expectRow(page, '.....##...');
+  // On AZERTY the key in Z's place says W.
+  await sendKey(page, { code: 'KeyZ', key: 'w' });
+  await page.keyboard.press('r');
+  await expect(page.locator('.for-keys div', { hasText: 'Turn left' })).toContainText('W');
+});
+
+test('remembers a new key and instant handling', async ({ page }) => {
+  await open(page);
+  await button(page, 'Settings').click();
+  await page.getByLabel('DAS').fill('50');
+  await page.getByLabel('ARR').fill('0');
+  await button(page, 'Add a key for Left').click();
+  await page.keyboard.press('j');
+  await expectAccessible(page);
+  await page.reload();
+  await page.goto('/#/tetris?seed=7');
+  await expectRow(page, '....##....');
+  await page.keyboard.down('j');
+  await pass(page, 50);
+  await expectRow(page, '##........');
+});
+
+test('drops one piece for one press of a gamepad', async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    window.polls = 0;
+    const pad = () => ({
+      timestamp: 0,
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: index === 12 && window.polls !== 5 })),
+    });
+    navigator.getGamepads = () => window.polls++ >= 0 && [pad(), null, pad()];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await page.waitForFunction(() => window.polls > 20);
+  await expect(figure(page, 'score')).toHaveText('38');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('is played with one thumb, and two quick taps do not zoom it', async ({ page, context }) => {
+    await open(page);
+    const browser = await context.newCDPSession(page);
+    const stroke = async (...points) => {
+      for (const [index, [x, y]] of points.entries()) {
+        await browser.send('Input.dispatchTouchEvent', {
+          type: index ? 'touchMove' : 'touchStart',
+          touchPoints: [{ x, y }],
+        });
+      }
+      await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    await stroke([300, 620], [280, 620], [262, 622]);
+    await expectRow(page, '..##......');
+    await stroke([300, 520], [302, 560], [305, 600]);
+    await expectRow(page, '..#####...');
+    for (const _ of [1, 2, 3]) await stroke([300, 620]);
+    await expectRow(page, '..###.....');
+    expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
+    await expectNoOverflow(page);
+    await expect(page.locator('.stage')).toBeInViewport({ ratio: 1 });
+  });
+});

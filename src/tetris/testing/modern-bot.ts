@@ -1,0 +1,41 @@
+import { Session } from '../play/session.ts';
+import { fits, locked, slid } from '../rules/modern/field.ts';
+
+const TURNS = [[], ['clockwise'], ['halfTurn'], ['anticlockwise']];
+
+function costOf(field) {
+  const heights = Array.from({ length: 10 }, (_, x) => field.findLastIndex((row) => row[x] !== null) + 1);
+  const holes = heights.reduce(
+    (sum, height, x) => sum + field.slice(0, height).filter((row) => row[x] === null).length,
+    0,
+  );
+  const steps = heights.slice(1).reduce((sum, height, x) => sum + Math.abs(height - heights[x]), 0);
+  return 8 * holes + steps + 2 * field.length;
+}
+
+/** The taps that put a new piece somewhere sensible. */
+export function tapsFor({ field, piece }) {
+  const places = TURNS.flatMap((_, facing) =>
+    Array.from({ length: 11 }, (_place, x) => ({ ...piece, facing, x: x - 1 })),
+  );
+  const [best] = places
+    .filter((place) => fits(field, place))
+    .map((place) => ({ ...place, cost: costOf(locked(field, slid(field, place, 0, -1)).field) }))
+    .sort((a, b) => a.cost - b.cost);
+  const dx = (best?.x ?? piece.x) - piece.x;
+  return [...TURNS[best?.facing ?? 0], ...Array(Math.abs(dx)).fill(dx < 0 ? 'left' : 'right'), 'hardDrop'];
+}
+
+/** Plays until `isDone`, a piece in each `pieceMs`. Gives the session, and the taps for each piece. */
+export function playBot(terms, isDone, pieceMs = 300) {
+  const session = new Session(terms);
+  const pieces = [];
+  while (!session.game.ending && !isDone(session.game)) {
+    const taps = tapsFor(session.game);
+    for (const action of taps)
+      for (const isDown of [true, false])
+        session.input(pieceMs * (pieces.length + Number(action === 'hardDrop')), action, isDown);
+    pieces.push(taps);
+  }
+  return { session, pieces };
+}

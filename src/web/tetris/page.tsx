@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Replay } from '../../tetris/play/replay.ts';
+import { MODES } from '../../tetris/play/terms.ts';
+import { shellText } from '../../text/shell.ts';
+import { tetrisText } from '../../text/tetris.ts';
+import { tetrisPageText } from '../../text/tetris-page.ts';
+import { replaceRoute, route } from '../shell/location.ts';
+import { textOf } from '../shell/preferences.ts';
+import { Button, Choice } from '../ui/controls.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { connectControls } from './controls.ts';
+import { Overlay } from './overlay.tsx';
+import { Player } from './player.ts';
+import { ReplayBar } from './replay-bar.tsx';
+import { ReplaysDialog } from './replays-dialog.tsx';
+import { Screen } from './screen.ts';
+import { SettingsDialog } from './settings-dialog.tsx';
+import { Stage } from './stage.tsx';
+import { Viewer } from './viewer.ts';
+import './page.css';
+
+const screen = new Screen();
+const player = new Player(screen);
+
+/** `#/tetris?mode=sprint&seed=7` deals the same pieces to whoever opens it. It never throws a game away. */
+function followAddress(query: URLSearchParams): void {
+  const mode = MODES.find((name) => name === query.get('mode'));
+  const seed = /^\d{1,9}$/.exec(query.get('seed') ?? '')?.[0];
+  if (mode) player.choose(mode);
+  if (seed && player.session.phase !== 'paused') player.restart(Number(seed));
+  if (query.size > 0) replaceRoute('/tetris');
+}
+
+export default function TetrisPage(): JSX.Element {
+  const [viewer, setViewer] = useState<Viewer>();
+  const [dialog, setDialog] = useState<'settings' | 'replays'>();
+  const query = route.value.searchParams;
+  useLayoutEffect(() => followAddress(query), [String(query)]);
+  useLayoutEffect(() => {
+    screen.show(viewer ?? player);
+    return viewer ? undefined : connectControls(player);
+  }, [viewer]);
+
+  const close = (): void => setDialog(undefined);
+  const open = (name: typeof dialog): void => {
+    player.pause();
+    setDialog(name);
+  };
+  const watch = (replay: Replay): void => {
+    close();
+    setViewer(new Viewer(replay, screen));
+  };
+  return (
+    <div class="tetris">
+      <h1 class="visually-hidden">{textOf(shellText).pages.tetris}</h1>
+      {viewer ? <ReplayBar viewer={viewer} close={() => setViewer(undefined)} /> : <Toolbar open={open} />}
+      <div class="tetris-room">
+        <Stage screen={screen} player={viewer ? undefined : player}>
+          {!viewer && <Overlay key={player.mode.value} player={player} onWatch={watch} />}
+        </Stage>
+      </div>
+      {dialog === 'settings' && <SettingsDialog player={player} close={close} />}
+      {dialog === 'replays' && <ReplaysDialog onWatch={watch} close={close} />}
+    </div>
+  );
+}
+
+function Toolbar({ open }: { open: (dialog: 'settings' | 'replays') => void }): JSX.Element {
+  const [text, page] = [textOf(tetrisText), textOf(tetrisPageText)];
+  const isPlaying = player.phase.value === 'playing';
+  const tool = (label: string, icon: 'pause' | 'cup' | 'sliders', onClick: () => void): JSX.Element => (
+    <Button aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </Button>
+  );
+  return (
+    <div class="tetris-bar">
+      <Choice
+        label={page.mode}
+        options={MODES}
+        value={player.mode.value}
+        nameOf={(mode) => text.modes[mode]}
+        onChange={(mode) => player.choose(mode)}
+      />
+      {isPlaying
+        ? tool(text.actions.pause, 'pause', () => player.pause())
+        : tool(page.records, 'cup', () => open('replays'))}
+      {tool(page.settings, 'sliders', () => open('settings'))}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Game } from '../../tetris/play/game.ts';
+import type { Replay } from '../../tetris/play/replay.ts';
+import { makeReplay } from '../../tetris/play/replay-file.ts';
+import { shellText } from '../../text/shell.ts';
+import { tetrisText } from '../../text/tetris.ts';
+import { tetrisPageText } from '../../text/tetris-page.ts';
+import { writeClock } from '../../words/tetris.ts';
+import { textOf } from '../shell/preferences.ts';
+import { Button } from '../ui/controls.tsx';
+import { downloadText } from '../ui/download.ts';
+import { Icon } from '../ui/icon.tsx';
+import { usePageKeys } from '../ui/keys.ts';
+import { isForControl } from '../ui/tabbing.ts';
+import { FumenDialog } from './fumen-dialog.tsx';
+import { SPEEDS, type Viewer } from './viewer.ts';
+
+const SKIP_MS = 2000;
+
+export function exportReplay(replay: Replay): void {
+  const { mode } = replay.terms;
+  const result = mode === 'sprint' ? `${(replay.duration / 1000).toFixed(3)}s` : replay.score;
+  downloadText(`${mode}-${result}.stonefall.json`, makeReplay(replay), 'application/json');
+}
+
+export function ReplayBar({ viewer, close }: { viewer: Viewer; close: () => void }): JSX.Element {
+  const text = textOf(tetrisPageText);
+  const [fumenOf, setFumenOf] = useState<Game>();
+  const isPlaying = viewer.isPlaying.value;
+  const keys: Readonly<Record<string, (() => void) | undefined>> = {
+    Space: () => viewer.setPlaying(!isPlaying),
+    ArrowLeft: () => viewer.seek(viewer.position.value - SKIP_MS),
+    ArrowRight: () => viewer.seek(viewer.position.value + SKIP_MS),
+    Escape: close,
+  };
+  usePageKeys((event) => {
+    const act = keys[event.code];
+    if (!act || event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
+    event.preventDefault();
+    act();
+  });
+  useLayoutEffect(() => {
+    const pause = (): void => viewer.setPlaying(false);
+    document.addEventListener('visibilitychange', pause);
+    return () => document.removeEventListener('visibilitychange', pause);
+  }, [viewer]);
+  const showFumen = (): void => {
+    viewer.setPlaying(false);
+    setFumenOf(viewer.playback.game.clone());
+  };
+  return (
+    <section class="tetris-bar replay-bar" aria-label={text.replay}>
+      <Button primary aria-label={isPlaying ? textOf(tetrisText).actions.pause : text.play} onClick={keys.Space}>
+        <Icon name={isPlaying ? 'pause' : 'play'} />
+      </Button>
+      <Position viewer={viewer} />
+      <select
+        class="select"
+        aria-label={text.speed}
+        value={viewer.speed.value}
+        onChange={(event) => (viewer.speed.value = Number(event.currentTarget.value))}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {speed}×
+          </option>
+        ))}
+      </select>
+      <Button onClick={() => exportReplay(viewer.replay)}>{text.export}</Button>
+      <Button onClick={showFumen}>Fumen</Button>
+      <Button onClick={close}>{textOf(shellText).close}</Button>
+      {fumenOf && <FumenDialog game={fumenOf} close={() => setFumenOf(undefined)} />}
+    </section>
+  );
+}
+
+function Position({ viewer }: { viewer: Viewer }): JSX.Element {
+  const position = viewer.position.value;
+  return (
+    <div class="replay-position">
+      <input
+        type="range"
+        aria-label={textOf(tetrisPageText).position}
+        aria-valuetext={writeClock(position, 0)}
+        max={viewer.replay.duration}
+        value={position}
+        onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span>
+        {writeClock(position, 0)}/{writeClock(viewer.replay.duration, 0)}
+      </span>
+    </div>
+  );
+}

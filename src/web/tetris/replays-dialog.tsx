@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Replay } from '../../tetris/play/replay.ts';
+import {
+  MAX_REPLAY_BYTES,
+  type ParsedReplay,
+  parseReplay,
+  type ReplayError,
+  readReplay,
+} from '../../tetris/play/replay-file.ts';
+import { contestOf } from '../../tetris/play/results.ts';
+import { MODES } from '../../tetris/play/terms.ts';
+import { FALL_SECONDS } from '../../tetris/rules/constants.ts';
+import { shellText } from '../../text/shell.ts';
+import { tetrisText } from '../../text/tetris.ts';
+import { tetrisPageText } from '../../text/tetris-page.ts';
+import { explainReplayError, writeResult } from '../../words/tetris.ts';
+import { language, textOf } from '../shell/preferences.ts';
+import { Button, Notice } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { bests, games } from './memory.ts';
+import { exportReplay } from './replay-bar.tsx';
+
+const CONTESTS = MODES.flatMap((mode) =>
+  (mode === 'classic' ? [...FALL_SECONDS.keys()] : [0]).map((speed) => ({ mode, speed })),
+);
+
+export function ReplaysDialog({
+  onWatch,
+  close,
+}: {
+  onWatch: (replay: Replay) => void;
+  close: () => void;
+}): JSX.Element {
+  const [text, page] = [textOf(tetrisText), textOf(tetrisPageText)];
+  const [error, setError] = useState<ReplayError>();
+  const picker = useRef<HTMLInputElement>(null);
+  const use = (parsed: ParsedReplay, act: (replay: Replay) => void): void =>
+    parsed.ok ? act(parsed.value) : setError(parsed.error);
+  const onPicked = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    const bytes = await input.files?.[0]?.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
+    input.value = '';
+    if (bytes) use(readReplay(new Uint8Array(bytes)), onWatch);
+  };
+  const row = (name: string, result: string, replay: string | undefined): JSX.Element => (
+    <li key={name}>
+      <span>{name}</span>
+      <b>{result}</b>
+      <Button
+        aria-label={`${page.watch}: ${name}`}
+        disabled={!replay}
+        onClick={() => use(parseReplay(replay ?? ''), onWatch)}
+      >
+        <Icon name="play" />
+      </Button>
+      <Button
+        aria-label={`${page.export}: ${name}`}
+        disabled={!replay}
+        onClick={() => use(parseReplay(replay ?? ''), exportReplay)}
+      >
+        <Icon name="download" />
+      </Button>
+    </li>
+  );
+  const actions = (
+    <>
+      {error && <Notice message={explainReplayError(error, language.value)} />}
+      <Button onClick={() => picker.current?.click()}>{page.import}</Button>
+      <Button onClick={close}>{textOf(shellText).close}</Button>
+    </>
+  );
+  return (
+    <Dialog title={page.records} onCancel={close} actions={actions}>
+      <input ref={picker} type="file" hidden onChange={onPicked} />
+      <ul class="tetris-records">
+        {CONTESTS.flatMap((contest) => {
+          const best = bests.value[contestOf(contest)];
+          const name =
+            text.modes[contest.mode] +
+            (contest.mode === 'classic' ? ` ${page.seconds(FALL_SECONDS[contest.speed])}` : '');
+          return best || contest.speed === 0
+            ? row(name, best ? writeResult(contest.mode, best.result) : '–', best?.replay)
+            : [];
+        })}
+        {row(page.lastGame, '', games.value.last)}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,136 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Lock } from '../../tetris/play/game.ts';
+import { contestOf } from '../../tetris/play/results.ts';
+import { tetrisText } from '../../text/tetris.ts';
+import { tetrisPageText } from '../../text/tetris-page.ts';
+import { FIGURES, namesOf, writeResult } from '../../words/tetris.ts';
+import { language, textOf } from '../shell/preferences.ts';
+import { connectTouch } from './controls.ts';
+import { bests, settings } from './memory.ts';
+import type { Player } from './player.ts';
+import type { Screen } from './screen.ts';
+import { COLOURS } from './tiles.ts';
+import './stage.css';
+import './effects.css';
+
+const PREVIEWS = [0, 1, 2, 3, 4];
+
+interface Props {
+  readonly screen: Screen;
+  /** None while a replay is shown. */
+  readonly player: Player | undefined;
+  /** Laid over the well. */
+  readonly children?: ComponentChildren;
+}
+
+export function Stage({ screen, player, children }: Props): JSX.Element {
+  const text = textOf(tetrisText);
+  const stage = useRef<HTMLDivElement>(null);
+  const canvases = (): HTMLCanvasElement[] => [...(stage.current?.querySelectorAll('canvas') ?? [])];
+  useLayoutEffect(() => {
+    const [hold, well, ...next] = canvases();
+    return screen.attach(well, hold, next);
+  }, [screen]);
+  useLayoutEffect(
+    () => player && connectTouch(stage.current?.parentElement as HTMLElement, canvases()[1], player),
+    [player],
+  );
+  const { hasPatterns, showsGhost } = settings.value;
+  useLayoutEffect(() => screen.refit(), [hasPatterns, showsGhost]);
+
+  const mode = screen.mode.value;
+  const best = player && bests.value[contestOf(player.session.game.terms)];
+  return (
+    <div ref={stage} class="stage" data-mode={mode} data-phase={player?.phase.value}>
+      <div class="stage-side stage-left">
+        <div class="stage-box stage-hold">
+          <h2>{text.hold}</h2>
+          <div class="stage-slot">
+            <canvas />
+          </div>
+        </div>
+        <Feat screen={screen} />
+      </div>
+      <dl class="stage-figures stage-standing">
+        {FIGURES[mode]
+          .filter((name) => name !== 'finesse' || !player?.isByTouch.value)
+          .map((name) => (
+            <div key={name} data-figure={name}>
+              <dt>{text.figures[name]}</dt>
+              <dd>{screen.figure(name)}</dd>
+            </div>
+          ))}
+      </dl>
+      <div class="stage-well" data-danger={screen.isInDanger}>
+        <canvas role="img" aria-label={textOf(tetrisPageText).well} />
+        <Effects screen={screen} />
+        {children}
+      </div>
+      <div class="stage-side stage-right">
+        <div class="stage-box stage-next">
+          <h2>{text.next}</h2>
+          {PREVIEWS.map((index) => (
+            <div key={index} class="stage-slot">
+              <canvas />
+            </div>
+          ))}
+        </div>
+        {best && (
+          <dl class="stage-figures stage-best">
+            <div>
+              <dt>{text.best}</dt>
+              <dd>{writeResult(mode, best.result)}</dd>
+            </div>
+          </dl>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Feat({ screen }: { screen: Screen }): JSX.Element {
+  const feat = screen.feat.value;
+  return (
+    <div class="feat" role="status">
+      {feat && (
+        <p key={feat.at} data-special={feat.clear.lines === 4 || feat.clear.spin !== 'none' || feat.clear.isPerfect}>
+          {namesOf(feat.clear, language.value).map((name) => (
+            <span key={name}>{name} </span>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** They are drawn over a game that has already moved on, so they never hold it up. */
+function Effects({ screen }: { screen: Screen }): JSX.Element {
+  const [lock, feat] = [screen.lock.value, screen.feat.value];
+  return (
+    <div class="effects" aria-hidden="true">
+      {lock && <LockFlash key={`lock ${lock.at}`} lock={lock} />}
+      {feat?.rows.map((y) => (
+        <i key={`${feat.at} ${y}`} class="effect-row" style={{ '--y': y }} />
+      ))}
+    </div>
+  );
+}
+
+function LockFlash({ lock: { cells, kind, dropped, rows } }: { lock: Lock }): JSX.Element {
+  const [xs, top] = [cells.map(([x]) => x), Math.max(...cells.map(([, y]) => y))];
+  const trail = {
+    '--x': Math.min(...xs),
+    '--y': top + 1,
+    '--width': new Set(xs).size,
+    '--height': Math.min(dropped, 8),
+    color: COLOURS[kind],
+  };
+  return (
+    <>
+      {dropped > 1 && <i class="effect-trail" style={trail} />}
+      {rows.length === 0 &&
+        cells.map(([x, y]) => <i key={`${x} ${y}`} class="effect-cell" style={{ '--x': x, '--y': y }} />)}
+    </>
+  );
+}
