@@ -1,6 +1,7 @@
 import { DEFAULT_PORT } from '../link/invitation.ts';
 import { urlsOf } from '../server/addresses.ts';
 import type { RunningServer } from '../server/server.ts';
+import type { Flow } from '../terminal/gomoku/flow.ts';
 import { type GameOptions, runGame } from '../terminal/gomoku/game.ts';
 import { LobbyError } from '../terminal/gomoku/lobby.ts';
 import type { Choices } from '../terminal/gomoku/settings.ts';
@@ -20,6 +21,7 @@ export interface GomokuFlags extends Partial<Choices>, Partial<HostingOptions> {
   readonly plain?: boolean;
   readonly seed?: number;
   readonly guest?: boolean;
+  readonly resume?: string | true;
 }
 
 const lingering = new Set<RunningServer>();
@@ -45,19 +47,19 @@ export async function runGomoku(start: Start, flags: GomokuFlags, language: Lang
     process.exit(EXIT.failure);
   });
   try {
-    await runGame(options, (flow) =>
-      start.kind === 'menu'
-        ? flow.mainMenu()
-        : start.kind === 'host'
-          ? flow.host()
-          : flow.join(start.link, flags.guest),
-    );
+    await runGame(options, (flow) => enter(flow, start, flags));
     if (lingering.size > 0) console.error(gomokuCommandText[language].stillServing);
   } catch (error) {
     throw error instanceof LobbyError
       ? new CommandError(error.message, error.isBadInput ? EXIT.badInput : EXIT.failure)
       : error;
   }
+}
+
+function enter(flow: Flow, start: Start, { guest, resume, rule }: GomokuFlags): Promise<unknown> {
+  if (start.kind === 'host') return flow.host();
+  if (start.kind === 'join') return flow.join(start.link, guest);
+  return resume === undefined ? flow.mainMenu() : flow.resume(resume === true ? undefined : resume, rule);
 }
 
 /** Its address serves the whole app, so others may have games there that must outlast the host's own. */

@@ -8,6 +8,7 @@ import { NAMED_COLOURS, parseColour, parseStones, THEME_NAMES } from '../termina
 import { gomokuCommandText } from '../text/gomoku-command.ts';
 import type { Language } from '../text/language.ts';
 import { linkText } from '../text/link.ts';
+import { savedGamesText } from '../text/saved-games.ts';
 import type { GomokuFlags, Start } from './gomoku-run.ts';
 import { examples } from './help.ts';
 import { addServerOptions } from './server-options.ts';
@@ -58,12 +59,18 @@ export function addGomokuCommand(program: Command, language: Language): void {
     .option('--board <colour>', text.board, colour)
     .option('--stones <pair>', text.stones, checked(parseStones, text.badStones))
     .option('--name <name>', text.name, checked(readName, linkText[language].nameTooLong(LIMITS.nameCharacters)))
+    .option('--resume [file]', savedGamesText[language].flag)
     .option('--mute', text.mute)
     .option('--plain', text.plain)
     .option('--seed <number>', text.seed, checked(readSeed, text.badSeed))
     .addHelpText(
       'after',
-      examples(language, 'stonefall gomoku', 'stonefall gomoku --rule renju --level 5 --theme wood'),
+      examples(
+        language,
+        'stonefall gomoku',
+        'stonefall gomoku --rule renju --level 5 --theme wood',
+        'stonefall gomoku --resume',
+      ),
     )
     .action((_, command: Command) => run({ kind: 'menu' }, command));
 

@@ -1,12 +1,16 @@
 import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
+import type { Rule } from '../../gomoku/rules/index.ts';
 import { cleanName, isShortEnough, LIMITS } from '../../link/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import { linkText } from '../../text/link.ts';
+import { savedGamesText } from '../../text/saved-games.ts';
 import { terminalText } from '../../text/terminal.ts';
 import type { Front, MenuItem } from './front.ts';
-import type { Lobby } from './lobby.ts';
+import type { FoundGame, GameFolder } from './game-folder.ts';
+import { type Lobby, LobbyError } from './lobby.ts';
 import { type Computer, LocalSession } from './local-session.ts';
 import { type Option, optionsOf } from './options.ts';
+import { explainOpenError, menuItemFor } from './resuming.ts';
 import type { Session, Surroundings } from './session.ts';
 
 interface Entry extends Omit<MenuItem, 'key'> {
@@ -17,6 +21,8 @@ interface Entry extends Omit<MenuItem, 'key'> {
 /** With a level, the menu does not ask for one. */
 export type ComputerTerms = Omit<Computer, 'level' | 'playerColour'> & { readonly level?: Level };
 
+const GAMES_LISTED = 8;
+
 /** The way from the first menu to a game, and back. */
 export class Flow {
   #session: Session | undefined;
@@ -25,16 +31,19 @@ export class Flow {
     private readonly front: Front,
     private readonly around: Surroundings,
     private readonly lobby: Lobby,
+    private readonly games: GameFolder,
     private readonly computer: ComputerTerms,
   ) {}
 
   async mainMenu(): Promise<void> {
     const { text, gomoku } = this.#words;
+    const saved = savedGamesText[this.around.language];
     await this.#menu(text.mainMenu, text.commands.quit, () => [
       { label: text.againstComputer, detail: text.againstComputerHint, pick: () => this.#stay(this.#colourMenu()) },
       { label: gomoku.opponents.friend, detail: text.twoPlayersHint, pick: () => this.#stay(this.#twoPlayerMenu()) },
       this.#entryFor(this.#options.rule),
       { label: gomoku.settings, detail: text.settingsHint, pick: () => this.#stay(this.#settingsMenu()) },
+      { label: saved.resume, detail: saved.resumeHint(this.games.path), pick: () => this.#stay(this.#resumeMenu()) },
     ]);
   }
 
@@ -46,6 +55,18 @@ export class Flow {
   async join(link: string, asGuest?: boolean): Promise<'done'> {
     this.front.wait(this.#words.text.connecting);
     return this.#play(await this.lobby.join(link, asGuest));
+  }
+
+  /** Without a file, the last game that was put aside. `rule` overrides the record's. */
+  async resume(file?: string, rule?: Rule): Promise<'done'> {
+    const { language, settings } = this.around;
+    const text = savedGamesText[language];
+    const path = file ?? this.games.unfinished(1)[0]?.path;
+    if (path === undefined) throw new LobbyError(text.none, true);
+    const game = this.games.open(path, settings.value.rule, rule);
+    if (!game.ok) throw new LobbyError(explainOpenError(game.error, path, language), true);
+    if (game.value.match.ending) throw new LobbyError(text.cannotResume(path, text.refusals.over), true);
+    return this.#playOn(game.value, this.computer.level);
   }
 
   /** For Ctrl-C: gives up the game in hand, if there is one. */
@@ -93,6 +114,24 @@ export class Flow {
   #playComputer(level: Level): Promise<'done'> {
     const playerColour = this.around.settings.value.colour;
     return this.#play(new LocalSession(this.around, { ...this.computer, level, playerColour }));
+  }
+
+  async #resumeMenu(): Promise<void> {
+    const { language } = this.around;
+    const text = savedGamesText[language];
+    const entries = this.games
+      .unfinished(GAMES_LISTED)
+      .map((game) => ({ ...menuItemFor(game, language), pick: () => this.#playOn(game) }));
+    if (entries.length === 0) this.front.warn(text.none);
+    else await this.#menu(text.resume, this.#words.text.back, () => entries);
+  }
+
+  /** A level brings the computer into a game that had none, and the player takes the side to move. */
+  #playOn(game: FoundGame, chosenLevel?: Level): Promise<'done'> {
+    const former = game.opponent?.kind === 'computer' ? game.opponent : undefined;
+    const level = chosenLevel ?? former?.level;
+    const playerColour = former?.playerColour ?? game.match.game.turn;
+    return this.#play(new LocalSession(this.around, level && { ...this.computer, level, playerColour }, game));
   }
 
   #twoPlayerMenu(): Promise<'done' | undefined> {

@@ -4,13 +4,16 @@ import envPaths from 'env-paths';
 import { TUNES } from '../../devices/tunes.ts';
 import { startEngine } from '../../gomoku/engine/node.ts';
 import type { Language } from '../../text/language.ts';
+import { savedGamesText } from '../../text/saved-games.ts';
 import { terminalText } from '../../text/terminal.ts';
 import { SoundPlayer } from '../sound.ts';
 import type { FileProblem } from '../stored-file.ts';
 import { Flow } from './flow.ts';
 import type { Front } from './front.ts';
+import { GameFolder } from './game-folder.ts';
 import { Lobby, type OwnServer } from './lobby.ts';
 import { PlainFront } from './plain/front.ts';
+import { explainSystemError } from './resuming.ts';
 import { ScreenFront } from './screen/front.ts';
 import { Seats } from './seats.ts';
 import type { Surroundings } from './session.ts';
@@ -45,10 +48,20 @@ export async function runGame(options: GameOptions, enter: (flow: Flow) => Promi
   warn = (message) => front.warn(message);
   early.forEach(warn);
 
-  const around: Surroundings = { language, settings, startEngine, playSound: soundFor(settings) };
+  const games = new GameFolder(join(folders.data, 'gomoku'), (cause) =>
+    warn(savedGamesText[language].cannotSave(games.path, explainSystemError(cause, language))),
+  );
+  // After the screen's own listener, so that this stays in sight.
+  process.once('exit', () => tellWhereSaved(games, language));
+
+  const around: Surroundings = { language, settings, games, startEngine, playSound: soundFor(settings) };
   const seats = new Seats(join(folders.data, 'seats.json'), onProblem);
   const lobby = new Lobby(around, seats, (formerPort) => options.startServer(formerPort, warn));
-  const flow = new Flow(front, around, lobby, { level: flags.level, seed, leastReplyMs: isPlain ? 0 : LEAST_REPLY_MS });
+  const flow = new Flow(front, around, lobby, games, {
+    level: flags.level,
+    seed,
+    leastReplyMs: isPlain ? 0 : LEAST_REPLY_MS,
+  });
 
   // Ctrl-C is the player's own quit. The other signals are accidents, after which the seat waits.
   const exit = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
@@ -61,7 +74,13 @@ export async function runGame(options: GameOptions, enter: (flow: Flow) => Promi
     await enter(flow);
   } finally {
     front.close();
+    tellWhereSaved(games, language);
   }
+}
+
+function tellWhereSaved({ written }: GameFolder, language: Language): void {
+  for (const path of written) console.log(savedGamesText[language].saved(path));
+  written.clear();
 }
 
 function soundFor(settings: Settings): Surroundings['playSound'] {

@@ -7,6 +7,7 @@ function againstSlowEngine() {
   const around = {
     language: 'en',
     settings: { value: { rule: 'freestyle', coords: 'classic' } },
+    games: { saver: () => vi.fn() },
     startEngine: () => ({ think, cancel: vi.fn(), dispose: vi.fn() }),
     playSound: vi.fn(),
   };

@@ -1,10 +1,30 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Level } from '../../gomoku/engine/index.ts';
-import { type Action, act, type Match, otherSeat, type Seat, seatOf, startMatch } from '../../gomoku/match/index.ts';
-import { type Colour, DEFAULT_SIZE, type Notation, type Point } from '../../gomoku/rules/index.ts';
+import {
+  type Action,
+  act,
+  colourOf,
+  type Match,
+  otherSeat,
+  type Seat,
+  seatOf,
+  settle,
+  startMatch,
+} from '../../gomoku/match/index.ts';
+import {
+  type Colour,
+  DEFAULT_SIZE,
+  type Game,
+  largestSize,
+  type Notation,
+  type Point,
+} from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
+import { savedGamesText } from '../../text/saved-games.ts';
 import { terminalText } from '../../text/terminal.ts';
 import type { Command, KeyedCommand } from './commands.ts';
+import type { FoundGame } from './game-folder.ts';
+import type { Opponent } from './saved-game.ts';
 import { Session, type Surroundings } from './session.ts';
 
 /** The computer sits in seat two. */
@@ -25,9 +45,11 @@ export class LocalSession extends Session {
   constructor(
     around: Surroundings,
     private readonly computer?: Computer,
+    private from?: FoundGame,
   ) {
-    super(around);
-    this.#match = this.#newMatch();
+    super(around, from);
+    const start = this.#newMatch({ size: DEFAULT_SIZE, rule: around.settings.value.rule });
+    this.#match = from ? settle({ ...start, game: from.match.game }) : start;
     void this.#letComputerMove();
   }
 
@@ -40,7 +62,8 @@ export class LocalSession extends Session {
   }
 
   get notation(): Notation {
-    return this.around.settings.value.coords;
+    const { coords } = this.around.settings.value;
+    return this.match.game.size > largestSize(coords) ? 'standard' : coords;
   }
 
   get commands(): KeyedCommand[] {
@@ -78,11 +101,25 @@ export class LocalSession extends Session {
     await super.close();
   }
 
+  protected get opponent(): Opponent {
+    const { computer } = this;
+    return computer
+      ? { kind: 'computer', level: computer.level, playerColour: computer.playerColour }
+      : { kind: 'friend' };
+  }
+
+  protected nameInRecord(seat: Seat): string {
+    const { language, settings } = this.around;
+    if (this.computer && seat === 'two') return savedGamesText[language].computer(this.computer.level);
+    const former = this.from?.record.info[colourOf(this.match, seat)];
+    return former || (this.computer && settings.value.name) || gomokuText[language].players[seat];
+  }
+
   protected async runOwn(command: Command): Promise<void> {
     const text = terminalText[this.around.language];
     if (command === 'undo') this.#request(this.computer ? 'one' : otherSeat(this.seat), { kind: 'undo' });
     else if (command === 'resign') this.#request(this.seat, { kind: 'resign' });
-    else if (command === 'new' || command === 'rematch') this.#commit(this.#newMatch());
+    else if (command === 'new' || command === 'rematch') this.#startAgain();
     else if (command !== 'hint') this.refuse(text.notHere);
     else if (this.mayMove) await this.suggest(this.match.game, text.hint);
     else if (this.match.ending) this.refuseAction({ code: 'game-over' });
@@ -90,9 +127,15 @@ export class LocalSession extends Session {
     else this.#commit(this.match);
   }
 
-  #newMatch(): Match {
+  #startAgain(): void {
+    this.from = undefined;
+    this.saver = this.around.games.saver();
+    this.#commit(this.#newMatch(this.match.game));
+  }
+
+  #newMatch({ size, rule }: Omit<Game, 'moves'>): Match {
     const first = this.computer?.playerColour === 'white' ? 'two' : 'one';
-    return startMatch({ size: DEFAULT_SIZE, rule: this.around.settings.value.rule, first });
+    return startMatch({ size, rule, first });
   }
 
   #request(seat: Seat, action: Action, asked?: string): void {

@@ -13,9 +13,10 @@ import { type GameView, type LinkState, makeInvitation } from '../../link/index.
 import { gomokuText } from '../../text/gomoku.ts';
 import { linkText } from '../../text/link.ts';
 import { terminalText } from '../../text/terminal.ts';
-import { briefName, describeOffer, describePresence, explainFailure } from '../../words/link.ts';
+import { briefName, describeOffer, describePresence, explainFailure, playerName } from '../../words/link.ts';
 import type { Channel } from './channel.ts';
 import type { Command, KeyedCommand } from './commands.ts';
+import type { Opponent } from './saved-game.ts';
 import { Session, type Surroundings } from './session.ts';
 
 /** With no connection a quit cannot be told, and the player must not be kept waiting for one. */
@@ -41,6 +42,7 @@ export class RemoteSession extends Session {
     this.reach = setting.reach;
     this.#game = this.link.game ?? setting.channel.game;
     setting.channel.onChange = (state) => this.#receive(state);
+    this.save();
   }
 
   get link(): LinkState {
@@ -134,6 +136,15 @@ export class RemoteSession extends Session {
     await this.#setting.release(this.match.ending !== undefined);
   }
 
+  protected get opponent(): Opponent {
+    // The code is the server's word, and goes into a file's name.
+    return { kind: 'online', place: `${this.#game.code.replace(/\W/g, '')}-${this.seat}` };
+  }
+
+  protected nameInRecord(seat: Seat): string {
+    return playerName(this.#game, seat, this.around.language);
+  }
+
   protected async runOwn(command: Command): Promise<void> {
     const { offer } = this.match;
     if (command === 'hint') await this.#hint();
@@ -175,6 +186,7 @@ export class RemoteSession extends Session {
     const before = this.match;
     this.#game = game;
     const { ending, offer, toMove } = game.match;
+    if (before.ending && !ending) this.saver = this.around.games.saver();
     const isNews = pending.length === 0;
     const wasOurs = before.offer !== undefined && before.offer.seat === game.seat;
     if (

@@ -1,6 +1,6 @@
 import type { TuneName } from '../../devices/tunes.ts';
 import type { Engine, Level } from '../../gomoku/engine/index.ts';
-import { type ActionError, type Match, type Seat, type State, stateOf } from '../../gomoku/match/index.ts';
+import { type ActionError, type Match, type Seat, type State, seatOf, stateOf } from '../../gomoku/match/index.ts';
 import { makePoint, type Notation, type Point, type PointError, parsePoint } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import type { Language } from '../../text/language.ts';
@@ -8,6 +8,8 @@ import { terminalText } from '../../text/terminal.ts';
 import { type Asked, explainAction, headlineOf } from '../../words/match.ts';
 import { harmless, Ruler } from '../ruler.ts';
 import { type Command, type KeyedCommand, parseCommand } from './commands.ts';
+import type { FoundGame, GameFolder, Save } from './game-folder.ts';
+import type { Opponent } from './saved-game.ts';
 import type { Settings } from './settings.ts';
 
 /** The strongest level that does not look at the clock. It answers in about half a second. */
@@ -17,6 +19,7 @@ const LONGEST_QUOTE = 20;
 export interface Surroundings {
   readonly language: Language;
   readonly settings: Settings;
+  readonly games: Pick<GameFolder, 'saver'>;
   startEngine(): Pick<Engine, 'think' | 'cancel' | 'dispose'>;
   /** Where there is only the bell, it rings for nothing less than what `needsAttention`. */
   playSound(name: TuneName, needsAttention: boolean): void;
@@ -35,8 +38,15 @@ export abstract class Session {
   onChange: () => void = () => undefined;
   #engine: ReturnType<Surroundings['startEngine']> | undefined;
   #isClosed = false;
+  /** Replaced when another game starts. */
+  protected saver: Save;
 
-  constructor(protected readonly around: Surroundings) {}
+  constructor(
+    protected readonly around: Surroundings,
+    from?: FoundGame,
+  ) {
+    this.saver = around.games.saver(from);
+  }
 
   abstract get match(): Match;
   /** The seat that the keyboard speaks for now. A watcher has none. */
@@ -50,6 +60,9 @@ export abstract class Session {
   abstract place(point: Point): Promise<void>;
   /** Gives the game up, and tells the other side. */
   abstract quit(): Promise<void>;
+  protected abstract get opponent(): Opponent;
+  /** In full, and not "You", since a record may be passed on. */
+  protected abstract nameInRecord(seat: Seat): string;
   /** Carries out a command whose meaning depends on the kind of game. */
   protected abstract runOwn(command: Command): Promise<void>;
 
@@ -147,9 +160,17 @@ export abstract class Session {
     this.tell(reason, true);
   }
 
+  /** A watcher has no game of its own to keep. */
+  protected save(): void {
+    const { match, opponent } = this;
+    const [black, white] = [this.nameInRecord(seatOf(match, 'black')), this.nameInRecord(seatOf(match, 'white'))];
+    if (this.seat) this.saver({ match, opponent, names: { black, white } });
+  }
+
   /** Call it whenever the match has been replaced. `isNews` is for a change made on another machine. */
   protected noticeChange(before: Match, isLoss: boolean, isNews = false): void {
     const { game, ending, toMove } = this.match;
+    this.save();
     const added = game.moves.length - before.game.moves.length;
     if (added !== 0 || toMove !== before.toMove) {
       this.note = undefined;

@@ -46,7 +46,7 @@ export function drawMenu(painter: Painter, menu: Menu, notation: Notation, langu
   painter.canvas.clearTargets();
   painter.box(BOX, menu.title);
 
-  const spacing = menu.items.length <= 4 ? 2 : 1;
+  const spacing = menu.items.length <= 5 ? 2 : 1;
   for (const [index, { key, label, value }] of menu.items.entries()) {
     const row = { x: BOX.x + 2, y: BOX.y + 2 + index * spacing, width: BOX.width - 4, height: 1 };
     const isSelected = index === menu.selected;

@@ -1,0 +1,144 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { MAX_RECORD_BYTES, writeRecord } from '../../gomoku/records/index.ts';
+import { fail, ok, type Result, type Rule } from '../../gomoku/rules/index.ts';
+import { codeOf } from '../stored-file.ts';
+import { makeSavedGame, parseSavedGame, type ResumeError, type SavedGame, type Sitting } from './saved-game.ts';
+
+/** So that a menu opens at once, however many games have been played. */
+const FILES_LOOKED_AT = 300;
+const LARGEST_OWN_BYTES = 100_000;
+
+export interface FoundGame extends SavedGame {
+  readonly path: string;
+  readonly text: string;
+  readonly savedAt: Date;
+}
+
+export type OpenError = ResumeError | { readonly code: 'no-file'; readonly cause: string };
+
+/** Keeps one game's file up to date. */
+export type Save = (sitting: Sitting) => void;
+
+/** The player's games, a file each. Trouble with it is reported, and never stops a game. */
+export class GameFolder {
+  /** The files that this run has written. */
+  readonly written = new Set<string>();
+  #isFailing = false;
+
+  constructor(
+    readonly path: string,
+    private readonly onFailure: (cause: string) => void,
+  ) {}
+
+  open(path: string, usualRule: Rule, chosenRule?: Rule): Result<FoundGame, OpenError> {
+    try {
+      const { size, mtime } = statSync(path);
+      if (size > MAX_RECORD_BYTES) return fail({ code: 'unreadable', cause: { code: 'too-large' } });
+      const bytes = readFileSync(path);
+      const game = parseSavedGame(bytes, usualRule, chosenRule);
+      const text = size > LARGEST_OWN_BYTES ? '' : bytes.toString();
+      return game.ok ? ok({ ...game.value, path: resolve(path), text, savedAt: mtime }) : game;
+    } catch (error) {
+      return fail({ code: 'no-file', cause: codeOf(error) });
+    }
+  }
+
+  /** Those of this keyboard that were put aside, the latest first. */
+  unfinished(most: number): FoundGame[] {
+    const games: FoundGame[] = [];
+    for (const game of this.#latest('.sgf')) {
+      const isLocal = game.opponent !== undefined && game.opponent.kind !== 'online';
+      if (isLocal && !game.record.info.result && !game.match.ending && games.push(game) === most) break;
+    }
+    return games;
+  }
+
+  /** For a new game, or to go on with one. Only a plain game from this folder goes on in its own file. */
+  saver(from?: FoundGame): Save {
+    const isOwn =
+      from?.opponent && dirname(from.path) === resolve(this.path) && !from.record.info.result && isPlain(from);
+    let file = isOwn ? { path: from.path, text: from.text, date: from.record.info.date ?? today() } : undefined;
+    return (sitting) => {
+      const { match } = sitting;
+      if (!file && match.game.moves.length === 0) return;
+      file ??= this.#rejoined(sitting) ?? this.#newFile(sitting);
+      const text = match.game.moves.length === 0 ? '' : makeSavedGame(sitting, file.date);
+      if (text === file.text) return;
+      try {
+        // Another window may have gone on with the same game.
+        const isChanged = existsSync(file.path) && readFileSync(file.path, 'utf8') !== file.text;
+        if (isChanged) file = { ...this.#newFile(sitting), date: file.date };
+        this.#write(file.path, text);
+        file.text = text;
+        this.#isFailing = false;
+      } catch (error) {
+        if (!this.#isFailing) this.onFailure(codeOf(error));
+        this.#isFailing = true;
+      }
+    };
+  }
+
+  /** With no text, every stone has been taken back, and there is no game to keep. */
+  #write(path: string, text: string): void {
+    if (text === '') {
+      rmSync(path, { force: true });
+      this.written.delete(path);
+      return;
+    }
+    mkdirSync(this.path, { recursive: true });
+    writeFileAtomic.sync(path, text);
+    this.written.add(path);
+  }
+
+  #newFile({ opponent }: Sitting): { path: string; text: string; date: string } {
+    const start = localTime(new Date()).replace(' ', '_').replaceAll(':', '');
+    const place = opponent.kind === 'online' ? `_${opponent.place}` : '';
+    return { path: join(this.path, `${start}_${randomBytes(2).toString('hex')}${place}.sgf`), text: '', date: today() };
+  }
+
+  /** One who comes back to a seat goes on in the same file. */
+  #rejoined({ opponent, match }: Sitting): { path: string; text: string; date: string } | undefined {
+    const [last] = opponent.kind === 'online' ? this.#latest(`_${opponent.place}.sgf`) : [];
+    if (!last || !isPlain(last)) return undefined;
+    const { result, date = today() } = last.record.info;
+    const isSame = !result || (match.ending && last.match.game.moves.join() === match.game.moves.join());
+    return isSame ? { path: last.path, text: last.text, date } : undefined;
+  }
+
+  *#latest(ending: string): Generator<FoundGame> {
+    let files: { path: string; time: number }[];
+    try {
+      files = readdirSync(this.path)
+        .filter((name) => name.endsWith(ending))
+        .flatMap((name) => {
+          const path = join(this.path, name);
+          const stats = statSync(path, { throwIfNoEntry: false });
+          return stats?.isFile() && stats.size <= LARGEST_OWN_BYTES ? { path, time: stats.mtimeMs } : [];
+        });
+    } catch {
+      return;
+    }
+    for (const { path } of files.sort((one, other) => other.time - one.time).slice(0, FILES_LOOKED_AT)) {
+      const game = this.open(path, 'freestyle');
+      if (game.ok) yield game.value;
+    }
+  }
+}
+
+/** Whether it is free of notes, which a save would wipe. */
+function isPlain({ record }: FoundGame): boolean {
+  return writeRecord(record, 'moves').dropped.every((loss) => ['info', 'rule', 'size', 'properties'].includes(loss));
+}
+
+/** As `2026-12-25 09:10:37`. */
+export function localTime(time: Date): string {
+  const shifted = new Date(time.getTime() - 60_000 * time.getTimezoneOffset());
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+function today(): string {
+  return localTime(new Date()).slice(0, 10);
+}

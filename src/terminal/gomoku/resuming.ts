@@ -1,0 +1,42 @@
+// Saved games in words, for the menu and for `--resume`.
+
+import { filesText } from '../../text/files.ts';
+import { gomokuText } from '../../text/gomoku.ts';
+import type { Language } from '../../text/language.ts';
+import { savedGamesText } from '../../text/saved-games.ts';
+import { explainRecordError } from '../../words/records.ts';
+import type { MenuItem } from './front.ts';
+import { type FoundGame, localTime, type OpenError } from './game-folder.ts';
+
+export function menuItemFor({ match, opponent, savedAt }: FoundGame, language: Language): Omit<MenuItem, 'key'> {
+  const [text, gomoku] = [savedGamesText[language], gomokuText[language]];
+  const { rule, moves } = match.game;
+  const isComputer = opponent?.kind === 'computer';
+  const against = isComputer ? gomoku.levelNumber(opponent.level) : gomoku.opponents.friend;
+  const about = text.about(gomoku.rules[rule], moves.length);
+  return {
+    label: `${localTime(savedAt).slice(5, 16)}  ${against}`,
+    detail: isComputer ? text.youPlay(about, gomoku.colours[opponent.playerColour]) : about,
+  };
+}
+
+export function explainOpenError(error: OpenError, path: string, language: Language): string {
+  const text = savedGamesText[language];
+  switch (error.code) {
+    case 'no-file':
+      return filesText[language].cannotRead(path, explainSystemError(error.cause, language));
+    case 'unreadable':
+      return text.cannotResume(path, explainRecordError(error.cause, language));
+    case 'newer':
+      return text.cannotResume(path, text.newer(error.version));
+    case 'illegal':
+      return text.cannotResume(path, text.illegal('index' in error.cause ? error.cause.index + 1 : 1));
+    default:
+      return text.cannotResume(path, text.refusals[error.code]);
+  }
+}
+
+export function explainSystemError(code: string, language: Language): string {
+  const causes: Partial<Record<string, string>> = filesText[language].causes;
+  return causes[code] ?? code;
+}

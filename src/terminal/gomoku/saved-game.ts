@@ -1,0 +1,89 @@
+// A match as SGF, and back.
+import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
+import { colourOf, type Match, openMatch } from '../../gomoku/match/index.ts';
+import {
+  type GameRecord,
+  mainLineOf,
+  type RecordError,
+  ROOT,
+  readRecords,
+  recordOfGame,
+  writeRecord,
+} from '../../gomoku/records/index.ts';
+import { type Colour, fail, type GameError, ok, PASS, type Result, type Rule } from '../../gomoku/rules/index.ts';
+
+const VERSION = 1;
+const APPLICATION = 'Stonefall';
+const REASONS = { five: '', resign: 'R', time: 'T', quit: 'F' } as const;
+
+export type Opponent =
+  | { readonly kind: 'computer'; readonly level: Level; readonly playerColour: Colour }
+  | { readonly kind: 'friend' }
+  /** `place` tells the room and the seat from any other. */
+  | { readonly kind: 'online'; readonly place: string };
+
+export interface Sitting {
+  readonly match: Match;
+  readonly opponent: Opponent;
+  readonly names: Readonly<Record<Colour, string>>;
+}
+
+export interface SavedGame {
+  /** Where the moves lead, whatever the result says. */
+  readonly match: Match;
+  /** Undefined for a record from another program. */
+  readonly opponent: Opponent | undefined;
+  readonly record: GameRecord;
+}
+
+export type ResumeError =
+  | { readonly code: 'unreadable'; readonly cause: RecordError }
+  | { readonly code: 'newer'; readonly version: number }
+  | { readonly code: 'illegal'; readonly cause: GameError | { readonly code: 'game-over' } }
+  | { readonly code: 'not-by-turns' | 'several-games' };
+
+export function makeSavedGame(sitting: Sitting, date: string): string {
+  const { match, opponent, names } = sitting;
+  const record = recordOfGame(match.game, { ...names, date, result: resultOf(sitting) });
+  const extra: Record<string, string[]> = { AP: [`${APPLICATION}:${VERSION}`], XO: [opponent.kind] };
+  if (opponent.kind === 'online') extra.XR = [opponent.place];
+  if (opponent.kind === 'computer') Object.assign(extra, { XL: [String(opponent.level)], XC: [opponent.playerColour] });
+  record.tree.setNotes(ROOT, { extra });
+  return writeRecord(record, 'sgf').text;
+}
+
+/** To quit at this keyboard only puts a game aside. */
+function resultOf({ match, opponent }: Sitting): string | undefined {
+  const { ending } = match;
+  if (!ending || (ending.reason === 'quit' && opponent.kind !== 'online')) return undefined;
+  return ending.winner ? `${colourOf(match, ending.winner) === 'black' ? 'B' : 'W'}+${REASONS[ending.reason]}` : '0';
+}
+
+/** Takes a record in any format. `chosenRule` overrides the record's, and `usualRule` stands in for a missing one. */
+export function parseSavedGame(bytes: Uint8Array, usualRule: Rule, chosenRule?: Rule): Result<SavedGame, ResumeError> {
+  const reading = readRecords(bytes);
+  if (!reading.ok) return fail({ code: 'unreadable', cause: reading.error });
+  if (reading.value.count > 1) return fail({ code: 'several-games' });
+  const record = reading.value.game(0);
+  const { extra = {} } = record.tree.notesAt(ROOT);
+  const [application, version] = extra.AP?.[0].split(':') ?? [];
+  if (application === APPLICATION && Number(version) > VERSION)
+    return fail({ code: 'newer', version: Number(version) });
+  const { damage } = reading.value.summary(0);
+  if (damage)
+    return fail({ code: 'unreadable', cause: { code: damage.code, place: damage.place, found: damage.found } });
+
+  const { points } = mainLineOf(record);
+  if (points.includes(PASS)) return fail({ code: 'not-by-turns' });
+  const game = { size: record.size, rule: chosenRule ?? record.rule ?? usualRule, moves: points };
+  const match = openMatch({ game, black: 'one' });
+  if (!match.ok) return fail({ code: 'illegal', cause: match.error });
+  return ok({ match: match.value, opponent: application === APPLICATION ? opponentIn(extra) : undefined, record });
+}
+
+function opponentIn({ XO, XL, XC, XR }: Readonly<Partial<Record<string, readonly string[]>>>): Opponent {
+  const level = LEVELS.find((known) => String(known) === XL?.[0]);
+  const playerColour = XC?.[0] === 'white' ? 'white' : 'black';
+  if (XO?.[0] === 'computer' && level) return { kind: 'computer', level, playerColour };
+  return XO?.[0] === 'online' ? { kind: 'online', place: XR?.[0] ?? '' } : { kind: 'friend' };
+}
