@@ -54,7 +54,7 @@ describe('solve', () => {
     [['game.sgf'], 'There is no file "game.sgf"'],
     [[''], 'no moves'],
     [['bench/engine/openings.txt'], 'has 60 lines of moves'],
-    [['package.json'], 'package.json does not hold a plain list of moves'],
+    [['package.json'], 'package.json: At line 1, column 1: "{" does not start a game'],
     [['h8h8'], 'h8 is played twice'],
     [['h8t19'], 't19 is off the board'],
     [[`${FORK}h8`, '--rule', 'renju'], 'h8 is forbidden'],

@@ -8,6 +8,7 @@ import type { Language } from '../text/language.ts';
 import { refuse, wholeNumberParser } from './errors.ts';
 import { examples } from './help.ts';
 import { VERSION } from './package-files.ts';
+import { addRecordOptions } from './records.ts';
 
 export const DAY_MS = 86_400_000;
 const USUAL_SPRT = '0,10';
@@ -32,13 +33,16 @@ export function addEngineCommands(program: Command, language: Language): void {
 
 function addSolve(program: Command, language: Language): void {
   const text = engineText[language].solve;
-  addBoardOptions(program.command('solve'), language)
+  addRecordOptions(program.command('solve'), language)
     .description(text.description)
-    .argument('<input>', text.input)
+    .option('--json', engineText[language].json)
     .option('--time <ms>', text.time, wholeNumber(1, DAY_MS, language), 5000)
     .option('--threads <number>', text.threads, wholeNumber(1, MAX_THREADS, language), 1)
     .option('--proof <file>', text.proof(LONGEST_PROOF))
-    .addHelpText('after', examples(language, 'stonefall solve h8h9i9g7i7j6i6 --time 1000'))
+    .addHelpText(
+      'after',
+      examples(language, 'stonefall solve h8h9i9g7i7j6i6 --time 1000', 'stonefall solve games.sgf --game 2 --json'),
+    )
     .action(async (input, options) => (await import('./solve.ts')).solveInput(input, options, language));
 }
 

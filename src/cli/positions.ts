@@ -1,11 +1,12 @@
 // Positions from the command line, and from users' files.
-import { existsSync } from 'node:fs';
-import { type Position, type PositionError, parsePosition, type Rule } from '../gomoku/rules/index.ts';
+import { sceneAt } from '../gomoku/records/record.ts';
+import { makeMoves, PASS, type Position, type PositionError, parsePosition, type Rule } from '../gomoku/rules/index.ts';
 import { engineText } from '../text/engine.ts';
 import type { Language } from '../text/language.ts';
 import { decodeText } from './decode.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { printable, readInput } from './files.ts';
+import { type RecordOptions, readRecordInput } from './records.ts';
 
 export interface BoardOptions {
   readonly size: number;
@@ -25,20 +26,15 @@ function explain({ code, found }: PositionError, language: Language): string {
   return code === 'bad-size' || code === 'bad-rule' ? code : engineText[language].badMove[code](printable(found));
 }
 
-/** `input` is a file, `-`, or the moves themselves. */
-export async function readPosition(input: string, { size, rule }: BoardOptions, language: Language): Promise<Position> {
-  const text = engineText[language].solve;
-  const isFile = input === '-' || existsSync(input);
-  const lines = (isFile ? await readLines(input, language) : [input.trim()]).filter(Boolean);
-  if (lines.length === 0) throw new CommandError(text.noMoves, EXIT.badInput);
-  // One game may have a move or a pair on each line. Longer lines are a game each.
-  const isBook = lines.length > 1 && lines.some((line) => (line.match(/[a-z]\d/gi)?.length ?? 0) > 2);
-  const position = parsePosition(isBook ? lines[0] : lines.join(' '), size, rule);
-  if (position.ok && isBook) throw new CommandError(text.manyGames(input, lines.length), EXIT.badInput);
-  if (position.ok) return position.value;
-  const lead = isFile ? text.notMoves(input) : text.neitherFileNorMoves(printable(input));
-  const cause = explain(position.error, language);
-  throw new CommandError(position.error.code === 'malformed' ? `${lead}\n${cause}` : cause, EXIT.badInput);
+/** The end of a record's main line. */
+export async function readPosition(input: string, options: RecordOptions, language: Language): Promise<Position> {
+  const { record, rule, format } = await readRecordInput(input, options, language);
+  const { position } = sceneAt(record, record.tree.endOf(), rule);
+  // A record of a real game may end in a foul. In moves that were typed, one is more likely a slip.
+  if (format !== 'moves' || position.moves.includes(PASS)) return position;
+  const checked = parsePosition(makeMoves(position.moves, record.size), record.size, rule);
+  if (!checked.ok) throw new CommandError(explain(checked.error, language), EXIT.badInput);
+  return checked.value;
 }
 
 /** Only as many as are wanted are checked against the rules, so that a long book costs nothing. */

@@ -3,15 +3,17 @@ import type { Searcher } from '../gomoku/engine/searcher.ts';
 import { type Proof, refute } from '../gomoku/proof/checker.ts';
 import { LONGEST_PROOF, prove } from '../gomoku/proof/prover.ts';
 import { type Solution, solve } from '../gomoku/proof/solver.ts';
-import { makeMoves, makePoint, opposite, type Position } from '../gomoku/rules/index.ts';
+import { makeLine } from '../gomoku/records/main-line.ts';
+import { makePoint, opposite, type Position } from '../gomoku/rules/index.ts';
 import { engineText } from '../text/engine.ts';
 import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { haveFileInCommon, isStandardOutput, OutputFile } from './files.ts';
-import { type BoardOptions, readPosition } from './positions.ts';
+import { readPosition } from './positions.ts';
+import type { RecordOptions } from './records.ts';
 
-export interface SolveOptions extends BoardOptions {
+export interface SolveOptions extends RecordOptions {
   readonly time: number;
   readonly threads: number;
   readonly proof?: string;
@@ -47,7 +49,8 @@ export async function solveInput(input: string, options: SolveOptions, language:
 function saveProof(path: string, searcher: Searcher, position: Position, solution: Solution, language: Language): void {
   const text = engineText[language].solve;
   const { result, plies = Infinity, line } = solution;
-  if (result !== 'win' || plies > LONGEST_PROOF) throw new CommandError(text.noProof(LONGEST_PROOF), EXIT.failure);
+  if (result !== 'win' || plies > LONGEST_PROOF || plies === 0)
+    throw new CommandError(text.noProof(LONGEST_PROOF), EXIT.failure);
   const proof = prove(searcher, position, line[0], plies);
   if (!proof || refute(position, proof, plies)) throw new CommandError(text.unproved, EXIT.failure);
 
@@ -61,7 +64,7 @@ function saveProof(path: string, searcher: Searcher, position: Position, solutio
   });
   const file = new OutputFile(path, language);
   file.write(
-    `${JSON.stringify({ version: PROOF_FORMAT, size, rule, moves: makeMoves(moves, size), plies, proof: named(proof) })}\n`,
+    `${JSON.stringify({ version: PROOF_FORMAT, size, rule, moves: makeLine(moves, size), plies, proof: named(proof) })}\n`,
   );
   file.finish();
 }

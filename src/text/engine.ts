@@ -20,14 +20,9 @@ const en = {
 
   solve: {
     description: 'look for a forced win, for either side',
-    input: 'moves such as h8i9, a file of them, or - for standard input',
     time: 'how long to search, in milliseconds',
     threads: 'how many threads search',
     proof: (plies: number) => `check a win of up to ${plies} plies against every defence, and save the tree`,
-    neitherFileNorMoves: (input: string) => `There is no file "${input}", and it is not a list of moves:`,
-    notMoves: (path: string) => `${path} does not hold a plain list of moves:`,
-    noMoves: 'There are no moves to start from. Write them as in h8i9j10.',
-    manyGames: (path: string, count: number) => `${path} has ${count} lines of moves. Give one game, on one line.`,
     wins: (colour: string, plies: number) => `${colour} wins in ${plies} ${plies === 1 ? 'ply' : 'plies'} or fewer.`,
     hasWon: (colour: string) => `${colour} has won already.`,
     unknown: (milliseconds: number) => `No forced win was found in ${milliseconds} ms.`,
@@ -106,14 +101,9 @@ export const engineText: Catalog<typeof en> = {
 
     solve: {
       description: '寻找任意一方的必胜走法',
-      input: '着法（如 h8i9）、写有着法的文件，或用 - 表示标准输入',
       time: '搜索时长，单位为毫秒',
       threads: '搜索线程数',
       proof: (plies) => `对 ${plies} 手以内的必胜逐一验证所有防守，并保存证明树`,
-      neitherFileNorMoves: (input) => `没有“${input}”这个文件，它也不是着法序列：`,
-      notMoves: (path) => `${path} 的内容不是纯着法序列：`,
-      noMoves: '没有给出任何着法。请写成 h8i9j10 的形式。',
-      manyGames: (path, count) => `${path} 中有 ${count} 行着法。请只给一局棋，写在一行里。`,
       wins: (colour, plies) => `${colour}在 ${plies} 手之内获胜。`,
       hasWon: (colour) => `${colour}已经获胜。`,
       unknown: (milliseconds) => `${milliseconds} 毫秒内没有找到必胜走法。`,

@@ -18,7 +18,8 @@ export interface Solution {
 const POLISHING_SHARE = 0.1;
 
 export function solve(searcher: Searcher, position: Position, milliseconds: number, threads = 1): Solution {
-  if (position.outcome?.kind === 'win') return { result: 'loss', plies: 0, line: [] };
+  const { outcome, turn } = position;
+  if (outcome?.kind === 'win') return { result: outcome.winner === turn ? 'win' : 'loss', plies: 0, line: [] };
   const deadline = performance.now() + milliseconds;
   const question = { game: position, level: 8, seed: 0, threads, isSetUp: true } as const;
   const first = searcher.answer({ ...question, limits: { milliseconds, winWithin: ANY_WIN } });
