@@ -50,6 +50,15 @@ describe('solve', () => {
     [['h8', '--time', '20'], /^No forced win was found in 20 ms/],
   ])('%j', (args, output) => expect(stonefall(['solve', ...args]).stdout).toMatch(output));
 
+  test('starts from the end of any record, under its rule unless given another', () => {
+    const stones = 'AB[fh][gh][hf][hg]AW[aa][ao][oa][oo]';
+    const games = `(;SZ[15];B[hh])(;SZ[15]RU[Renju]${stones};B[];W[])`;
+    const solved = (...flags) =>
+      JSON.parse(stonefall(['solve', '-', '--game', '2', '--json', ...flags], {}, games).stdout);
+    expect(solved('--rule', 'freestyle')).toMatchObject({ result: 'win', move: 'h8', plies: 5 });
+    expect(solved('--time', '50').move).not.toBe('h8');
+  });
+
   test.each([
     [['game.sgf'], 'There is no file "game.sgf"'],
     [[''], 'no moves'],

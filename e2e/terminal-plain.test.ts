@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { linkIn, ON_LOOPBACK, piped } from './testing/terminal.ts';
 
@@ -23,6 +24,9 @@ test('two scripts play each other across a server', async () => {
   const guest = piped(['join', linkIn(host.stdout)], '11\n12\n13\n14\n');
   expect(await host.ended).toMatchObject({ status: 0, stdout: expect.stringContaining('STATE 2') });
   expect(await guest.ended).toMatchObject({ status: 0, stdout: expect.stringContaining('STATE 4') });
+  for (const { stdout } of [host, guest]) {
+    expect(readFileSync(/saved in (.*)/.exec(stdout)[1], 'utf8')).toMatch(/RE\[B\+\].*;B\[lh\]/s);
+  }
 });
 
 test.each([

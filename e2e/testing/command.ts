@@ -19,8 +19,13 @@ const environment = (overrides) => ({
 });
 
 /** Runs the built command to its end: `{ status, stdout, stderr }`. */
-export function stonefall(args, env = {}) {
-  return spawnSync(process.execPath, [MAIN, ...args], { encoding: 'utf8', env: environment(env), timeout: 100_000 });
+export function stonefall(args, env = {}, input = undefined) {
+  return spawnSync(process.execPath, [MAIN, ...args], {
+    encoding: 'utf8',
+    env: environment(env),
+    input,
+    timeout: 100_000,
+  });
 }
 
 /** Starts the built command, and returns the child process. */

@@ -41,7 +41,7 @@ export class LineBuilder {
   }
 
   entry({ info = {}, rule, comment }: LineDetails = {}): Entry {
-    return new LineEntry(Int16Array.from(this.#points), this.size, info, rule, comment);
+    return new LineEntry(new Int16Array(this.#points), this.size, info, rule, comment);
   }
 }
 
@@ -70,6 +70,9 @@ class LineEntry implements Entry {
 /** Without the fields that are missing or blank. */
 export function infoOf(fields: GameInfo): GameInfo {
   const info: Record<string, string> = {};
-  for (const [field, text] of Object.entries(fields)) if (text?.trim()) info[field] = text.trim();
+  for (const field in fields) {
+    const text = fields[field as keyof GameInfo]?.trim();
+    if (text) info[field] = text;
+  }
   return info;
 }

@@ -3,6 +3,7 @@ import { type Colour, PASS, pointAt } from '../rules/index.ts';
 import type { Reporter } from './collection.ts';
 import { LIMITS } from './limits.ts';
 import type { LineBuilder } from './line-builder.ts';
+import { fold } from './typed-text.ts';
 
 export interface Word {
   /** A `typo` is text that looks meant for a move. `gap` is PlayOK's `--`: a pass, or filler in the opening. */
@@ -15,7 +16,8 @@ const WORD = new RegExp(
   [
     /(?<![\w/.-])(?:1-0|0-1|1\/2-1\/2|½-½)(?![\w/.-])/,
     /(?<![\w-])--(?![\w>-])/,
-    /(?<![\w'])[a-z] \d\d?(?![\w.):])/,
+    /(?<![\w'])[a-z] \d\d?(?![\w.):/]|-\d)/,
+    /\d+[.):]/,
     /[a-z\d]+/,
     /[^\P{L}a-z]+/u,
     /\ufffd/,
@@ -24,22 +26,27 @@ const WORD = new RegExp(
     .join('|'),
   'giu',
 );
+const PLAIN_POINTS = /^[ \n]*(?:[a-z]\d\d?(?:[ \n]+|$))*$/;
+const [SPACE, ZERO, LETTER_A] = [...' 0a'].map((character) => character.charCodeAt(0));
 const POINT = /^[a-z] ?\d+$/i;
 const MOVE_IN_A_RUN = /(\d{0,3})(pass|[a-z]\d+)/iy;
 const KINDS: readonly (readonly [RegExp, Word['kind']])[] = [
-  [/^\d+$/, 'number'],
+  [/^\d+[.):]?$/, 'number'],
   [/^--$/, 'gap'],
   [/^[\d½].*-/, 'result'],
   [/^(black|white|b|w|[黑黒白][棋方]?)$/i, 'colour'],
   [/^(停一手|虚着|パス)$/, 'pass'],
-  [/^([a-z]{2}\d\d?|\d\d?[a-z]|[c-hj-z]|\ufffd)$/i, 'typo'],
+  [/^([a-z]{2}\d\d?|\d\d?[a-z]|[c-hj-z]|\ufffd)$|^\w{1,3}([a-z]\d\d?){2}/i, 'typo'],
 ];
 
 /** `text` is folded, and `start` is its place in the file. */
-export function wordsOf(text: string, start: number, words: Word[] = []): Word[] {
+export function wordsOf(text: string, start: number): Word[] {
+  const words: Word[] = [];
+  const last = text.trimEnd().length - 1;
   for (const { 0: word, index } of text.matchAll(WORD)) {
     const offset = start + index;
     if (POINT.test(word)) words.push({ kind: 'point', text: word, offset });
+    else if (/^[a-z]$/i.test(word) && index === last) words.push({ kind: 'typo', text: word, offset });
     else if (!splitRun(word, offset, words)) {
       words.push({ kind: KINDS.find(([pattern]) => pattern.test(word))?.[1] ?? 'text', text: word, offset });
     }
@@ -69,9 +76,30 @@ export function checkLength(words: readonly Word[], reporter: Reporter): void {
   if (words.length > 3 * LIMITS['too-deep']) reporter.refuse('too-deep', words[3 * LIMITS['too-deep']].offset);
 }
 
+/** The same as `playWords` on all of a text, but several times faster on points that a program wrote. */
+export function playText(text: string, start: number, line: LineBuilder): void {
+  if (text.length > LIMITS['too-deep'] || !PLAIN_POINTS.test(text)) {
+    playWords(wordsOf(fold(text), start), line);
+    return;
+  }
+  for (let at = 0; at < text.length; at++) {
+    if (text.charCodeAt(at) < LETTER_A) continue;
+    const word = text.slice(at, text.charCodeAt(at + 2) > SPACE ? at + 3 : at + 2);
+    line.play(pointOf(word, line.size), start + at, word);
+  }
+}
+
 /** Plays the words of one game. Returns whether a swap2 choice gave white to the seat that opened. */
 export function playWords(all: readonly Word[], line: LineBuilder): boolean {
-  const words = all.filter(({ kind }) => kind !== 'number' && kind !== 'result');
+  const words: Word[] = [];
+  let turns = 0;
+  for (const word of all) {
+    // A bare number that counts neither moves nor pairs is a point that has lost its letter.
+    const isStray =
+      /^\d+$/.test(word.text) && ![turns + 1, (turns >> 1) + 1, (words.length >> 1) + 1].includes(Number(word.text));
+    if (isStray || (word.kind !== 'number' && word.kind !== 'result')) words.push(word);
+    if (isMove(word)) turns++;
+  }
   let isSwapped = false;
   for (const [index, word] of words.entries()) {
     const { kind, text, offset } = word;
@@ -96,5 +124,7 @@ function isFiller(words: readonly Word[], index: number): boolean {
 }
 
 function pointOf(text: string, size: number): number | undefined {
-  return pointAt((text.charCodeAt(0) | 0x20) - 0x61, size - Number(text.slice(1)), size);
+  let row = 0;
+  for (let at = 1; at < text.length; at++) if (text[at] !== ' ') row = 10 * row + text.charCodeAt(at) - ZERO;
+  return pointAt((text.charCodeAt(0) | 0x20) - LETTER_A, size - row, size);
 }

@@ -3,64 +3,65 @@ import { LineBuilder } from './line-builder.ts';
 import { checkLength, isMove, playWords, type Word, wordsOf } from './move-words.ts';
 import { type Line, linesOf } from './typed-text.ts';
 
-/** A link that holds a game, as PlayOK's and gomocalc's do, up to its moves. */
+/** A link that holds a game, as PlayOK's do, up to its moves. */
 const LINK = /(?:https?:\/\/|www\.|playok\.com)\S{0,200}[+=/#](?=[a-z]\d)/gi;
-/** A line with this many moves is a game, whatever else is on it. */
+/** A line with this many moves is a game, even with as many other words. */
 const SURELY_MOVES = 3;
 
 interface MoveLine {
-  /** From the first move to the last, with any typos beside them. Empty for prose. */
+  /** From the first move to the last, with any typos beside them. For prose, only its first word. */
   readonly words: readonly Word[];
+  readonly isProse: boolean;
   readonly moves: number;
   /** The move number that it starts with. */
-  readonly number: number | undefined;
-  /** For prose, the first word. */
-  readonly first: Word;
-}
-
-/** Where there is nothing else to go by, `isLenient` takes a sentence that ends in two moves, or in one after a colon. */
-function moveLineOf({ text, offset }: Line, isLenient: boolean): MoveLine | undefined {
-  const plain = text.replace(LINK, (link) => ' '.repeat(link.length)).split('#', 1)[0];
-  const all = wordsOf(plain, offset);
-  if (all.length === 0) return undefined;
-  const isPart = (word: Word): boolean => isMove(word) || word.kind === 'typo';
-  let [start, end] = [all.findIndex(isMove), all.findLastIndex(isMove) + 1];
-  // A title may name a point, as in "Table A1: h8 i9".
-  const colon = offset + plain.search(/[^\d\s]\s?:|[a-z]\d+:|$/i);
-  const afterTitle = all.findIndex((word) => word.offset > colon && isMove(word));
-  const hasTitle = afterTitle >= 0 && all.slice(0, afterTitle).some(({ kind }) => kind === 'text');
-  if (hasTitle && all.slice(0, afterTitle).filter(isMove).length < 2) start = afterTitle;
-  else while (start > 0 && isPart(all[start - 1])) start--;
-  while (end > 0 && end < all.length && isPart(all[end])) end++;
-
-  const words = start < 0 ? [] : all.slice(start, end + Number(all[end]?.kind === 'colour'));
-  const moves = words.filter(isMove).length;
-  const [inside, prose] = [words, all].map((some) => some.filter(({ kind }) => kind === 'text').length);
-  const isGame =
-    words.some(({ kind }) => kind !== 'gap') &&
-    (moves > prose ||
-      (moves >= SURELY_MOVES && moves > inside) ||
-      (isLenient && inside === 0 && (moves > 1 || hasTitle)));
-  const number = all[start - 1]?.kind === 'number' ? Number(all[start - 1].text) : undefined;
-  return {
-    words: isGame ? words : [],
-    moves: isGame ? moves : 0,
-    number,
-    first: all.find(({ kind }) => kind !== 'number') ?? all[0],
-  };
-}
-
-function* moveLinesOf(lines: Iterable<Line>, isLenient: boolean): Generator<MoveLine> {
-  for (const line of lines) {
-    const moveLine = moveLineOf(line, isLenient);
-    if (moveLine) yield moveLine;
-  }
+  readonly number?: number;
 }
 
 export interface Layout {
+  /** With nothing else to go by, a sentence counts that has two moves in a row, or one after a colon. */
   readonly isLenient: boolean;
   /** One game may have a move or a pair on each line. Longer lines are a game each. */
   readonly isBook: boolean;
+}
+
+const isText = ({ kind }: Word): boolean => kind === 'text';
+const isNumber = ({ kind }: Word): boolean => kind === 'number';
+const isMeantAsMove = (word: Word | undefined): boolean => word !== undefined && (isMove(word) || word.kind === 'typo');
+
+function* moveLinesOf(lines: Iterable<Line>, isLenient: boolean): Generator<MoveLine> {
+  for (const { text, offset } of lines) {
+    const plain = text.replace(LINK, (link) => ' '.repeat(link.length)).split('#', 1)[0];
+    const words = wordsOf(plain, offset);
+    const others = words.filter((word) => !isNumber(word));
+    if (others.length === 1 && others[0].kind === 'typo') yield { words: others, isProse: false, moves: 0 };
+    else if (others.length > 0) {
+      const colon = offset + plain.search(/[^\d\s]\s?:|[a-z]\d{1,9}:|$/i);
+      yield movesAmong(words, colon, isLenient) ?? { words: [others[0]], isProse: true, moves: 0 };
+    }
+  }
+}
+
+function movesAmong(all: readonly Word[], colon: number, isLenient: boolean): MoveLine | undefined {
+  let [start, end] = [all.findIndex(isMove), all.findLastIndex(isMove) + 1];
+  if (start < 0) return undefined;
+  // A title may name a point, as in "Table A1: h8 i9".
+  const afterColon = all.findIndex((word) => word.offset > colon && isMove(word));
+  const title = all.slice(0, Math.max(0, afterColon));
+  const hasTitle = title.some(isText) && title.filter(isMove).length < 2;
+  if (hasTitle) start = afterColon;
+  else while (isMeantAsMove(all[start - 1])) start--;
+  while (isMeantAsMove(all[end])) end++;
+
+  const words = all.slice(start, end);
+  const [moves, inside] = [words.filter(isMove).length, words.filter(isText).length];
+  const isGame =
+    moves > all.filter(isText).length ||
+    (moves >= SURELY_MOVES && moves > inside) ||
+    (isLenient && inside === 0 && (moves > 1 || hasTitle));
+  if (!isGame || words.every(({ kind }) => kind === 'gap')) return undefined;
+  const number = start > 0 && isNumber(all[start - 1]) ? Number.parseInt(all[start - 1].text, 10) : undefined;
+  // A swap2 choice may end the line.
+  return { words: all[end]?.kind === 'colour' ? [...words, all[end]] : words, isProse: false, moves, number };
 }
 
 /** How the first lines of a file set out their moves, if they have any. */
@@ -77,7 +78,7 @@ export function layoutOf(lines: readonly Line[]): Layout | undefined {
 
 export function readMoves(text: string, collector: Collector, size: number, { isLenient, isBook }: Layout): void {
   let words: Word[] = [];
-  let lastNumber: number | undefined;
+  let hasMoveNumbers = false;
   let prose: Word | undefined;
   const finish = (): void => {
     if (words.length === 0) return;
@@ -85,23 +86,19 @@ export function readMoves(text: string, collector: Collector, size: number, { is
     collector.begin(words[0].offset);
     playWords(words, line);
     collector.end(line.entry());
-    words = [];
+    [words, hasMoveNumbers] = [[], false];
   };
   for (const line of moveLinesOf(linesOf(text, collector), isLenient)) {
-    const { number, first } = line;
-    if (line.moves === 0) {
-      const isTypo = first.kind === 'typo' && !isBook;
-      if (isTypo) words.push(first);
-      else if (first.kind === 'text' && words.length > 0) prose ??= first;
+    if (line.isProse) {
+      if (words.length > 0 && isText(line.words[0])) prose ??= line.words[0];
       continue;
     }
-    // Move numbers show where a game was only wrapped. A book may number its games instead.
-    const numbers = line.words.filter(({ kind }) => kind === 'number').map((word) => Number(word.text));
-    const isNumbered = numbers.length > 0 || line.moves <= 2;
-    const goesOn = isBook ? lastNumber !== undefined && isNumbered && number !== 1 : number !== 1;
-    if (!goesOn) finish();
+    // Numbers among the moves show that a game was only wrapped. One in front may count the games of a book.
+    const isNumbered = line.words.some(isNumber);
+    const mayGoOn = !isBook || (hasMoveNumbers && (isNumbered || line.moves <= 2));
+    if (!mayGoOn || line.number === 1) finish();
     else if (prose && !isBook) words.push(prose);
-    lastNumber = numbers.at(-1) ?? (goesOn ? lastNumber : undefined);
+    hasMoveNumbers ||= isNumbered;
     prose = undefined;
     for (const word of line.words) words.push(word);
     checkLength(words, collector);

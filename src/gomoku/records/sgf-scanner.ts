@@ -21,7 +21,8 @@ const WIDE_RIGHT = '］'.charCodeAt(0);
 
 /** Inside a value, this shows that the value was never closed, and has run into the next game. */
 export const NEXT_GAME = /\(\s{0,9};\s{0,9}(?:GM|FF|SZ|CA|AP)\[/;
-const AFTER_A_VALUE = /\s*(?:$|\[|[A-Za-z]+\s*\[|[;()][\s;()]*(?:$|[A-Za-z]+\s*\[)|\)\s*[\n\r)])/y;
+/** Another value, a property or the end, perhaps past some brackets. Or the end of a line of play. */
+const AFTER_A_VALUE = /\s*\[|[\s;()]*(?:$|[A-Z][A-Za-z]*\s*\[|[a-z]{1,2}\[)|\s*\)\s*[\n\r)]/y;
 const HOW_FAR_A_COMMENT_MAY_RESUME = 2000;
 
 const isLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;

@@ -1,0 +1,35 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { encode } from '../src/gomoku/records/testing/reading.ts';
+import { Workshop } from '../src/rtl/testing/workshop.ts';
+import { stonefall } from './testing/command.ts';
+
+const COLLECTION = '(;SZ[15];B[hh];W[])\n(;SZ[15];B[hh];W[\x1b[2J])\n(;SZ[15];B[aa]C[\x1b\\]0;x\x07])';
+const convert = (input, ...flags) => stonefall(['convert', '-', ...flags], {}, input);
+
+test('a file is converted whole, with its text', () => {
+  using workshop = new Workshop();
+  const out = join(workshop.path, 'game.sgf');
+  const run = convert(encode('(;CA[UTF-8];B[hh]C[天元])', 'gbk'), '--to', 'sgf', '--rule', 'renju', '--out', out);
+  expect(run).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  expect(workshop.read('game.sgf')).toBe('(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]\n;B[hh]C[天元])\n');
+  expect(readdirSync(workshop.path)).toEqual(['game.sgf']);
+});
+
+test('a bad game and what is dropped are told, and no text drives the terminal', () => {
+  const { status, stdout, stderr } = convert(COLLECTION, '--to', 'moves');
+  expect([status, stdout]).toEqual([0, 'h8pass\na15\n']);
+  expect(stderr).toMatch(/game 2, line 2, column 16: .* is not a point. The game is left out.\n.*dropped: comments/);
+  const salvaged = convert(COLLECTION, '--to', 'sgf', '--salvage');
+  expect(salvaged.stdout.match(/GM/g)).toHaveLength(3);
+  expect(stderr + salvaged.stdout + salvaged.stderr).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+test.each([
+  ['--game 2', 'line 2, column 16'],
+  ['--game 4 --lang zh', '没有可读的第 4 局'],
+])('%s is refused', (flags, message) => {
+  const run = convert(COLLECTION, '--to', 'psq', ...flags.split(' '));
+  expect(run).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
