@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { type Command, Option } from 'commander';
 import { LOSSES, type Loss, WRITTEN_FORMATS, type WrittenFormat, writeRecord } from '../gomoku/records/write.ts';
 import type { Language } from '../text/language.ts';
@@ -6,6 +7,7 @@ import { explainLosses } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { haveFileInCommon, OutputFile } from './files.ts';
 import { examples } from './help.ts';
+import { exitOnSignals } from './process.ts';
 import { addRecordOptions, RecordInput, type RecordOptions } from './records.ts';
 
 interface ConvertOptions extends RecordOptions {
@@ -41,6 +43,7 @@ async function convert(input: string, options: ConvertOptions, language: Languag
   }
   const source = await RecordInput.open(input, options, language);
   const indices = game === undefined && to !== 'psq' ? source.chooseAll() : [source.chooseOne()];
+  exitOnSignals();
   const file = new OutputFile(out, language);
   const lost = new Set<Loss>();
   let waiting = '';
@@ -52,6 +55,8 @@ async function convert(input: string, options: ConvertOptions, language: Languag
     if (waiting.length < CHARACTERS_IN_A_WRITE) continue;
     file.write(waiting);
     waiting = '';
+    // So that Ctrl-C is heard.
+    await breathe();
   }
   file.write(waiting);
   file.finish();

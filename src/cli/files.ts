@@ -69,7 +69,10 @@ function writeAll(descriptor: number, bytes: Uint8Array): void {
     try {
       done += writeSync(descriptor, bytes, done);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      const { code } = error as NodeJS.ErrnoException;
+      // Whoever was reading, such as `head`, has had enough.
+      if (code === 'EPIPE' && descriptor === STANDARD_OUTPUT) process.exit();
+      if (code !== 'EAGAIN') throw error;
       Atomics.wait(NEVER_WOKEN, 0, 0, 1);
     }
   }

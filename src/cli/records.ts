@@ -81,7 +81,8 @@ export class RecordInput {
     const name = input === '-' ? text.standardInput : isFile ? printable(input, LONGEST_NAME) : undefined;
     if (reading.ok) return new RecordInput(reading.value, name, options, language);
     if (!isFile && reading.error.code === 'unknown-format') throw noSuchFile;
-    throw new CommandError(explain(reading.error, name, language), EXIT.badInput);
+    const fix = !isFile && reading.error.code === 'off-board' ? `\n${text.trySize}` : '';
+    throw new CommandError(explain(reading.error, name, language) + fix, EXIT.badInput);
   }
 
   /** The index of the game that `--game` names, or else of the first that is whole. */

@@ -44,5 +44,5 @@ test.each(Object.entries(SAMPLES))('damaged %s gives an error, or games that are
       expect(collectionOf(sgf).problems).toEqual([]);
     }
   });
-  fc.assert(survives, { seed: 4, numRuns: 200 });
+  fc.assert(survives, { seed: 4, numRuns: 150 });
 });

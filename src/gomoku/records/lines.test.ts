@@ -47,6 +47,7 @@ describe('move strings', () => {
     ['h8 i9 99 j10', ['h8i9', 'not-a-point 1:7 main-line']],
     ['h8 i9 jl0 k11', ['h8i9', 'not-a-point 1:7 main-line']],
     ['h8\ni9\noops\nj10', ['h8i9', 'not-a-point 3:1 main-line']],
+    ['0,0, 1,1\nx,0, 1,1', ['h8i7', 'not-a-point 2:1 game']],
     ['hh8 i9 j10', ['not-a-point 1:1']],
     ['h8i9j10\nz9i9j10\nc3c4c5', ['h8i9j10', 'c3c4c5', 'off-board 2:1 game']],
     ['h8i9j10\nhh8i9j10\nc3c4c5', ['h8i9j10', 'c3c4c5', 'not-a-point 2:1 game']],

@@ -7,6 +7,8 @@ import { type Line, linesOf } from './typed-text.ts';
 const LINK = /(?:https?:\/\/|www\.|playok\.com)\S{0,200}[+=/#](?=[a-z]\d)/gi;
 /** A line with this many moves is a game, even with as many other words. */
 const SURELY_MOVES = 3;
+/** In a longer text, a sentence that names a point or two is no game. */
+const LINES_IN_A_MESSAGE = 5;
 
 interface MoveLine {
   /** From the first move to the last, with any typos beside them. For prose, only its first word. */
@@ -66,7 +68,7 @@ function movesAmong(all: readonly Word[], colon: number, isLenient: boolean): Mo
 
 /** How the first lines of a file set out their moves, if they have any. */
 export function layoutOf(lines: readonly Line[]): Layout | undefined {
-  for (const isLenient of [false, true]) {
+  for (const isLenient of lines.length <= LINES_IN_A_MESSAGE ? [false, true] : [false]) {
     const games = [...moveLinesOf(lines, isLenient)].filter(({ moves }) => moves > 0);
     if (games.length === 0) continue;
     const opening = games[0].words[0].text;

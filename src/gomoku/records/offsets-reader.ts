@@ -3,10 +3,10 @@ import type { Collector } from './collection.ts';
 import { LineBuilder } from './line-builder.ts';
 import { type Line, linesOf } from './typed-text.ts';
 
-const OFFSETS = /^\s*-?\d{1,2}\s*,\s*-?\d{1,2}[\s,]*/;
+const PAIRS = /\s*(-?\d{1,2})\s*,\s*(-?\d{1,2})(?:[\s,]+|$)/gy;
 
 function offsetsOf(text: string): RegExpExecArray[] {
-  const pairs = [...text.matchAll(new RegExp(OFFSETS.source.slice(1), 'gy'))];
+  const pairs = [...text.matchAll(PAIRS)];
   const last = pairs.at(-1);
   return last && last.index + last[0].length === text.length ? pairs : [];
 }
@@ -20,13 +20,12 @@ export function looksLikeOffsets(lines: readonly Line[]): boolean {
 export function readOffsets(text: string, collector: Collector, size: number): void {
   const centre = Math.floor(size / 2);
   for (const { text: folded, offset } of linesOf(text, collector)) {
-    if (!OFFSETS.test(folded)) continue;
+    if (!/\d ?, ?-?\d/.test(folded)) continue;
     const [line, pairs] = [new LineBuilder(size, collector), offsetsOf(folded)];
     collector.begin(offset);
     if (pairs.length === 0) line.stop('not-a-point', offset, folded);
-    for (const { 0: pair, index } of pairs) {
-      const [x, y] = pair.split(',').map((part) => Number.parseInt(part, 10));
-      line.play(pointAt(centre + x, centre + y, size), offset + index, `${x},${y}`);
+    for (const { 1: x, 2: y, index } of pairs) {
+      line.play(pointAt(centre + Number(x), centre + Number(y), size), offset + index, `${x},${y}`);
     }
     collector.end(line.entry());
   }

@@ -78,6 +78,7 @@ test.each([
   ['nothing', '', 'empty'],
   ['space', '\ufeff \r\n', 'empty'],
   ['prose', '\n  Black won with h8 in the end', 'unknown-format 2:3'],
+  ['a long text', `${'Some words.\n'.repeat(5)}The size: a 10 by 10 field`, 'unknown-format 1:1'],
   ['a web page', '<html><h1>Games</h1><p>None yet</p></html>', 'unknown-format 1:1'],
   ['a table', 'id,score\n1,20\n2,30\n', 'unknown-format 1:1'],
   ['a library of code', '!<arch>\n/    \0\0\0\x01\x02 h8 i9 j10', 'unknown-format 1:1'],

@@ -1,5 +1,6 @@
 import { DEFAULT_SIZE, type Rule } from '../rules/index.ts';
 import { type Collector, UNHEARD } from './collection.ts';
+import { LIMITS } from './limits.ts';
 import { infoOf, LineBuilder, type LineDetails } from './line-builder.ts';
 import { playText } from './move-words.ts';
 import { ruleNamed } from './rule-names.ts';
@@ -48,8 +49,9 @@ function readTables(text: string): Tables {
   const tables: Tables = { player: new Map(), tournament: new Map(), rule: new Map(), opening: new Map() };
   for (const element of elementsOf(text, Object.keys(tables), UNHEARD)) {
     const { id, name, surname, start, year, rule } = element.attributes;
-    if (id === undefined) continue;
-    tables[element.name as keyof Tables].set(id, {
+    const table = tables[element.name as keyof Tables];
+    if (id === undefined || table.size >= LIMITS['too-many-games']) continue;
+    table.set(id, {
       name: [name, surname].filter(Boolean).join(' '),
       date: start || year,
       ruleId: rule,

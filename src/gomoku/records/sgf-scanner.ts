@@ -20,7 +20,7 @@ const [OPEN, CLOSE, SEMICOLON, LEFT, RIGHT, BACKSLASH, COMMA, DOT, ZERO, NINE] =
 const WIDE_RIGHT = '］'.charCodeAt(0);
 
 /** Inside a value, this shows that the value was never closed, and has run into the next game. */
-export const NEXT_GAME = /\(\s{0,9};\s{0,9}(?:GM|FF|SZ|CA|AP)\[/;
+const NEXT_GAME = /\(\s{0,9};\s{0,9}(?:GM|FF|SZ|CA|AP)\[[^\]\\]{0,40}\]/;
 /** Another value, a property or the end, perhaps past some brackets. Or the end of a line of play. */
 const AFTER_A_VALUE = /\s*\[|[\s;()]*(?:$|[A-Z][A-Za-z]*\s*\[|[a-z]{1,2}\[)|\s*\)\s*[\n\r)]/y;
 const HOW_FAR_A_COMMENT_MAY_RESUME = 2000;
@@ -88,7 +88,7 @@ export class SgfScanner {
       const end = this.#closingBracket(name === 'C');
       if (end - nodeStart > LIMITS['too-long']) return { kind: 'too-long', offset: nodeStart };
       const raw = text.slice(opening + 1, end);
-      const nextGame = raw.length > 4 ? raw.search(NEXT_GAME) : -1;
+      const nextGame = raw.length > 4 ? text.slice(opening + 1, end + 1).search(NEXT_GAME) : -1;
       this.at = nextGame < 0 ? end + 1 : opening + 1 + nextGame;
       if (nextGame >= 0 || end >= text.length) return { kind: 'unclosed-value', offset: opening };
       values.push(raw.length > 2 || raw.includes('\r') || raw[0] === '\\' ? unescaped(raw) : raw);

@@ -26,6 +26,7 @@ test.each([
     '(;C[see [1] (and [2]), too];B[hh]C[a[b])',
     '(;C[see \\[1\\] (and \\[2\\]), too];B[hh]C[a\\[b])',
   ],
+  ['SGF quoted in a comment', '(;C[(;GM[4\\])];B[hh])', '(;C[(;GM\\[4\\])];B[hh])'],
   ['full-width text', '(;C[（好棋］；ａ])', '(;C[（好棋］；ａ])'],
   ['a main line that goes on after a variation', '(;B[hh](;W[ig]);W[hg])', '(;;B[hh](;W[ig])(;W[hg]))'],
 ])('reads %s', (_, text, expected) => {

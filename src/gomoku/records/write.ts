@@ -50,7 +50,7 @@ export function writeRecord(record: GameRecord, format: WrittenFormat): Written 
   };
 }
 
-/** Between two people, since Piskvork takes names for engines to run. It stops at a pass, which would flip the colours. */
+/** As between two people, since only games of engines have names. It stops at a pass, which would flip the colours. */
 function makePsq(points: readonly Point[], size: number): string {
   const moves = (points.includes(PASS) ? points.slice(0, points.indexOf(PASS)) : points).map((point) => {
     const { x, y } = coordinates(point, size);
