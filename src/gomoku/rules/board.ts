@@ -73,13 +73,14 @@ export function reach(
   direction: Direction,
   colour: Colour,
 ): { behind: number; ahead: number; length: number } {
-  const count = (sign: number): number => {
-    for (let stones = 0; ; stones++) {
-      const next = step(point, direction, sign * (stones + 1), board.size);
-      if (next === undefined || board.stones[next] !== colour) return stones;
-    }
-  };
-  const behind = count(-1);
-  const ahead = count(1);
+  const behind = runLength(board, point, direction, -1, colour);
+  const ahead = runLength(board, point, direction, 1, colour);
   return { behind, ahead, length: behind + 1 + ahead };
+}
+
+function runLength(board: Board, point: Point, direction: Direction, sign: number, colour: Colour): number {
+  for (let stones = 0; ; stones++) {
+    const next = step(point, direction, sign * (stones + 1), board.size);
+    if (next === undefined || board.stones[next] !== colour) return stones;
+  }
 }
