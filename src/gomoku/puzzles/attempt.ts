@@ -1,0 +1,91 @@
+// One try at a puzzle, as plain values: the player places a stone, and a verdict then brings the defence.
+import {
+  fail,
+  hasLegalPoint,
+  type MoveError,
+  ok,
+  type Point,
+  type Position,
+  play,
+  type Result,
+} from '../rules/index.ts';
+import type { Verdict } from './judge.ts';
+import { after, lengthOf, movesIn, type Puzzle, startOf } from './puzzle.ts';
+
+/** How the last move compares with the quickest win known before it. `found` is a win where none was known. */
+export type Pace = 'start' | 'stored' | 'equal' | 'longer' | 'quicker' | 'found';
+
+/** `moves` is how many the player still needs. */
+export type Standing =
+  | { readonly kind: 'winning'; readonly pace: Pace; readonly moves: number; readonly next: Point | undefined }
+  | { readonly kind: 'unproved'; readonly isPromising: boolean }
+  | { readonly kind: 'judging' | 'refuted' | 'solved' | 'lost' | 'drawn' };
+
+export interface Attempt {
+  readonly puzzle: Puzzle;
+  readonly position: Position;
+  readonly standing: Standing;
+  /** As it was before the player's last stone. */
+  readonly before: Attempt | undefined;
+}
+
+export function begin(puzzle: Puzzle): Attempt {
+  const standing = { kind: 'winning', pace: 'start', moves: lengthOf(puzzle), next: puzzle.solution[0] } as const;
+  return { puzzle, position: startOf(puzzle), standing, before: undefined };
+}
+
+/** The stones of both sides since the start. */
+export function lineOf({ puzzle, position }: Attempt): Point[] {
+  return position.moves.slice(puzzle.moves.length);
+}
+
+export function mayMove({ standing: { kind } }: Attempt): boolean {
+  return kind === 'winning' || kind === 'refuted' || kind === 'unproved';
+}
+
+export function place(attempt: Attempt, point: Point): Result<Attempt, MoveError | { readonly code: 'not-your-turn' }> {
+  if (!mayMove(attempt)) {
+    return fail({ code: attempt.standing.kind === 'judging' ? 'not-your-turn' : 'game-over' });
+  }
+  const placed = play(attempt.position, point);
+  if (!placed.ok) return placed;
+  const position = placed.value;
+  const standing = endingOf(position, 'solved') ?? { kind: 'judging' };
+  return ok({ puzzle: attempt.puzzle, position, standing, before: attempt });
+}
+
+/** While the player keeps to the solution, nothing needs to be searched. */
+export function storedVerdict(attempt: Attempt): Verdict | undefined {
+  const { solution } = attempt.puzzle;
+  const line = lineOf(attempt);
+  if (line.some((point, index) => point !== solution[index])) return undefined;
+  const rest = solution.slice(line.length);
+  return { kind: 'wins', defence: rest[0], plies: rest.length, next: rest[1] };
+}
+
+/** Answers the stone that is being judged. */
+export function defend(attempt: Attempt, verdict: Verdict): Attempt {
+  if (verdict.defence === undefined) return { ...attempt, standing: { kind: 'drawn' } };
+  const position = after(attempt.position, verdict.defence);
+  return { ...attempt, position, standing: endingOf(position, 'lost') ?? standingAfter(attempt, verdict) };
+}
+
+function endingOf(position: Position, onFive: 'solved' | 'lost'): Standing | undefined {
+  if (position.outcome?.kind === 'win') return { kind: onFive };
+  return hasLegalPoint(position) ? undefined : { kind: 'drawn' };
+}
+
+function standingAfter(attempt: Attempt, verdict: Verdict): Standing {
+  if (verdict.kind === 'unproved') return { kind: 'unproved', isPromising: verdict.isPromising };
+  if (verdict.kind === 'refuted') return { kind: 'refuted' };
+  const moves = movesIn(verdict.plies - 1);
+  return { kind: 'winning', pace: paceOf(attempt, moves), moves, next: verdict.next };
+}
+
+function paceOf(attempt: Attempt, moves: number): Pace {
+  if (storedVerdict(attempt)) return 'stored';
+  const known = attempt.before?.standing;
+  if (known?.kind !== 'winning') return 'found';
+  const delay = moves + 1 - known.moves;
+  return delay === 0 ? 'equal' : delay > 0 ? 'longer' : 'quicker';
+}
