@@ -3,6 +3,8 @@ import { legalPoints, type Point, type Position, play } from '../rules/index.ts'
 import { winningLine } from '../rules/wins.ts';
 import { type Branch, type Proof, refute } from './checker.ts';
 
+type Oracle = Pick<Searcher, 'answer'>;
+
 /** A tree grows with every quiet move, and past this it may take hours to check. */
 export const LONGEST_PROOF = 11;
 /** The search that claimed the win has left most of the answers in the hash table. */
@@ -14,7 +16,7 @@ function after(position: Position, point: Point): Position {
   return next.value;
 }
 
-function winningMove(searcher: Searcher, game: Position, plies: number): { point: Point; plies: number } | undefined {
+function winningMove(searcher: Oracle, game: Position, plies: number): { point: Point; plies: number } | undefined {
   const answer = searcher.answer({
     game,
     level: 8,
@@ -27,7 +29,7 @@ function winningMove(searcher: Searcher, game: Position, plies: number): { point
 }
 
 /** Spells out a win by `move` within `plies`. Undefined if some defence has no answer that the engine can find. */
-export function prove(searcher: Searcher, position: Position, move: Point, plies: number): Proof | undefined {
+export function prove(searcher: Oracle, position: Position, move: Point, plies: number): Proof | undefined {
   const attacked = after(position, move);
   if (attacked.outcome) return { move, branches: [] };
   const { board, rule, turn } = position;
