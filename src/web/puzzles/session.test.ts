@@ -1,0 +1,123 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { lineOf } from '../../gomoku/puzzles/attempt.ts';
+import { parsePuzzle } from '../../gomoku/puzzles/puzzle.ts';
+import { makeMoves } from '../../gomoku/rules/index.ts';
+import { points } from '../../gomoku/rules/testing/positions.ts';
+import { wordsFor } from '../../words/puzzles.ts';
+import { PuzzleSession } from './session.ts';
+
+const PUZZLE = parsePuzzle('sample freestyle f8h10e8f10d9h8f7g6c8d8e10b7c9e9 c10b11c7c11c6');
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** A session whose engine answers when the test says, and pays no heed to being cancelled. */
+function sit() {
+  const searches = [];
+  const marks = [];
+  const think = () => new Promise((resolve, reject) => searches.push({ resolve, reject }));
+  const session = new PuzzleSession(PUZZLE, {
+    notation: 'standard',
+    startEngine: () => ({ think, cancel() {}, dispose() {} }),
+    playSound() {},
+    recordSolved: (_, mark) => marks.push(mark),
+  });
+  return {
+    session,
+    searches,
+    marks,
+    leave: session.runComputer(),
+    line: () => makeMoves(lineOf(session.attempt), 15),
+    title: () => wordsFor(session.attempt, session.mark === 'clean', 'standard', 'en').title,
+    async play(moves) {
+      for (const point of points(moves)) {
+        session.place(point);
+        await vi.runAllTimersAsync();
+      }
+    },
+    async answer(name, score) {
+      searches.shift().resolve({ kind: 'move', point: points(name)[0], score });
+      await vi.runAllTimersAsync();
+    },
+  };
+}
+
+test('the stored solution needs no search, and is marked clean', async () => {
+  const { play, line, title, searches, marks } = sit();
+  await play('c10c7c6');
+  expect([line(), title(), searches, marks]).toEqual(['c10b11c7c11c6', 'Solved at the first try!', [], ['clean']]);
+});
+
+test.each(['askHint', 'retry', 'showSolution'])('after %s, a win is marked as helped', async (action) => {
+  const { session, play, marks } = sit();
+  session[action]();
+  await play('c10c7c6');
+  expect(marks).toEqual(['helped']);
+});
+
+test.each([
+  [2, 'A1 wins even faster!'],
+  [4, 'A1 wins just as fast'],
+  [6, 'A1 wins, but more slowly'],
+])('another move that wins in %i more plies is accepted', async (plies, expected) => {
+  const { session, play, answer, title } = sit();
+  await play('a1');
+  await answer('a2', { kind: 'loss', plies });
+  await answer('a3', { kind: 'win', plies: plies - 1 });
+  expect([title(), session.winningMove]).toEqual([expected, points('a3')[0]]);
+});
+
+test('a refuted move shows the defence, and can be taken back', async () => {
+  const { session, play, answer, line, title } = sit();
+  await play('a1');
+  await answer('a2', { kind: 'win', plies: 5 });
+  expect([line(), title(), session.winningMove]).toEqual(['a1a2', 'A1 loses', undefined]);
+  session.takeBack();
+  expect([line(), title()]).toEqual(['', 'Your move']);
+});
+
+test.each([
+  [0, 'No win found after A1'],
+  [900, 'A1 is unproved'],
+])('a move rated %i is not called lost, and play may go on', async (value, expected) => {
+  const { session, play, answer, title } = sit();
+  await play('a1');
+  await answer('a2', { kind: 'estimate', value: -value });
+  await answer('a3', { kind: 'estimate', value });
+  expect([title(), session.mayMove]).toEqual([expected, true]);
+});
+
+test.each(['takeBack', 'retry', 'showSolution'])('no stone comes late after %s', async (action) => {
+  const { session, play, answer, line } = sit();
+  await play('a1');
+  session[action]();
+  await answer('a2', { kind: 'win', plies: 5 });
+  expect(line()).toBe('');
+});
+
+test('no stone comes late after the puzzle is left', async () => {
+  const { session, leave, line } = sit();
+  session.placeTyped('c10');
+  leave();
+  await vi.runAllTimersAsync();
+  expect(line()).toBe('c10');
+});
+
+test('a second stone is refused while the first is judged', async () => {
+  const { session, play, line } = sit();
+  await play('a1a2');
+  expect([line(), session.refusal.value.error.code]).toEqual(['a1', 'not-your-turn']);
+});
+
+test('after the engine fails, the same move can be judged again', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const { session, play, answer, searches, line } = sit();
+  await play('a1');
+  searches.shift().reject(new Error('no worker'));
+  await vi.runAllTimersAsync();
+  expect(session.engineFailed.value).toBe(true);
+  session.engineFailed.value = false;
+  await answer('a2', { kind: 'win', plies: 5 });
+  expect(line()).toBe('a1a2');
+  warn.mockRestore();
+});

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { attackerOf } from '../../gomoku/puzzles/puzzle.ts';
+import { forbiddenPoints, opposite } from '../../gomoku/rules/index.ts';
+import { puzzlesText } from '../../text/puzzles.ts';
+import { pointName } from '../../words/puzzles.ts';
+import { BoardView, centre } from '../gomoku/board-view.tsx';
+import { usePageKeys } from '../gomoku/keys.ts';
+import { settings } from '../gomoku/settings.ts';
+import { StoneMark } from '../gomoku/status.tsx';
+import { textOf } from '../shell/preferences.ts';
+import type { PuzzleSession } from './session.ts';
+import './solution-view.css';
+
+const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The stored line as a diagram, with its stones numbered. */
+export function SolutionView({ session, step }: { session: PuzzleSession; step: number }): JSX.Element {
+  const text = textOf(puzzlesText);
+  const { notation, look } = settings.value;
+  const position = session.shown;
+  const { size, board } = position;
+  const { solution } = session.attempt.puzzle;
+  const attacker = attackerOf(session.attempt.puzzle);
+
+  usePageKeys((event) => {
+    const change = KEY_STEPS[event.key];
+    if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    session.showSolution(step + change);
+  });
+
+  const numbers = solution.slice(0, step).map((point, index) => (
+    <g key={point} class="puzzle-number" data-on={board.stones[point]} transform={`translate(${centre(point, size)})`}>
+      {look === 'retro' && <circle r="15" />}
+      <text>{index + 1}</text>
+    </g>
+  ));
+
+  return (
+    <>
+      <BoardView
+        position={position}
+        notation={notation}
+        look={look}
+        forbidden={[...forbiddenPoints(position).keys()]}
+        marks={numbers}
+        showsLastMove={step === 0}
+      />
+      <div class="puzzle-solution">
+        <p role="status">{text.solutionAt(step, solution.length)}</p>
+        <ol>
+          {solution.map((point, index) => (
+            <li key={point} aria-current={index + 1 === step && 'step'}>
+              <span class="muted">{index + 1}</span>{' '}
+              <StoneMark colour={index % 2 === 0 ? attacker : opposite(attacker)} />
+              {pointName(point, size, notation)}
+            </li>
+          ))}
+        </ol>
+      </div>
+    </>
+  );
+}
