@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM, locate } from './scripts/system-tools.ts';
 
@@ -5,6 +6,8 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
   fullyParallel: true,
+  // By default it takes half the cores, which on a small machine is one.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
   timeout: 60_000,

@@ -187,12 +187,12 @@ test.describe('on a phone', () => {
       }
       await browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     };
-    await stroke([300, 620], [280, 620], [262, 622]);
-    await expectRow(page, '..##......');
+    await stroke([300, 620], [260, 620], [220, 622]);
+    await expectRow(page, '##........');
     await stroke([300, 520], [302, 560], [305, 600]);
-    await expectRow(page, '..#####...');
+    await expectRow(page, '##.####...');
     for (const _ of [1, 2, 3]) await stroke([300, 620]);
-    await expectRow(page, '..###.....');
+    await expectRow(page, '##..#.....');
     expect(await page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
     await expectNoOverflow(page);
     await expect(page.locator('.stage')).toBeInViewport({ ratio: 1 });

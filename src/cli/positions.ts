@@ -1,9 +1,9 @@
 // Positions from the command line, and from users' files.
 import { sceneAt } from '../gomoku/records/record.ts';
 import { makeMoves, PASS, type Position, type PositionError, parsePosition, type Rule } from '../gomoku/rules/index.ts';
+import { decodeText } from '../tetris/decode.ts';
 import { engineText } from '../text/engine.ts';
 import type { Language } from '../text/language.ts';
-import { decodeText } from './decode.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { printable, readInput } from './files.ts';
 import { type RecordOptions, readRecordInput } from './records.ts';

@@ -2,7 +2,7 @@ import type { Catalog } from './language.ts';
 
 const en = {
   home: 'Stonefall home',
-  pages: { tetris: 'Tetris', lab: 'FPGA lab', gomoku: 'Gomoku', study: 'Study' },
+  pages: { tetris: 'Tetris', lab: 'FPGA lab', gomoku: 'Gomoku', study: 'Study', puzzles: 'Puzzles' },
   menu: 'Menu',
   close: 'Close',
   copy: 'Copy',
@@ -30,7 +30,7 @@ export const shellText: Catalog<typeof en> = {
   en,
   zh: {
     home: 'Stonefall 首页',
-    pages: { tetris: '俄罗斯方块', lab: 'FPGA 实验室', gomoku: '五子棋', study: '打谱' },
+    pages: { tetris: '俄罗斯方块', lab: 'FPGA 实验室', gomoku: '五子棋', study: '打谱', puzzles: '习题' },
     menu: '菜单',
     close: '关闭',
     copy: '复制',

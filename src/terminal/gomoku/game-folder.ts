@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { MAX_RECORD_BYTES, writeRecord } from '../../gomoku/records/index.ts';
+import { localTime, today } from '../../gomoku/records/result.ts';
 import { fail, ok, type Result, type Rule } from '../../gomoku/rules/index.ts';
 import { codeOf } from '../stored-file.ts';
 import { makeSavedGame, parseSavedGame, type ResumeError, type SavedGame, type Sitting } from './saved-game.ts';
@@ -131,14 +132,4 @@ export class GameFolder {
 /** Whether it is free of notes, which a save would wipe. */
 function isPlain({ record }: FoundGame): boolean {
   return writeRecord(record, 'moves').dropped.every((loss) => ['info', 'rule', 'size', 'properties'].includes(loss));
-}
-
-/** As `2026-12-25 09:10:37`. */
-export function localTime(time: Date): string {
-  const shifted = new Date(time.getTime() - 60_000 * time.getTimezoneOffset());
-  return shifted.toISOString().slice(0, 19).replace('T', ' ');
-}
-
-function today(): string {
-  return localTime(new Date()).slice(0, 10);
 }

@@ -1,12 +1,13 @@
 // Saved games in words, for the menu and for `--resume`.
 
+import { localTime } from '../../gomoku/records/result.ts';
 import { filesText } from '../../text/files.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import type { Language } from '../../text/language.ts';
 import { savedGamesText } from '../../text/saved-games.ts';
 import { explainRecordError } from '../../words/records.ts';
 import type { MenuItem } from './front.ts';
-import { type FoundGame, localTime, type OpenError } from './game-folder.ts';
+import type { FoundGame, OpenError } from './game-folder.ts';
 
 export function menuItemFor({ match, opponent, savedAt }: FoundGame, language: Language): Omit<MenuItem, 'key'> {
   const [text, gomoku] = [savedGamesText[language], gomokuText[language]];

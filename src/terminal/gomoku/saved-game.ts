@@ -1,6 +1,7 @@
 // A match as SGF, and back.
+
 import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
-import { colourOf, type Match, openMatch } from '../../gomoku/match/index.ts';
+import { type Match, openMatch } from '../../gomoku/match/index.ts';
 import {
   type GameRecord,
   mainLineOf,
@@ -10,11 +11,11 @@ import {
   recordOfGame,
   writeRecord,
 } from '../../gomoku/records/index.ts';
+import { resultOf } from '../../gomoku/records/result.ts';
 import { type Colour, fail, type GameError, ok, PASS, type Result, type Rule } from '../../gomoku/rules/index.ts';
 
 const VERSION = 1;
 const APPLICATION = 'Stonefall';
-const REASONS = { five: '', resign: 'R', time: 'T', quit: 'F' } as const;
 
 export type Opponent =
   | { readonly kind: 'computer'; readonly level: Level; readonly playerColour: Colour }
@@ -44,7 +45,7 @@ export type ResumeError =
 
 export function makeSavedGame(sitting: Sitting, date: string): string {
   const { match, opponent, names } = sitting;
-  const record = recordOfGame(match.game, { ...names, date, result: resultOf(sitting) });
+  const record = recordOfGame(match.game, { ...names, date, result: savedResult(sitting) });
   const extra: Record<string, string[]> = { AP: [`${APPLICATION}:${VERSION}`], XO: [opponent.kind] };
   if (opponent.kind === 'online') extra.XR = [opponent.place];
   if (opponent.kind === 'computer') Object.assign(extra, { XL: [String(opponent.level)], XC: [opponent.playerColour] });
@@ -53,10 +54,8 @@ export function makeSavedGame(sitting: Sitting, date: string): string {
 }
 
 /** To quit at this keyboard only puts a game aside. */
-function resultOf({ match, opponent }: Sitting): string | undefined {
-  const { ending } = match;
-  if (!ending || (ending.reason === 'quit' && opponent.kind !== 'online')) return undefined;
-  return ending.winner ? `${colourOf(match, ending.winner) === 'black' ? 'B' : 'W'}+${REASONS[ending.reason]}` : '0';
+function savedResult({ match, opponent }: Sitting): string | undefined {
+  return match.ending?.reason === 'quit' && opponent.kind !== 'online' ? undefined : resultOf(match);
 }
 
 /** Takes a record in any format. `chosenRule` overrides the record's, and `usualRule` stands in for a missing one. */

@@ -5,21 +5,17 @@ import { route } from '../shell/location.ts';
 import { textOf } from '../shell/preferences.ts';
 import { usePageKeys } from '../ui/keys.ts';
 import { LocalGame } from './local-game.tsx';
+import { useLook } from './look.ts';
 import { OnlinePage } from './online/page.tsx';
-import { settings, toggleSetting } from './settings.ts';
+import { toggleSetting } from './settings.ts';
 import './page.css';
 import './retro.css';
 
 /** The game on this screen, or the online one that the address names. */
 export default function GomokuPage(): JSX.Element {
   const code = route.value.searchParams.get('game');
-  const { look } = settings.value;
 
-  useLayoutEffect(() => {
-    const { dataset } = document.documentElement;
-    dataset.look = look;
-    return () => delete dataset.look;
-  }, [look]);
+  useLook();
 
   useLayoutEffect(() => void scrollTo(0, 0), [code]);
 

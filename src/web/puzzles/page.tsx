@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { nextPuzzle, PUZZLES } from '../../gomoku/puzzles/collection.ts';
 import type { Puzzle } from '../../gomoku/puzzles/puzzle.ts';
 import { puzzlesText } from '../../text/puzzles.ts';
-import { settings } from '../gomoku/settings.ts';
+import { useLook } from '../gomoku/look.ts';
 import { replaceRoute, route } from '../shell/location.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Notice } from '../ui/controls.tsx';
@@ -19,13 +19,8 @@ export default function PuzzlesPage(): JSX.Element {
   const text = textOf(puzzlesText);
   const id = route.value.searchParams.get('id');
   const puzzle = useMemo(() => puzzleWith(id) ?? puzzleToResume(), [id]);
-  const { look } = settings.value;
 
-  useLayoutEffect(() => {
-    const { dataset } = document.documentElement;
-    dataset.look = look;
-    return () => delete dataset.look;
-  }, [look]);
+  useLook();
 
   useLayoutEffect(() => {
     if (id === null) replaceRoute(puzzlePath(puzzle));

@@ -4,10 +4,10 @@ import { forbiddenPoints, opposite } from '../../gomoku/rules/index.ts';
 import { puzzlesText } from '../../text/puzzles.ts';
 import { pointName } from '../../words/puzzles.ts';
 import { BoardView, centre } from '../gomoku/board-view.tsx';
-import { usePageKeys } from '../gomoku/keys.ts';
 import { settings } from '../gomoku/settings.ts';
 import { StoneMark } from '../gomoku/status.tsx';
 import { textOf } from '../shell/preferences.ts';
+import { usePageKeys } from '../ui/keys.ts';
 import type { PuzzleSession } from './session.ts';
 import './solution-view.css';
 

@@ -3,7 +3,7 @@ import type { ComponentType } from 'preact';
 export interface LazyPage {
   readonly path: string;
   /** Its key in the shell's text. */
-  readonly name: 'tetris' | 'lab' | 'gomoku' | 'study';
+  readonly name: 'tetris' | 'lab' | 'gomoku' | 'study' | 'puzzles';
   load(): Promise<{ default: ComponentType }>;
 }
 
@@ -13,4 +13,5 @@ export const PAGES: readonly LazyPage[] = [
   { path: '/lab', name: 'lab', load: () => import('../circuit/page.tsx') },
   { path: '/gomoku', name: 'gomoku', load: () => import('../gomoku/page.tsx') },
   { path: '/study', name: 'study', load: () => import('../study/page.tsx') },
+  { path: '/puzzles', name: 'puzzles', load: () => import('../puzzles/page.tsx') },
 ];

@@ -64,7 +64,8 @@ export class Stroke {
     if (this.isTap) return touch.time - this.trail[0].time < TAP.ms ? [this.turn] : [];
     const from = this.trail.findLast(({ time }) => time <= touch.time - FLICK.ms) ?? this.trail[0];
     const [dx, dy] = [touch.x - from.x, touch.y - from.y];
-    const speed = (1000 * dy) / Math.min(Math.max(1, touch.time - from.time), 2 * FLICK.ms);
+    // A finger at rest sends nothing, so it was still there when the last moments began.
+    const speed = (1000 * dy) / Math.min(Math.max(1, touch.time - from.time), FLICK.ms);
     return dy > FLICK.cells && dy > Math.abs(dx) && speed > FLICK.speed ? ['hardDrop'] : [];
   }
 }
