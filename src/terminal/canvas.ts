@@ -103,7 +103,8 @@ export class Canvas {
       let cursor: number | undefined;
       for (const [x, cell] of row.entries()) {
         const before = previous ? previous.#rows[y][x] : undefined;
-        if (cell.glyph === '' || (before?.glyph === cell.glyph && select(before) === select(cell))) continue;
+        const isSame = before?.glyph === cell.glyph && (before.style === cell.style || select(before) === select(cell));
+        if (cell.glyph === '' || isSame) continue;
         if (cursor !== x) output += moveTo(x, y);
         if (selected !== select(cell)) output += select(cell);
         output += cell.glyph;

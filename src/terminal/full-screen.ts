@@ -2,10 +2,19 @@ import { writeSync } from 'node:fs';
 import { Canvas, type Display, moveTo } from './canvas.ts';
 import { type Input, InputDecoder } from './input.ts';
 import { Ruler } from './ruler.ts';
+import { KITTY_KEYS } from './strokes.ts';
 
 export type Draw = (canvas: Canvas) => void;
 
-const MODE = { wrap: [7], caret: [25], mouse: [1000, 1006], otherScreen: [1049], paste: [2004], wholeFrame: [2026] };
+const MODE = {
+  wrap: [7],
+  caret: [25],
+  mouse: [1000, 1006],
+  focus: [1004],
+  otherScreen: [1049],
+  paste: [2004],
+  wholeFrame: [2026],
+};
 
 function set(mode: keyof typeof MODE, isOn: boolean): string {
   return MODE[mode].map((number) => `\x1b[?${number}${isOn ? 'h' : 'l'}`).join('');
@@ -13,15 +22,26 @@ function set(mode: keyof typeof MODE, isOn: boolean): string {
 
 const ENTER = set('otherScreen', true) + set('wrap', false) + set('paste', true) + set('caret', false);
 const LEAVE = `\x1b[0m${set('mouse', false)}${set('paste', false)}${set('wrap', true)}${set('caret', true)}${set('otherScreen', false)}`;
+/** Each screen has its own keyboard flags, so these go inside the two above. */
+const ENTER_LIVE = set('focus', true) + KITTY_KEYS.push + KITTY_KEYS.query;
+const LEAVE_LIVE = KITTY_KEYS.pop + set('focus', false);
 /** Writes a box character and asks where the cursor went: one cell on, two if it is wide, three without UTF-8. */
 const MEASURE_LINE_ART = `${moveTo(0, 1)}─\x1b[6n\r\x1b[K`;
+
+/** Node goes by COLORTERM, which SSH drops, and takes xterm for a terminal of sixteen colours. */
+function colourDepth(): number {
+  const { NO_COLOR, TERM = '', XTERM_VERSION } = process.env;
+  if (NO_COLOR) return 1;
+  if (/kitty|foot|wezterm|alacritty|ghostty/.test(TERM)) return 24;
+  return Math.max(process.stdout.getColorDepth(), XTERM_VERSION && TERM === 'xterm' ? 8 : 1);
+}
 
 /**
  * The whole terminal, in raw mode, until `close` or the end of the process. Signals must be made to leave through
  * `process.exit`. Ctrl-C arrives as SIGINT, as it would without raw mode.
  */
 export class FullScreen {
-  readonly #decoder = new InputDecoder((input) => this.#receive(input));
+  readonly #decoder: InputDecoder;
   readonly #inputs: Input[] = [];
   readonly #listeners: readonly (readonly [NodeJS.EventEmitter, string, (bytes: Buffer) => void])[];
   #wake: (() => void) | undefined;
@@ -33,7 +53,12 @@ export class FullScreen {
   #hasLineArt = true;
   #isActive = false;
 
-  constructor() {
+  /**
+   * A game in real time gives `onLiveInput`, in place of calling `next`. It gets keys as strokes the moment that they
+   * come, with releases if the terminal has them, and is told when the focus is lost or the job is about to stop.
+   */
+  constructor(private readonly onLiveInput?: (input: Input) => void) {
+    this.#decoder = new InputDecoder((input) => this.#receive(input), onLiveInput !== undefined);
     const hangUp = (): void => void process.emit('SIGHUP', 'SIGHUP');
     this.#listeners = [
       [process.stdin, 'data', (bytes) => this.#decoder.write(bytes)],
@@ -87,6 +112,7 @@ export class FullScreen {
     else if (name === 'ctrl-z') this.#suspend(0);
     else if (name === 'ctrl-l') this.#repaintAll();
     else if (input.kind === 'cursor-report') this.#learnLineArt(input.x);
+    else if (this.onLiveInput) this.onLiveInput(input);
     else {
       const meant = input.kind === 'click' ? this.#shown?.inputAt(input.x, input.y) : input;
       if (meant) this.#inputs.push(meant);
@@ -115,7 +141,7 @@ export class FullScreen {
       // A serial line reports no size.
       width: stdout.columns || 80,
       height: stdout.rows || 24,
-      depth: process.env.NO_COLOR ? 1 : stdout.getColorDepth(),
+      depth: colourDepth(),
       ruler: this.#ruler,
       hasLineArt: this.#hasLineArt,
     };
@@ -135,7 +161,7 @@ export class FullScreen {
   #enter(): void {
     // A shell resets the modes of a stopped job, and Node would not set one that it believes to be on.
     process.stdin.setRawMode(false).setRawMode(true).resume();
-    if (!this.#isActive) process.stdout.write(ENTER);
+    if (!this.#isActive) process.stdout.write(ENTER + (this.onLiveInput ? ENTER_LIVE : ''));
     this.#isActive = true;
     this.#repaintAll();
   }
@@ -144,7 +170,7 @@ export class FullScreen {
     if (!this.#isActive) return;
     this.#isActive = false;
     try {
-      writeSync(process.stdout.fd, LEAVE);
+      writeSync(process.stdout.fd, (this.onLiveInput ? LEAVE_LIVE : '') + LEAVE);
       process.stdin.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing to put back.
@@ -156,6 +182,7 @@ export class FullScreen {
   /** Process 0 is the whole job, which includes an `npm` or `npx` that started us. */
   #suspend(processId: number): void {
     if (process.platform === 'win32') return;
+    this.onLiveInput?.({ kind: 'focus-lost' });
     this.#leave();
     process.off('SIGTSTP', this.#onStopSignal);
     process.kill(processId, 'SIGTSTP');

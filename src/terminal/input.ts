@@ -1,11 +1,15 @@
 // Node's own key decoder knows nothing of the mouse or of cursor reports, and spills them out as typed text.
 import { StringDecoder } from 'node:string_decoder';
+import { readStroke, reportsReleases, type Stroke, typed } from './strokes.ts';
 
 /** Columns and rows count from 0. A key's name is such as `enter`, `up`, `f2` or `ctrl-c`. */
 export type Input =
   | { readonly kind: 'key'; readonly name: string }
   | { readonly kind: 'text' | 'paste'; readonly text: string }
-  | { readonly kind: 'click' | 'cursor-report'; readonly x: number; readonly y: number };
+  | { readonly kind: 'click' | 'cursor-report'; readonly x: number; readonly y: number }
+  | { readonly kind: 'focus-lost' }
+  | { readonly kind: 'keyboard-report'; readonly hasReleases: boolean }
+  | Stroke;
 
 const ESC = '\x1b';
 const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~` } as const;
@@ -55,13 +59,17 @@ export class InputDecoder {
   #unread = '';
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly onInput: (input: Input) => void) {}
+  /** With `asStrokes`, every key but such as `ctrl-c` is a stroke. */
+  constructor(
+    private readonly onInput: (input: Input) => void,
+    private readonly asStrokes = false,
+  ) {}
 
   write(bytes: Buffer): void {
     clearTimeout(this.#timer);
     this.#unread += this.#utf8.write(bytes);
     while (this.#unread) {
-      const [length, input] = readInput(this.#unread);
+      const [length, input] = (this.asStrokes ? readAsStroke : readInput)(this.#unread);
       if (length === 0) break;
       this.#unread = this.#unread.slice(length);
       if (input) this.onInput(input);
@@ -70,7 +78,7 @@ export class InputDecoder {
     const isEscape = this.#unread === ESC;
     const giveUp = (): void => {
       this.#unread = '';
-      if (isEscape) this.onInput(key('escape'));
+      if (isEscape) this.onInput(this.asStrokes ? typed('escape') : key('escape'));
     };
     this.#timer = setTimeout(giveUp, isEscape ? PATIENCE_MS.escape : PATIENCE_MS.sequence).unref();
   }
@@ -93,9 +101,27 @@ function readInput(text: string): [length: number, input?: Input] {
   return [first.length, { kind: 'text', text: first }];
 }
 
+function readAsStroke(text: string): [length: number, input?: Input] {
+  const [length, input] = readInput(text);
+  if (length === 1 && text.startsWith(ESC)) {
+    // Alt is sent as an Esc before the key.
+    const rest = text.slice(1);
+    const [restLength, next] = readInput(rest);
+    const isAlt = !rest.startsWith(ESC) || (restLength === 3 && next?.kind === 'key');
+    return isAlt ? [1 + restLength] : [1, typed('escape')];
+  }
+  if (input && input.kind !== 'key' && input.kind !== 'text') return [length, input];
+  const name = input?.kind === 'key' ? input.name : input?.text;
+  if (!text.startsWith(ESC)) return [length, name?.startsWith('ctrl-') ? input : typed(name ?? '')];
+  const stroke = length > 0 ? readStroke(text.slice(1, length), name) : undefined;
+  return [length, stroke?.chord === 'ctrl' && stroke.phase === 'press' ? key(`ctrl-${stroke.name}`) : stroke];
+}
+
 function readSequence(sequence: string): Input | undefined {
   const numbers = (sequence.match(/\d+/g) ?? []).map(Number);
   const last = sequence.slice(-1);
+  if (sequence === '[O') return { kind: 'focus-lost' };
+  if (/^\[\?\d+u$/.test(sequence)) return { kind: 'keyboard-report', hasReleases: reportsReleases(numbers[0]) };
   if (sequence.startsWith('[M')) return readMouse([2, 3, 4].map((index) => sequence.charCodeAt(index) - 32));
   if (sequence.startsWith('[<')) return last === 'M' ? readMouse(numbers) : undefined;
   if (sequence.startsWith('[[')) return key(`f${1 + 'ABCDE'.indexOf(last)}`);
