@@ -4,12 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { playTune, type Tune } from '../devices/tunes.ts';
 
-const SAMPLE_RATE = 44_100;
+export const SAMPLE_RATE = 44_100;
 /** A square wave at full scale is very loud. */
 const AMPLITUDE = 0.08 * 0x7fff;
 
 /** A program and its arguments, to which the file's path is added. */
-type Player = readonly string[];
+export type Player = readonly string[];
 
 function systemPlayers(): Player[] {
   // The speakers of the far machine are no use to someone who has logged in to it.
@@ -19,9 +19,15 @@ function systemPlayers(): Player[] {
   return [['powershell', '-NoProfile', '-Command', '(New-Object Media.SoundPlayer $env:TUNE).PlaySync() #']];
 }
 
-/** Mono, 16 bits. */
+/** Mono, 16 bits, the low byte first. */
+export function makePcm(samples: Float32Array): Buffer {
+  const pcm = Buffer.alloc(2 * samples.length);
+  for (const [index, sample] of samples.entries()) pcm.writeInt16LE(Math.round(sample * AMPLITUDE), 2 * index);
+  return pcm;
+}
+
 function makeWav(samples: Float32Array): Buffer {
-  const wav = Buffer.alloc(44 + 2 * samples.length);
+  const wav = Buffer.concat([Buffer.alloc(44), makePcm(samples)]);
   wav.write('RIFF----WAVEfmt --------------------data');
   const [pcmMono, twoBytesOfSixteenBits] = [0x1_0001, 0x10_0002];
   wav.writeUInt32LE(wav.length - 8, 4);
@@ -29,7 +35,6 @@ function makeWav(samples: Float32Array): Buffer {
     wav.writeUInt32LE(field, 16 + 4 * index);
   }
   wav.writeUInt32LE(2 * samples.length, 40);
-  for (const [index, sample] of samples.entries()) wav.writeInt16LE(Math.round(sample * AMPLITUDE), 44 + 2 * index);
   return wav;
 }
 
