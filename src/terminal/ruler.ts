@@ -1,11 +1,13 @@
 import stringWidth from 'string-width';
 
 const SEGMENTER = new Intl.Segmenter();
+/** Most of a frame is made of these, and the segmenter is slow. */
+const NEVER_JOINED = /^[ -~·\u2500-\u259f]*$/;
 /** A Chinese line may break after any character, though not before its punctuation. Other words stay whole. */
 const BREAKABLE_RUN = /(?:\p{sc=Han}|[^\s\p{sc=Han}，。：；、？！）]+)[，。：；、？！）]*\s*|./gsu;
 
 export function graphemes(text: string): string[] {
-  return /^[ -~]*$/.test(text) ? [...text] : Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
+  return NEVER_JOINED.test(text) ? [...text] : Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
 }
 
 /** Without what a terminal would obey instead of showing: control characters and direction marks. */
