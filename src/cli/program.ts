@@ -12,6 +12,7 @@ import { examples, translatedHelp } from './help.ts';
 import { VERSION } from './package-files.ts';
 import { addReviewCommand } from './review.ts';
 import { addServeCommand } from './serve.ts';
+import { addTetrisCommand } from './tetris.ts';
 
 function createProgram(language: Language): Command {
   const text = cliText[language];
@@ -27,6 +28,7 @@ function createProgram(language: Language): Command {
 
   addServeCommand(program, language);
   addGomokuCommand(program, language);
+  addTetrisCommand(program, language);
   addEngineCommands(program, language);
   addConvertCommand(program, language);
   addReviewCommand(program, language);

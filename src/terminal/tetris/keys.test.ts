@@ -1,0 +1,126 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { InputDecoder } from '../input.ts';
+import { Keys } from './keys.ts';
+import { Profile } from './profile.ts';
+import { msUntilChange } from './screen/timing.ts';
+import { Table } from './table.ts';
+
+const KITTY = '\x1b[?15u';
+const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
+const released = (arrow, modifiers = 1) => arrow.replace('[', `[1;${modifiers}:3`);
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+/** A game with no screen, on a clock of the test's. Its first piece is an S, three columns from the left wall. */
+function playing(choices = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const profile = new Profile(join(folder, 'tetris.json'), choices, expect.unreachable);
+  const table = new Table({ profile, seed: 3, playSound: vi.fn(), onEnd: vi.fn() });
+  const keys = new Keys(table, profile, { onChange: vi.fn(), quit: vi.fn() });
+  const decoder = new InputDecoder((input) => keys.receive(input), true);
+  /** Each step is bytes, or milliseconds to wait. */
+  const send = (...steps) => {
+    for (const step of steps) {
+      if (typeof step === 'number') vi.advanceTimersByTime(step);
+      else decoder.write(Buffer.from(step));
+    }
+    keys.advance(performance.now());
+    return table.session.game;
+  };
+  return { table, keys, profile, send };
+}
+
+const column = (game) => Math.min(...game.scene.piece.cells.map(([x]) => x));
+const held = (key, delay = 500, gap = 33) => [key, delay, ...Array(8).fill([key, gap]).flat(), 200];
+
+test.each([
+  ['a tap is one column', [RIGHT, 100, released(RIGHT), 500], 4],
+  ['a held key repeats by DAS and ARR', [RIGHT, 167 + 33], 6],
+  ['the terminal’s own repeats do nothing', [RIGHT, '\x1b[1;1:2C', '\x1b[1;1:2C'], 4],
+  ['a key is let go even under Ctrl', [RIGHT, released(RIGHT, 5), 500], 4],
+  ['a tap the other way does not cancel it', [RIGHT, LEFT, released(LEFT), 500], 7],
+  ['a turn does not stop it', [LEFT, '\x1b[97u', 500], 0],
+  ['a loss of focus lets it go', [RIGHT, '\x1b[O', '\x1b[27u', 500], 4],
+  ['nothing fires with Ctrl or Alt', ['\x1b[1;5C', '\x1b[1;3C'], 3],
+])('with releases, %s', (_, steps, expected) => {
+  expect(column(playing().send(KITTY, ...steps))).toBe(expected);
+});
+
+test('with releases, two keys for one turn both act, and text from an input method is a tap', () => {
+  const { table, send } = playing();
+  expect(send(KITTY, UP, '\x1b[120u', 'ｚ').counts.turns).toBe(3);
+  expect(table.session.replay.inputs.at(-1)).toMatchObject({ action: 'anticlockwise', isDown: false });
+});
+
+test('actions go by place, and commands by letter', () => {
+  const { keys, send } = playing();
+  const [azertyQ, dvorakP] = ['\x1b[113::97u', '\x1b[112::114u'];
+  expect(send(KITTY, azertyQ, dvorakP).piece.facing).toBe(2);
+  expect(keys.menu).toBeDefined();
+});
+
+test.each([
+  [250, 30],
+  [500, 33],
+  [660, 40],
+  [500, 90],
+])('a held hard drop is one piece, where repeats start at %i ms and come every %i', (delay, gap) => {
+  const { send } = playing();
+  expect(send(...held(' ', delay, gap)).pieces).toBe(1);
+  expect(send(1000, ...held(' ', delay, gap)).pieces).toBe(2);
+});
+
+test('without releases, every tap counts, in its order', () => {
+  const { table, send } = playing();
+  send(' ', 300, ' ', 20, 'x', 90, 'x', 300, ' ', 300, ' ', 150, ' ');
+  const presses = table.session.replay.inputs.filter(({ isDown }) => isDown).map(({ action }) => action[0]);
+  expect(presses.join('')).toBe('hhcchhh');
+});
+
+test('without releases, a tap is one column whatever the DAS, and a held arrow repeats', () => {
+  const { send } = playing({ das: 0, arr: 0 });
+  expect(column(send(LEFT))).toBe(2);
+  expect(column(send(...held(RIGHT)))).toBe(7);
+});
+
+test('once any key has been held, a held turn is one turn, and a held arrow in Classic is one move', () => {
+  expect(playing().send(...held(LEFT), ...held('x')).counts.turns).toBe(1);
+  expect(playing({ mode: 'classic' }).send(...held('j'), ...held(LEFT)).counts.shifts).toBe(1);
+});
+
+test('time that went by unseen pauses the game where it stood', () => {
+  const { table, send } = playing();
+  send(LEFT, 400);
+  expect([send(60_000).now, table.session.phase]).toEqual([400, 'paused']);
+});
+
+test('it sleeps until the next fall or digit, and for good in a pause', () => {
+  const sleepAfter = (mode, ...steps) => {
+    const { table, send } = playing({ mode });
+    send(...steps);
+    return msUntilChange(table.session, performance.now());
+  };
+  expect(sleepAfter('marathon', LEFT, 230)).toBe(770);
+  expect(sleepAfter('classic', LEFT, 230)).toBe(20);
+  expect(sleepAfter('sprint', LEFT, 230)).toBe(70);
+  expect(sleepAfter('sprint', LEFT, 230, 'p')).toBeUndefined();
+  expect(sleepAfter('sprint')).toBeUndefined();
+});
+
+test('a setting that is changed in a pause waits for the next game', () => {
+  const { send } = playing();
+  expect(send(' p\tp')).toMatchObject({ pieces: 1, terms: { mode: 'marathon' } });
+  expect(send('r')).toMatchObject({ pieces: 0, terms: { mode: 'sprint' } });
+});
+
+test('keys are set in turn, and one that was in use is taken over', () => {
+  const { profile, send } = playing({ mode: 'classic' });
+  send('p', DOWN.repeat(4), '\r', 'a', 'd', '\r', '\x1b', 100, 'p');
+  expect(profile.bindings).toMatchObject({ left: ['a'], right: ['d'], softDrop: ['down'], halfTurn: [] });
+  expect(send('d', LEFT).counts.shifts).toBe(1);
+});

@@ -1,0 +1,84 @@
+import { MODES, MOST_HANDLING, type Mode, TOP_LEVEL } from '../../tetris/play/terms.ts';
+import { FALL_SECONDS } from '../../tetris/rules/constants.ts';
+import type { Stroke } from '../strokes.ts';
+import { CONTROLS, type Control, rebound } from './bindings.ts';
+import type { Choices, Profile } from './profile.ts';
+
+export type Command = 'resume' | 'restart' | 'quit';
+export type Setting = Exclude<keyof Choices, 'keys'>;
+export type Item = Command | Setting | 'keys';
+
+const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** In the order that the right arrow goes through them. */
+const VALUES: { readonly [Name in Setting]: readonly Choices[Name][] } = {
+  mode: MODES,
+  level: range(1, TOP_LEVEL),
+  speed: [...FALL_SECONDS.keys()].sort((first, second) => FALL_SECONDS[second] - FALL_SECONDS[first]),
+  das: range(0, MOST_HANDLING.das),
+  arr: range(0, MOST_HANDLING.arr),
+  softDrop: [...range(1, MOST_HANDLING.softDrop), 0],
+  patterns: [false, true],
+  mute: [true, false],
+};
+const HANDLING = ['das', 'arr', 'softDrop'] as const;
+const SETTINGS_OF: Readonly<Record<Mode, readonly Setting[]>> = {
+  marathon: ['level', ...HANDLING],
+  sprint: HANDLING,
+  ultra: HANDLING,
+  classic: ['speed'],
+};
+
+export const isSetting = (item: Item): item is Setting => item in VALUES;
+
+/** A number stops at its ends, and anything else goes round. */
+export function stepSetting(profile: Profile, setting: Setting, step: number): void {
+  const values: readonly unknown[] = VALUES[setting];
+  const index = values.indexOf(profile.choices[setting]) + step;
+  const value = typeof values[0] === 'number' ? values[index] : values.at(index % values.length);
+  if (value !== undefined) profile.remember({ [setting]: value });
+}
+
+/** What is shown during a pause: the settings, and the ways to go on. */
+export class Menu {
+  selected: Item = 'resume';
+  /** While the keys are being set, one after another: the control whose key is wanted. */
+  asking: Control | undefined;
+
+  constructor(private readonly profile: Profile) {}
+
+  get items(): readonly Item[] {
+    const settings = SETTINGS_OF[this.profile.choices.mode];
+    return ['resume', 'restart', 'mode', ...settings, 'keys', 'patterns', 'mute', 'quit'];
+  }
+
+  /** Returns what the game is to do, if anything. */
+  press(stroke: Stroke): Command | undefined {
+    const { items, selected, profile } = this;
+    const { name } = stroke;
+    const isChoosing = name === 'enter' || name === 'space';
+    if (this.asking) this.#answer(this.asking, stroke);
+    else if (name === 'escape') return 'resume';
+    else if (name === 'q') return 'quit';
+    else if (name === 'down') this.selected = items[(items.indexOf(selected) + 1) % items.length];
+    else if (name === 'up') this.selected = items.at(items.indexOf(selected) - 1) ?? selected;
+    else if (name === 'tab') {
+      this.selected = 'mode';
+      stepSetting(profile, 'mode', 1);
+    } else if (isSetting(selected)) {
+      if (isChoosing || name === 'right' || name === 'left') stepSetting(profile, selected, name === 'left' ? -1 : 1);
+    } else if (selected !== 'keys') return isChoosing ? selected : undefined;
+    else if (isChoosing) this.asking = CONTROLS[0];
+    else if (name === 'backspace') profile.remember({ keys: {} });
+    return undefined;
+  }
+
+  #answer(control: Control, stroke: Stroke): void {
+    const { profile } = this;
+    if (stroke.name !== 'escape' && stroke.name !== 'enter') {
+      profile.remember({ keys: rebound(profile.bindings, control, stroke) });
+    }
+    this.asking = stroke.name === 'escape' ? undefined : CONTROLS[CONTROLS.indexOf(control) + 1];
+  }
+}

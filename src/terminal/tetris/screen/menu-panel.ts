@@ -1,0 +1,43 @@
+import { FALL_SECONDS } from '../../../tetris/rules/constants.ts';
+import type { Language } from '../../../text/language.ts';
+import { tetrisText } from '../../../text/tetris.ts';
+import { tetrisTerminalText } from '../../../text/tetris-terminal.ts';
+import { isSetting, type Menu, type Setting } from '../menu.ts';
+import type { Choices } from '../profile.ts';
+import { STYLES } from './look.ts';
+import type { Sheet } from './sheet.ts';
+
+const SPAN = [3, 27] as const;
+const TOP = 2;
+
+function writeSetting(setting: Setting, choices: Choices, language: Language): string {
+  const text = tetrisTerminalText[language];
+  switch (setting) {
+    case 'mode':
+      return tetrisText[language].modes[choices.mode];
+    case 'level':
+      return String(choices.level);
+    case 'speed':
+      return `${1000 * FALL_SECONDS[choices.speed]} ms`;
+    case 'softDrop':
+      return choices.softDrop === 0 ? text.instant : `${choices.softDrop}x`;
+    case 'patterns':
+      return choices.patterns ? text.on : text.off;
+    case 'mute':
+      return choices.mute ? text.off : text.on;
+    default:
+      return `${choices[setting]} ms`;
+  }
+}
+
+/** It is beside the well, so that the player can see the stack before going on. */
+export function drawMenu(sheet: Sheet, menu: Menu, choices: Choices, language: Language): void {
+  for (const [row, item] of menu.items.entries()) {
+    const label = tetrisTerminalText[language].items[item];
+    const value = isSetting(item) ? writeSetting(item, choices, language) : '';
+    if (item === menu.selected) {
+      sheet.write(SPAN[0] - 1, TOP + row, ' '.repeat(SPAN[1] - SPAN[0] + 2), STYLES.selected);
+      sheet.pair(SPAN, TOP + row, [label, value && `‹ ${value} ›`], [STYLES.selected, STYLES.selected]);
+    } else sheet.pair(SPAN, TOP + row, [label, `${value}  `], [STYLES.text, STYLES.faint]);
+  }
+}

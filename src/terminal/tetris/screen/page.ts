@@ -1,0 +1,85 @@
+import { resultOf } from '../../../tetris/play/results.ts';
+import { tetrisText } from '../../../text/tetris.ts';
+import { tetrisTerminalText } from '../../../text/tetris-terminal.ts';
+import { writeResult } from '../../../words/tetris.ts';
+import type { Canvas } from '../../canvas.ts';
+import type { Style } from '../../style.ts';
+import { STYLES } from './look.ts';
+import { drawMenu } from './menu-panel.ts';
+import { drawClearNames, drawFigures, drawHold, drawKeys, drawNext, type View } from './panels.ts';
+import { fitsIn, PAGE, Sheet } from './sheet.ts';
+import { drawBanner, drawWell } from './well.ts';
+
+type Words = readonly [text: string, style: Style];
+
+/** Measuring a character is not enough: a Latin-1 terminal shows only one of a box character's three bytes. */
+function isLocaleUtf8(): boolean {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  return /^$|utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
+}
+
+export function drawPage(canvas: Canvas, view: View): void {
+  const { table, profile, menu, language } = view;
+  const { display } = canvas;
+  const text = tetrisTerminalText[language];
+  const isAscii = !display.hasLineArt || !isLocaleUtf8();
+  const sheet = new Sheet(canvas, { isAscii, depth: display.depth, hasPatterns: profile.choices.patterns });
+  if (!fitsIn(display)) {
+    const notice = text.tooSmall(`${display.width}x${display.height}`, `${PAGE.width}x${PAGE.height}`);
+    const lines = sheet.wrap(table.session.phase === 'paused' ? `${text.waits}\n${notice}` : notice, display.width);
+    for (const [row, line] of lines.entries()) sheet.write(0, row, line, STYLES.text);
+    return;
+  }
+
+  const { game } = table.session;
+  const { scene, terms } = game;
+  sheet.write(1, 0, tetrisText[language].modes[terms.mode], STYLES.strong);
+  sheet.write(PAGE.width - 1, 0, table.hasReleases ? text.ownRepeat : text.terminalRepeat, STYLES.faint, 'right');
+  drawWell(sheet, game, scene);
+  drawNext(sheet, scene, language);
+  drawFigures(sheet, view);
+  drawKeys(sheet, view);
+  if (menu) drawMenu(sheet, menu, profile.choices, language);
+  else {
+    if (terms.mode !== 'classic') drawHold(sheet, scene, language);
+    drawClearNames(sheet, game, language);
+  }
+  const banner = bannerOf(view);
+  if (banner.length > 0) drawBanner(sheet, banner);
+  sheet.write(PAGE.width / 2, PAGE.height - 1, ...adviceOf(view), 'centre');
+}
+
+function bannerOf({ table, menu, language }: View): Words[] {
+  const [shared, text] = [tetrisText[language], tetrisTerminalText[language]];
+  const { game, phase } = table.session;
+  const { mode } = game.terms;
+  if (menu?.asking) return [[text.pressKeyFor(shared.actions[menu.asking]), STYLES.accent]];
+  if (phase === 'paused') {
+    const note: Words[] = table.isOutdated ? [[text.fromNextGame, STYLES.text]] : [];
+    return [[shared.paused, STYLES.accent], ...note];
+  }
+  if (phase === 'ready') {
+    const note: Words[] = menu ? [] : [[`\n${text.howToStart}`, STYLES.faint]];
+    return [[shared.modes[mode], STYLES.accent], [shared.goals[mode], STYLES.text], ...note];
+  }
+  if (!game.ending) return [];
+  const result = resultOf(game);
+  const lines: Words[] = [[shared.endings[game.ending], STYLES.accent]];
+  if (result !== undefined) lines.push([writeResult(mode, result), STYLES.strong]);
+  if (table.isNewBest) lines.push([shared.newBest, STYLES.accent]);
+  return lines;
+}
+
+/** The last row. */
+function adviceOf({ table, menu, warning, language }: View): Words {
+  const text = tetrisTerminalText[language];
+  const { phase } = table.session;
+  if (warning === 'inputMethod' || (warning && !menu && phase !== 'playing')) {
+    return [text.warnings[warning], STYLES.danger];
+  }
+  if (!menu) return [phase === 'playing' ? '' : phase === 'over' ? text.whenOver : text.whenReady, STYLES.faint];
+  if (menu.asking) return [text.whenAsking, STYLES.text];
+  const isUnused = !table.hasReleases && (menu.selected === 'das' || menu.selected === 'arr');
+  const hints: Readonly<Record<string, string>> = text.hints;
+  return [isUnused ? text.noReleases : (hints[menu.selected] ?? text.inMenu), STYLES.faint];
+}

@@ -1,0 +1,104 @@
+import type { TuneName } from '../../devices/tunes.ts';
+import type { Game } from '../../tetris/play/game.ts';
+import { tuneBetween } from '../../tetris/play/results.ts';
+import { Session } from '../../tetris/play/session.ts';
+import { type Action, newSeed, type Terms, USUAL_HANDLING } from '../../tetris/play/terms.ts';
+import type { Profile } from './profile.ts';
+
+/** A running game is looked at every second, so a longer gap means that the process or the machine was asleep. */
+const ASLEEP_MS = 2500;
+
+export interface Surroundings {
+  readonly profile: Profile;
+  /** With one, every game has the same pieces. */
+  readonly seed?: number;
+  playSound(name: TuneName): void;
+  onEnd(session: Session): void;
+}
+
+/** One game after another, on the player's settings. Every `time` is a reading of `performance.now`. */
+export class Table {
+  session: Session;
+  isNewBest = false;
+  /** Whether the terminal reports that a key was let go. */
+  hasReleases = false;
+  /** The game as it was when its sounds were last played. */
+  #heard: Game;
+  #seenAt = 0;
+  /** By the key's place, so that a key is let go as what it was pressed as. */
+  readonly #held = new Map<string, Action>();
+
+  constructor(private readonly around: Surroundings) {
+    this.session = new Session(this.#terms(around.seed ?? newSeed()));
+    this.#heard = this.session.game.clone();
+  }
+
+  /** Whether the settings are no longer those of this game. */
+  get isOutdated(): boolean {
+    const { terms } = this.session.game;
+    return JSON.stringify(terms) !== JSON.stringify(this.#terms(terms.seed));
+  }
+
+  restart(seed = this.around.seed ?? newSeed()): void {
+    this.session = new Session(this.#terms(seed));
+    this.#heard = this.session.game.clone();
+    this.isNewBest = false;
+    this.#held.clear();
+  }
+
+  /** A game that is under way keeps the settings that it began with. */
+  applySettings(): void {
+    const { phase, game } = this.session;
+    if (this.isOutdated && phase === 'ready') this.restart(game.terms.seed);
+    else if (this.isOutdated && phase === 'over') this.restart();
+  }
+
+  /** Pauses a game whose time went by unseen. Call it before anything else that happens at this time. */
+  wake(time: number): void {
+    if (this.session.phase === 'playing' && time - this.#seenAt > ASLEEP_MS) this.pause(this.#seenAt);
+    this.#seenAt = time;
+  }
+
+  advance(time: number): void {
+    this.session.advance(time);
+    this.#notice();
+  }
+
+  press(place: string, action: Action, time: number): void {
+    // A second key for an action that is held acts afresh.
+    this.session.input(time, action, false);
+    this.session.input(time, action, true);
+    this.#held.set(place, action);
+    this.#notice();
+  }
+
+  release(place: string, time: number): void {
+    const action = this.#held.get(place);
+    this.#held.delete(place);
+    if (action && ![...this.#held.values()].includes(action)) this.session.input(time, action, false);
+    this.#notice();
+  }
+
+  pause(time: number): void {
+    this.session.pause(time);
+    this.#held.clear();
+    this.#notice();
+  }
+
+  #terms(seed: number): Terms {
+    const { mode, level, speed, das, arr, softDrop } = this.around.profile.choices;
+    // With no DAS, a tap would go to the wall before it was let go.
+    const handling = this.hasReleases ? { das, arr, softDrop } : { ...USUAL_HANDLING, softDrop };
+    return { mode, seed, level, speed, handling };
+  }
+
+  #notice(): void {
+    const [before, { game }] = [this.#heard, this.session];
+    this.#heard = game.clone();
+    const tune = tuneBetween(before, game);
+    if (tune) this.around.playSound(tune);
+    if (!game.ending || before.ending) return;
+    this.isNewBest = this.around.profile.record(game);
+    this.around.onEnd(this.session);
+  }
+}
