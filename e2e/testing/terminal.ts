@@ -38,10 +38,10 @@ export function newUser(overrides = {}) {
   };
 }
 
-/** `stonefall gomoku` in a pseudo-terminal, read through a terminal emulator. */
-export function inTerminal(args = [], env = newUser(), { isAmbiguousWide = false } = {}) {
+/** A game in a pseudo-terminal, read through a terminal emulator. */
+export function inTerminal(args = [], env = newUser(), { isAmbiguousWide = false, command = 'gomoku' } = {}) {
   const terminal = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
-  const child = pty.spawn(process.execPath, [MAIN, 'gomoku', ...args], { cols: 80, rows: 24, env });
+  const child = pty.spawn(process.execPath, [MAIN, command, ...args], { cols: 80, rows: 24, env });
   let isRunning = true;
   const exited = new Promise((resolve) =>
     child.onExit(({ exitCode }) => {
@@ -55,6 +55,8 @@ export function inTerminal(args = [], env = newUser(), { isAmbiguousWide = false
     terminal,
     exited,
     bells: 0,
+    /** Every byte that it has written. */
+    output: '',
     text: () => lines().join('\n'),
     cell: (x, y) => terminal.buffer.active.getLine(y).getCell(x),
     kill: (signal) => child.kill(signal),
@@ -71,6 +73,9 @@ export function inTerminal(args = [], env = newUser(), { isAmbiguousWide = false
     },
   };
   child.onData((data) => terminal.write(isAmbiguousWide ? data.replaceAll('─', '一') : data));
+  child.onData((data) => {
+    game.output += data;
+  });
   terminal.onData((data) => child.write(data));
   terminal.onBell(() => game.bells++);
   onTestFinished(async () => {

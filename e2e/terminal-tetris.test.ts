@@ -1,0 +1,130 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseReplay } from '../src/tetris/play/replay-file.ts';
+import { stonefall } from './testing/command.ts';
+import { inTerminal, KEY, newUser } from './testing/terminal.ts';
+
+const LEFT = '\x1b[D';
+const FOCUS_LOST = '\x1b[O';
+const onUnix = test.skipIf(process.platform === 'win32');
+
+/** The pieces are S, L, J, I, T, O and Z. The emulator has no kitty keyboard protocol, so its stack of flags is here. */
+async function tetris(args = [], env = newUser(), { isKitty = false } = {}) {
+  const game = inTerminal(['--seed', '3', ...args], env, { command: 'tetris' });
+  const { terminal } = game;
+  const flags = [];
+  const on = (prefix, act) =>
+    terminal.parser.registerCsiHandler({ prefix, final: 'u' }, ([value]) => {
+      if (isKitty && terminal.buffer.active.type === 'alternate') act(value);
+      return true;
+    });
+  on('>', (value) => flags.push(value));
+  on('<', () => flags.pop());
+  on('?', () => terminal.input(`\x1b[?${flags.at(-1) ?? 0}u`));
+  await game.sees(isKitty ? 'Key repeat: DAS and ARR' : /Enter(: start|：开始)/);
+  return Object.assign(game, {
+    flags,
+    /** The well's lowest row. */
+    floor: () => game.text().split('\n')[21].slice(30, 50),
+    async endsCleanly(status) {
+      expect(await game.exited).toBe(status);
+      expect([terminal.buffer.active.type, terminal.modes.sendFocusMode, flags]).toEqual(['normal', false, []]);
+    },
+  });
+}
+
+test('by the terminal’s repeat: a line, a top-out, a best and a mode that are kept, and a replay', async () => {
+  const user = newUser();
+  const game = await tetris(['--mode', 'ultra'], user);
+  await game.sees('Key repeat: the terminal’s');
+  await game.press(`c${LEFT.repeat(3)} ${KEY.right.repeat(4)}  `, /Lines +1/);
+  expect(game.output).toContain('Single');
+  await game.press(' j'.repeat(20), /Game over.*new personal/s);
+  const [, score] = /Score +(\d+)/.exec(game.text());
+  await game.press('r', /Score +0/);
+  await game.press('q');
+  await game.endsCleanly(0);
+  const [, path] = /is in(.*\.json)/.exec(game.text().replace(/ *\n/g, ''));
+  expect(parseReplay(readFileSync(path, 'utf8'))).toMatchObject({ ok: true, value: { lines: 1, score: +score } });
+
+  const again = await tetris([], user);
+  expect(again.text()).toMatch(new RegExp(`Ultra.*Best +${score}`, 's'));
+  await again.press('\t', 'Classic');
+  expect(again.text()).not.toMatch('Hold');
+});
+
+test('with releases, one press slides to the wall; only changes are written, and nothing in a pause', async () => {
+  const game = await tetris(['--das', '20', '--arr', '0'], newUser(), { isKitty: true });
+  expect(game.flags).toEqual([15]);
+  game.output = '';
+  await game.press(KEY.right);
+  await expect.poll(game.floor, { timeout: 60_000 }).toMatch(/░{4} ·$/);
+  expect(game.output).not.toMatch(/Next|Score|▐|▀/);
+  await game.press(FOCUS_LOST, /Paused.*Esc: resume/s);
+  await expect.poll(() => game.output.endsWith('\x1b[?2026l')).toBe(true);
+  game.output = '';
+  await game.press('\x1b[1;1:3C\x1b[I\x1b[113u\x1b[113;1:3u');
+  await game.endsCleanly(0);
+  expect(game.output.slice(0, 4)).toBe('\x1b[<u');
+});
+
+test('a window that is too small pauses the game and says so, in Chinese too', async () => {
+  const game = await tetris(['--lang', 'zh']);
+  await game.press(' ', /得分 +38/);
+  game.resize(40, 10);
+  await game.sees(/游戏已暂停.*窗口太小：40x10/s);
+  game.resize(100, 30);
+  await game.sees(/已暂停.*得分 +38.*Esc：继续/s);
+  for (let y = 5; y < 25; y++) expect(game.cell(39, y).getChars() + game.cell(60, y).getChars()).toBe('▐▌');
+});
+
+test('without colour or UTF-8, each piece and the ghost have a pattern, in ASCII', async () => {
+  const game = await tetris([], newUser({ NO_COLOR: '1', LANG: 'en_GB.ISO-8859-1' }));
+  expect(game.text()).toMatch(/^[\n -~]+$/);
+  expect(game.floor()).toBe(' . . .:::: . . . . .');
+  for (const pattern of ['++++', '//////', '\\'.repeat(6), '========', '<><><>', '[][]']) {
+    expect(game.text()).toContain(pattern);
+  }
+  expect(game.cell(36, 2).isBgDefault()).toBe(true);
+});
+
+test.runIf(process.platform === 'linux')('a file from a newer release is left alone, and reported', async () => {
+  const user = newUser();
+  const path = join(user.XDG_CONFIG_HOME, 'stonefall', 'tetris.json');
+  mkdirSync(join(path, '..'));
+  writeFileSync(path, '{"version":2}');
+  const game = inTerminal(['--das', '90'], user, { command: 'tetris' });
+  await game.sees('stored files cannot be used');
+  await game.press('q', 'Update Stonefall');
+  expect(readFileSync(path, 'utf8')).toBe('{"version":2}');
+});
+
+onUnix('Ctrl-Z puts the terminal back and pauses, and Ctrl-C puts it back for good', async () => {
+  const game = await tetris([], newUser(), { isKitty: true });
+  game.output = '';
+  // With no shell to take the terminal, the system does not stop the job.
+  await game.press('\x1b[32u\x1b[122;5u', 'Paused');
+  expect(game.output).toContain('\x1b[<u\x1b[?1004l');
+  expect(game.flags).toEqual([15]);
+  await game.press('\x1b[99;5u');
+  await game.endsCleanly(130);
+});
+
+onUnix.each([
+  ['SIGTERM', 143, ''],
+  ['SIGUSR2', 1, 'Error: out of luck'],
+])('%s puts the terminal back', async (signal, status, said) => {
+  const fault = encodeURIComponent('process.on("SIGUSR2", () => { throw new Error("out of luck") })');
+  const game = await tetris([], newUser({ NODE_OPTIONS: `--import=data:text/javascript,${fault}` }), { isKitty: true });
+  game.kill(signal);
+  await game.endsCleanly(status);
+  expect(game.text().trim()).toBe(said);
+});
+
+test.each([
+  ['tetris', /^Error: Tetris needs a full-screen terminal/],
+  ['tetris --das 401', /Use a whole number from 0 to 400/],
+])('stonefall %s is refused in a pipe', (line, message) => {
+  expect(stonefall(line.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
