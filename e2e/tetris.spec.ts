@@ -93,9 +93,26 @@ test('opens a replay from a file, names its clears, and explains a damaged one',
   await expect(figure(page, 'time')).not.toHaveText('0:00');
   await pass(page, 200);
   await expect(page.locator('.feat')).toHaveText('Single');
-  await expect(page.locator('.effect-row')).toHaveCSS('animation-name', 'row-goes');
+  await expectRow(page, '##########');
+});
+
+test('flashes a drop without holding the next piece up, unless motion is to be reduced', async ({ page }) => {
+  const glowAbove = (column) =>
+    page.locator('.stage-well canvas').evaluate(async (canvas, x) => {
+      await new Promise(requestAnimationFrame);
+      return (
+        canvas.getContext('2d').getImageData(((x + 0.5) * canvas.width) / 10, (19.5 * canvas.height) / 22, 1, 1)
+          .data[3] > 0
+      );
+    }, column);
+  await open(page);
+  for (const key of [...Array(4).fill('ArrowLeft'), 'Space', 'ArrowRight']) await page.keyboard.press(key);
+  await expectRow(page, '##..####..');
+  expect(await glowAbove(0)).toBe(true);
+  await pass(page, 300);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect(page.locator('.effects')).toBeHidden();
+  await page.keyboard.press('Space');
+  expect([await glowAbove(0), await glowAbove(7)]).toEqual([false, false]);
 });
 
 test('pauses and lets go of its keys on losing the focus, draws nothing then, and comes back after a reload', async ({

@@ -16,6 +16,9 @@ export const FIGURES: Readonly<Record<Mode, readonly Figure[]>> = {
   classic: ['score', 'lines', 'time', 'pps'],
 };
 
+/** Made once, since it is used in every frame. */
+const grouped = new Intl.NumberFormat('en').format;
+
 /** As `1:02.345`, cut to so many decimals. */
 export function writeClock(ms: number, decimals = 3): string {
   const whole = Math.ceil(ms);
@@ -27,13 +30,13 @@ export function writeClock(ms: number, decimals = 3): string {
 }
 
 export const writeResult = (mode: Mode, result: number): string =>
-  mode === 'sprint' ? writeClock(result) : result.toLocaleString('en');
+  mode === 'sprint' ? writeClock(result) : grouped(result);
 
 /** While a game runs its clock has whole seconds, or tenths in Sprint. */
 export function writeFigure(figure: Figure, game: Game): string {
   switch (figure) {
     case 'score':
-      return game.score.toLocaleString('en');
+      return grouped(game.score);
     case 'linesLeft':
       return String(Math.max(0, GOALS.sprintLines - game.lines));
     case 'time':

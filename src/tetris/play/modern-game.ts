@@ -9,7 +9,7 @@ import { type Action, GOALS, type Terms, TOP_LEVEL } from './terms.ts';
 
 export const LOCK_DELAY_MS = 500;
 const RESETS = 15;
-const PREVIEWS = 5;
+export const PREVIEWS = 5;
 const LINES_A_LEVEL = 10;
 const DROP_POINTS = { soft: 1, hard: 2 } as const;
 /** Above this the stack may be in the way of the shortest route. */
@@ -27,6 +27,7 @@ export class ModernGame extends Game {
   held: Kind | undefined;
   private mayHold = true;
   private dealt = 0;
+  private next: readonly Shape[] = [];
   private streak = NO_STREAK;
   private spin: Spin = 'none';
 
@@ -51,10 +52,7 @@ export class ModernGame extends Game {
   }
 
   get scene(): Scene {
-    const { field, piece, held, mayHold, terms, dealt } = this;
-    const next = Array.from({ length: PREVIEWS }, (_, index) =>
-      shapeOf(spawned(kindFromBag(terms.seed, dealt + index))),
-    );
+    const { field, piece, held, mayHold, next } = this;
     const rest = { field, next, held: held === undefined ? undefined : shapeOf(spawned(held)), mayHold };
     if (this.ending) return rest;
     const locksAt = this.locksAt === NEVER ? undefined : this.locksAt;
@@ -219,7 +217,11 @@ export class ModernGame extends Game {
   }
 
   private deal(): Kind {
-    return kindFromBag(this.terms.seed, this.dealt++);
+    const kindAt = (ahead: number): Kind => kindFromBag(this.terms.seed, this.dealt + ahead);
+    const kind = kindAt(0);
+    this.next = Array.from({ length: PREVIEWS }, (_, index) => shapeOf(spawned(kindAt(index + 1))));
+    this.dealt++;
+    return kind;
   }
 
   private enter(kind: Kind): void {

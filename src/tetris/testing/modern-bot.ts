@@ -1,9 +1,13 @@
+import type { Game } from '../play/game.ts';
+import type { ModernGame } from '../play/modern-game.ts';
 import { Session } from '../play/session.ts';
-import { fits, locked, slid } from '../rules/modern/field.ts';
+import type { Action, Terms } from '../play/terms.ts';
+import { type Field, fits, locked, slid } from '../rules/modern/field.ts';
+import type { Facing } from '../rules/modern/pieces.ts';
 
-const TURNS = [[], ['clockwise'], ['halfTurn'], ['anticlockwise']];
+const TURNS: Action[][] = [[], ['clockwise'], ['halfTurn'], ['anticlockwise']];
 
-function costOf(field) {
+function costOf(field: Field): number {
   const heights = Array.from({ length: 10 }, (_, x) => field.findLastIndex((row) => row[x] !== null) + 1);
   const holes = heights.reduce(
     (sum, height, x) => sum + field.slice(0, height).filter((row) => row[x] === null).length,
@@ -14,9 +18,9 @@ function costOf(field) {
 }
 
 /** The taps that put a new piece somewhere sensible. */
-export function tapsFor({ field, piece }) {
+function tapsFor({ field, piece }: ModernGame): Action[] {
   const places = TURNS.flatMap((_, facing) =>
-    Array.from({ length: 11 }, (_place, x) => ({ ...piece, facing, x: x - 1 })),
+    Array.from({ length: 11 }, (_place, x) => ({ ...piece, facing: facing as Facing, x: x - 1 })),
   );
   const [best] = places
     .filter((place) => fits(field, place))
@@ -27,11 +31,15 @@ export function tapsFor({ field, piece }) {
 }
 
 /** Plays until `isDone`, a piece in each `pieceMs`. Gives the session, and the taps for each piece. */
-export function playBot(terms, isDone, pieceMs = 300) {
+export function playBot(
+  terms: Terms,
+  isDone: (game: Game) => boolean,
+  pieceMs = 300,
+): { session: Session; pieces: Action[][] } {
   const session = new Session(terms);
-  const pieces = [];
+  const pieces: Action[][] = [];
   while (!session.game.ending && !isDone(session.game)) {
-    const taps = tapsFor(session.game);
+    const taps = tapsFor(session.game as ModernGame);
     for (const action of taps)
       for (const isDown of [true, false])
         session.input(pieceMs * (pieces.length + Number(action === 'hardDrop')), action, isDown);

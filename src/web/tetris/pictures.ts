@@ -1,13 +1,12 @@
-// Which tile goes where, for the well and for a box beside it.
-import type { Scene, Shape } from '../../tetris/play/game.ts';
+// Which tile goes where, in the well.
+import type { Lock, Scene, Shape } from '../../tetris/play/game.ts';
 import { COLUMNS } from '../../tetris/rules/constants.ts';
 import { SHOWN_ROWS } from '../../tetris/rules/modern/field.ts';
-import { EMPTY } from './tile-grid.ts';
-import { type Style, tileOf } from './tiles.ts';
+import { GLOWS, type Style, tileOf } from './tiles.ts';
 
 /** Two more than the well has, to see a piece as it comes in. */
 export const DRAWN_ROWS = SHOWN_ROWS + 2;
-export const BOX = 4;
+export const EMPTY = -1;
 
 export function wellPicture({ field, piece, ghost, locksAt }: Scene, showsGhost: boolean, isLost: boolean): Int8Array {
   const picture = new Int8Array(COLUMNS * DRAWN_ROWS).fill(EMPTY);
@@ -17,20 +16,33 @@ export function wellPicture({ field, piece, ghost, locksAt }: Scene, showsGhost:
   const draw = (shape: Shape | undefined, style: Style): void => {
     if (shape) for (const [x, y] of shape.cells) put(x, y, tileOf(shape.kind, style));
   };
-  for (const [y, row] of field.entries()) {
-    for (const [x, kind] of row.entries()) if (kind !== null) put(x, y, tileOf(kind, isLost ? 'dull' : 'settled'));
+  for (let y = 0; y < field.length; y++) {
+    for (let x = 0; x < COLUMNS; x++) {
+      const kind = field[y][x];
+      if (kind !== null) put(x, y, tileOf(kind, isLost ? 'dull' : 'settled'));
+    }
   }
   if (showsGhost) draw(ghost, 'ghost');
   draw(piece, locksAt === undefined ? 'falling' : 'landed');
   return picture;
 }
 
-/** `slack` is the empty columns and rows, which the box shares out to centre the piece. */
-export function boxPicture(shape: Shape | undefined, style: Style): { picture: Int8Array; slack: readonly number[] } {
-  const picture = new Int8Array(BOX * BOX).fill(EMPTY);
-  if (!shape) return { picture, slack: [0, 0] };
-  const [xs, ys] = [shape.cells.map(([x]) => x), shape.cells.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs), Math.max(...ys)];
-  for (const [x, y] of shape.cells) picture[(top - y) * BOX + x - left] = tileOf(shape.kind, style);
-  return { picture, slack: [BOX - 1 - Math.max(...xs) + left, BOX - 1 - top + Math.min(...ys)] };
+/** A lock's glow fades over this long, while the game goes on under it. */
+export const GLOW_MS = 220;
+const TRAIL_ROWS = 4;
+
+/** Cleared rows fade from the middle outward. A lock that clears nothing flashes, under the trail of its drop. */
+export function glowPicture({ cells, rows, dropped }: Lock, age: number): Int8Array {
+  const glows = new Int8Array(COLUMNS * DRAWN_ROWS);
+  const left = 1 - age / GLOW_MS;
+  const light = (x: number, y: number, share: number): void => {
+    const place = (DRAWN_ROWS - 1 - y) * COLUMNS + x;
+    if (y < DRAWN_ROWS) glows[place] = Math.max(glows[place], Math.round(GLOWS * Math.min(1, share)));
+  };
+  for (const y of rows) for (let x = 0; x < COLUMNS; x++) light(x, y, left * (1 + Math.abs(x - 4.5) / 4) - 0.15);
+  for (const [x, y] of rows.length === 0 ? cells : []) {
+    light(x, y, 0.7 * left);
+    for (let up = 1; up <= Math.min(dropped, TRAIL_ROWS); up++) light(x, y + up, (0.35 - 0.06 * up) * left);
+  }
+  return glows;
 }

@@ -1,14 +1,13 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { Game, Lock, Shape } from '../../tetris/play/game.ts';
+import type { Game, Lock } from '../../tetris/play/game.ts';
+import { PREVIEWS } from '../../tetris/play/modern-game.ts';
 import { tuneBetween } from '../../tetris/play/results.ts';
 import type { Mode } from '../../tetris/play/terms.ts';
-import { COLUMNS } from '../../tetris/rules/constants.ts';
 import { FIGURES, type Figure, writeFigure } from '../../words/tetris.ts';
 import { playSound } from '../sound.ts';
 import { settings } from './memory.ts';
-import { BOX, boxPicture, DRAWN_ROWS, wellPicture } from './pictures.ts';
-import { TileGrid } from './tile-grid.ts';
-import type { Style } from './tiles.ts';
+import { QueuePainter, WellPainter } from './painters.ts';
+import { GLOW_MS, glowPicture, wellPicture } from './pictures.ts';
 
 /** A game, or a replay of one. Times are `performance.now()`'s. */
 export interface Source {
@@ -22,19 +21,23 @@ export interface Source {
 const TIMER_SLACK_MS = 25;
 /** Across a longer gap, as after a seek, nothing is heard or animated. */
 const LONGEST_STEP_MS = 1500;
+/** At the least: a name goes with the first frame after this. */
+const FEAT_MS = 1500;
 const DANGER_ROWS = 16;
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** Shows a source. It sleeps between changes, and leaves animations to the compositor. */
+/** Shows a source. It sleeps between changes. */
 export class Screen {
   readonly mode = signal<Mode>('marathon');
-  /** Only a lock that was seen to happen. */
-  readonly lock = signal<Lock | undefined>(undefined);
+  /** Only one that was seen to happen. */
   readonly feat = signal<Lock | undefined>(undefined);
   readonly isInDanger = signal(false);
   private readonly figures = new Map<Figure, Signal<string>>();
-  private grids: { well: TileGrid; hold: TileGrid; next: TileGrid[] } | undefined;
+  private painters: { well: WellPainter; hold: QueuePainter; next: QueuePainter } | undefined;
   private source: Source | undefined;
   private seen: Game | undefined;
+  /** The lock that is glowing, and when it was first drawn. */
+  private glow: { readonly lock: Lock; readonly since: number } | undefined;
   private frame: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,14 +48,17 @@ export class Screen {
   }
 
   /** Returns what stops it. */
-  attach(well: HTMLCanvasElement, hold: HTMLCanvasElement, next: readonly HTMLCanvasElement[]): () => void {
-    const box = (canvas: HTMLCanvasElement): TileGrid => new TileGrid(canvas, BOX, BOX);
-    this.grids = { well: new TileGrid(well, COLUMNS, DRAWN_ROWS), hold: box(hold), next: next.map(box) };
+  attach(well: HTMLCanvasElement, hold: HTMLCanvasElement, next: HTMLCanvasElement): () => void {
+    this.painters = {
+      well: new WellPainter(well),
+      hold: new QueuePainter(hold, 1),
+      next: new QueuePainter(next, PREVIEWS),
+    };
     const sizes = new ResizeObserver(() => this.refit());
-    for (const canvas of [well, hold, ...next]) sizes.observe(canvas);
+    for (const canvas of [well, hold, next]) sizes.observe(canvas);
     return () => {
       sizes.disconnect();
-      this.grids = undefined;
+      this.painters = undefined;
     };
   }
 
@@ -63,8 +69,8 @@ export class Screen {
   }
 
   refit(): void {
-    const { well, hold, next = [] } = this.grids ?? {};
-    for (const grid of [well, hold, ...next]) grid?.fit(settings.value.hasPatterns);
+    for (const painter of Object.values(this.painters ?? {})) painter.fit(settings.value.hasPatterns);
+    this.seen = undefined;
     this.draw(performance.now());
   }
 
@@ -79,44 +85,42 @@ export class Screen {
 
   private draw(time: number): void {
     clearTimeout(this.timer);
-    const { source, grids } = this;
-    if (!source || !grids) return;
+    const { source, painters } = this;
+    if (!source || !painters) return;
     const game = source.gameAt(time);
     const { scene } = game;
-    grids.well.show(wellPicture(scene, settings.value.showsGhost, game.ending === 'topped-out'));
-    showInBox(grids.hold, scene.held, scene.mayHold ? 'falling' : 'dull');
-    for (const [index, grid] of grids.next.entries()) showInBox(grid, scene.next[index], 'falling');
+    const { seen } = this;
+    if (!seen || seen.pieces !== game.pieces || seen.counts.holds !== game.counts.holds) {
+      painters.hold.show(scene.held ? [scene.held] : [], scene.mayHold ? 'falling' : 'dull');
+      painters.next.show(scene.next, 'falling');
+    }
     batch(() => {
       this.mode.value = game.terms.mode;
       this.isInDanger.value = !game.ending && (scene.field[DANGER_ROWS]?.some((cell) => cell !== null) ?? false);
       for (const name of FIGURES[game.terms.mode]) this.figure(name).value = writeFigure(name, game);
-      this.announce(game);
+      this.announce(game, time);
     });
+    if (this.glow && time >= this.glow.since + GLOW_MS) this.glow = undefined;
+    const glows = this.glow && glowPicture(this.glow.lock, time - this.glow.since);
+    painters.well.show(wellPicture(scene, settings.value.showsGhost, game.ending === 'topped-out'), glows);
 
     const wait = (source.nextChange(time) ?? Number.POSITIVE_INFINITY) - time - TIMER_SLACK_MS;
-    if (wait <= 0) this.wake();
+    if (wait <= 0 || this.glow) this.wake();
     else if (Number.isFinite(wait)) this.timer = setTimeout(() => this.wake(), wait);
   }
 
-  private announce(game: Game): void {
+  private announce(game: Game, time: number): void {
     const { seen } = this;
     this.seen = game.clone();
     if (!seen || game.now < seen.now || game.now > seen.now + LONGEST_STEP_MS) {
-      [this.lock.value, this.feat.value] = [undefined, undefined];
+      [this.glow, this.feat.value] = [undefined, undefined];
       return;
     }
-    if (game.pieces > seen.pieces) this.lock.value = game.lastLock;
+    if (game.pieces > seen.pieces && game.lastLock && !lessMotion.matches)
+      this.glow = { lock: game.lastLock, since: time };
     if (game.lastFeat?.at !== seen.lastFeat?.at) this.feat.value = game.lastFeat;
+    else if (game.now > (game.lastFeat?.at ?? 0) + FEAT_MS) this.feat.value = undefined;
     const tune = tuneBetween(seen, game);
     if (tune) playSound(tune);
   }
-}
-
-function showInBox(grid: TileGrid, shape: Shape | undefined, style: Style): void {
-  const { picture, slack } = boxPicture(shape, style);
-  grid.show(picture);
-  const translate = slack.map((cells) => `${(50 * cells) / BOX}%`).join(' ');
-  if (grid.canvas.dataset.centred === translate) return;
-  grid.canvas.dataset.centred = translate;
-  grid.canvas.style.translate = translate;
 }

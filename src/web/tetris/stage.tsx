@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Lock } from '../../tetris/play/game.ts';
 import { contestOf } from '../../tetris/play/results.ts';
 import { tetrisText } from '../../text/tetris.ts';
 import { tetrisPageText } from '../../text/tetris-page.ts';
@@ -10,11 +9,7 @@ import { connectTouch } from './controls.ts';
 import { bests, settings } from './memory.ts';
 import type { Player } from './player.ts';
 import type { Screen } from './screen.ts';
-import { COLOURS } from './tiles.ts';
 import './stage.css';
-import './effects.css';
-
-const PREVIEWS = [0, 1, 2, 3, 4];
 
 interface Props {
   readonly screen: Screen;
@@ -29,7 +24,7 @@ export function Stage({ screen, player, children }: Props): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const canvases = (): HTMLCanvasElement[] => [...(stage.current?.querySelectorAll('canvas') ?? [])];
   useLayoutEffect(() => {
-    const [hold, well, ...next] = canvases();
+    const [hold, well, next] = canvases();
     return screen.attach(well, hold, next);
   }, [screen]);
   useLayoutEffect(
@@ -46,9 +41,7 @@ export function Stage({ screen, player, children }: Props): JSX.Element {
       <div class="stage-side stage-left">
         <div class="stage-box stage-hold">
           <h2>{text.hold}</h2>
-          <div class="stage-slot">
-            <canvas />
-          </div>
+          <canvas />
         </div>
         <Feat screen={screen} />
       </div>
@@ -64,17 +57,12 @@ export function Stage({ screen, player, children }: Props): JSX.Element {
       </dl>
       <div class="stage-well" data-danger={screen.isInDanger}>
         <canvas role="img" aria-label={textOf(tetrisPageText).well} />
-        <Effects screen={screen} />
         {children}
       </div>
       <div class="stage-side stage-right">
         <div class="stage-box stage-next">
           <h2>{text.next}</h2>
-          {PREVIEWS.map((index) => (
-            <div key={index} class="stage-slot">
-              <canvas />
-            </div>
-          ))}
+          <canvas />
         </div>
         {best && (
           <dl class="stage-figures stage-best">
@@ -101,36 +89,5 @@ function Feat({ screen }: { screen: Screen }): JSX.Element {
         </p>
       )}
     </div>
-  );
-}
-
-/** They are drawn over a game that has already moved on, so they never hold it up. */
-function Effects({ screen }: { screen: Screen }): JSX.Element {
-  const [lock, feat] = [screen.lock.value, screen.feat.value];
-  return (
-    <div class="effects" aria-hidden="true">
-      {lock && <LockFlash key={`lock ${lock.at}`} lock={lock} />}
-      {feat?.rows.map((y) => (
-        <i key={`${feat.at} ${y}`} class="effect-row" style={{ '--y': y }} />
-      ))}
-    </div>
-  );
-}
-
-function LockFlash({ lock: { cells, kind, dropped, rows } }: { lock: Lock }): JSX.Element {
-  const [xs, top] = [cells.map(([x]) => x), Math.max(...cells.map(([, y]) => y))];
-  const trail = {
-    '--x': Math.min(...xs),
-    '--y': top + 1,
-    '--width': new Set(xs).size,
-    '--height': Math.min(dropped, 8),
-    color: COLOURS[kind],
-  };
-  return (
-    <>
-      {dropped > 1 && <i class="effect-trail" style={trail} />}
-      {rows.length === 0 &&
-        cells.map(([x, y]) => <i key={`${x} ${y}`} class="effect-cell" style={{ '--x': x, '--y': y }} />)}
-    </>
   );
 }

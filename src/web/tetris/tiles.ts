@@ -1,11 +1,11 @@
 import { LETTERS } from '../../tetris/rules/modern/pieces.ts';
 import type { Kind } from '../../tetris/rules/shapes.ts';
 
-export const STYLES = ['settled', 'falling', 'landed', 'ghost', 'dull'] as const;
+export const STYLES = ['settled', 'falling', 'landed', 'ghost', 'dull', 'glow'] as const;
 export type Style = (typeof STYLES)[number];
 
 /** By kind. Their lightness differs too, for those who see little of their hue. */
-export const COLOURS = ['#f7cf2e', '#f58a24', '#3f6ff0', '#35cfe8', '#ad55f0', '#ee3d4d', '#4fcf4a'];
+const COLOURS = ['#f7cf2e', '#f58a24', '#3f6ff0', '#35cfe8', '#ad55f0', '#ee3d4d', '#4fcf4a'];
 const DULL = '#66706c';
 
 /** By kind, on a grid of 12. Mirror images of a shape get patterns that are nothing alike. */
@@ -19,6 +19,10 @@ const PATTERNS = [
   'M6 3.6a2.4 2.4 0 1 0 .01 0z',
 ];
 
+/** White, laid over another tile. There are as many strengths as kinds, from 1 up; 0 is none. */
+export const GLOWS = LETTERS.length;
+export const glowOf = (strength: number): number => tileOf((strength - 1) as Kind, 'glow');
+
 export const tileOf = (kind: Kind, style: Style): number => STYLES.indexOf(style) * LETTERS.length + kind;
 
 function drawTile(pen: OffscreenCanvasRenderingContext2D, kind: number, style: Style, hasPattern: boolean): void {
@@ -27,6 +31,10 @@ function drawTile(pen: OffscreenCanvasRenderingContext2D, kind: number, style: S
     pen.fill(new Path2D(path));
   };
   const face = 'M.2 .2h11.6v11.6H.2z';
+  if (style === 'glow') {
+    fill(`rgb(255 255 255 / ${0.85 * ((kind + 1) / GLOWS) ** 1.5})`, 'M0 0h12v12H0z');
+    return;
+  }
   // Hollow, so that it cannot be taken for a piece in any colour.
   if (style === 'ghost') {
     fill(`${COLOURS[kind]}26`, face);

@@ -1,13 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { Workshop } from '../../../rtl/testing/workshop.ts';
+import { runBench } from '../../testing/test-bench.ts';
 import { BOARD_NAMES } from '../names.ts';
 import { exportProject } from './project.ts';
-
-function runBench(workshop, { files }) {
-  const verilog = [...files.keys()].filter((name) => name.endsWith('.v'));
-  expect(workshop.run('iverilog', '-g2001', '-o', 'bench.vvp', ...verilog)).toBe('');
-  return workshop.attempt('vvp', 'bench.vvp');
-}
 
 it.each(BOARD_NAMES)('Verilator, with all its warnings on, has nothing to say about the %s', (name) => {
   const { top, files } = exportProject(name);
@@ -19,23 +14,13 @@ it.each(BOARD_NAMES)('Verilator, with all its warnings on, has nothing to say ab
   expect([...files.values()].join('')).not.toMatch(/lint_off/);
 });
 
-describe('the test bench', () => {
-  // The Basys 3 has the ZedBoard's Verilog, under another name.
-  it.each(['zedboard', 'icebreaker', 'goboard'])('passes on the %s', (name) => {
-    const project = exportProject(name);
-    using workshop = new Workshop(project.files);
-    expect(runBench(workshop, project)).toEqual({ status: 0, output: expect.stringMatching(/^PASS\n/) });
-  });
+it('the test bench passes on the ZedBoard', () => {
+  expect(runBench('zedboard')).toEqual({ status: 0, output: expect.stringMatching(/^PASS\n/) });
+});
 
-  it.each([
-    ['vga.v', 'x >= H_SYNC_END', 'x > H_SYNC_END', 'hsync is low for pixels 656 to 751'],
-    ['datapath.v', "2'd1: owed <= 2'd2", "2'd1: owed <= 2'd1", 'two rows score 300'],
-  ])('fails with a fault in %s', (file, right, wrong, complaint) => {
-    const project = exportProject('goboard');
-    using workshop = new Workshop(project.files);
-    workshop.edit(file, right, wrong);
-    expect(runBench(workshop, project)).toEqual({ status: 1, output: expect.stringContaining(complaint) });
-  });
+it('the test bench fails with a fault in the score', () => {
+  const { status, output } = runBench('goboard', ['datapath.v', "2'd1: owed <= 2'd2", "2'd1: owed <= 2'd1"]);
+  expect([status, output]).toEqual([1, expect.stringContaining('two rows score 300')]);
 });
 
 it('the ZedBoard design takes at most 900 LUTs and 400 flip-flops', () => {

@@ -1,6 +1,6 @@
 import type { Row } from '../classic.ts';
 import { COLUMNS } from '../constants.ts';
-import { type Cell, cellsOf, type Piece, shifted, T, type Turn, turnTests } from './pieces.ts';
+import { type Cell, cellsOf, offsetsOf, type Piece, shifted, T, type Turn, turnTests } from './pieces.ts';
 
 /** The settled cells, from the floor up to the top of the stack. */
 export type Field = readonly Row[];
@@ -18,11 +18,14 @@ const CORNERS: readonly Cell[] = [
 const LAST_TEST = 5;
 
 /** Walls and floor count as filled. */
-function isFilled(field: Field, [x, y]: Cell): boolean {
+function isFilled(field: Field, x: number, y: number): boolean {
   return x < 0 || x >= COLUMNS || y < 0 || y >= HEIGHT || (field[y]?.[x] ?? null) !== null;
 }
 
-export const fits = (field: Field, piece: Piece): boolean => !cellsOf(piece).some((cell) => isFilled(field, cell));
+export function fits(field: Field, piece: Piece): boolean {
+  for (const offset of offsetsOf(piece)) if (isFilled(field, piece.x + offset[0], piece.y + offset[1])) return false;
+  return true;
+}
 
 /** As far as it goes that way. */
 export function slid(field: Field, piece: Piece, dx: number, dy: number): Piece {
@@ -37,7 +40,7 @@ export function turned(field: Field, from: Piece, turn: Turn): { piece: Piece; s
   const index = tests.findIndex((test) => fits(field, test));
   if (index < 0) return undefined;
   const piece = tests[index];
-  const corners = CORNERS.map(([dx, dy]) => isFilled(field, [piece.x + dx, piece.y + dy]));
+  const corners = CORNERS.map(([dx, dy]) => isFilled(field, piece.x + dx, piece.y + dy));
   if (piece.kind !== T || corners.filter(Boolean).length < 3) return { piece, spin: 'none' };
   const isFull = (corners[piece.facing] && corners[(piece.facing + 1) % 4]) || (turn !== 2 && index + 1 === LAST_TEST);
   return { piece, spin: isFull ? 'full' : 'mini' };

@@ -57,9 +57,8 @@ export const shifted = (piece: Piece, dx: number, dy: number): Piece => ({
   y: piece.y + dy,
 });
 
-export function cellsOf({ kind, facing, x, y }: Piece): Cell[] {
-  return OFFSETS[kind][facing].map(([dx, dy]) => [x + dx, y + dy]);
-}
+export const offsetsOf = ({ kind, facing }: Piece): readonly Cell[] => OFFSETS[kind][facing];
+export const cellsOf = (piece: Piece): Cell[] => offsetsOf(piece).map(([dx, dy]) => [piece.x + dx, piece.y + dy]);
 
 /** The places that a turn tries, in order. */
 export function turnTests(piece: Piece, turn: Turn): Piece[] {

@@ -1,0 +1,13 @@
+import { expect } from 'vitest';
+import { Workshop } from '../../rtl/testing/workshop.ts';
+import { exportProject } from '../boards/export/project.ts';
+
+/** Runs a board's exported test bench under Icarus, after an edit to one file if there is a `fault`. */
+export function runBench(board, fault) {
+  const { files } = exportProject(board);
+  using workshop = new Workshop(files);
+  if (fault) workshop.edit(...fault);
+  const verilog = [...files.keys()].filter((name) => name.endsWith('.v'));
+  expect(workshop.run('iverilog', '-g2001', '-o', 'bench.vvp', ...verilog)).toBe('');
+  return workshop.attempt('vvp', 'bench.vvp');
+}
