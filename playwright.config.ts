@@ -20,6 +20,8 @@ export default defineConfig({
   use: {
     baseURL: process.env.STONEFALL_URL,
     locale: 'en-GB',
+    // Each new context would fetch the whole app.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: locate(CHROMIUM),

@@ -20,7 +20,11 @@ export async function withApp(route: string, use: (page: Page) => Promise<void>)
   });
   try {
     console.log(`Chromium ${browser.version()}`);
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-GB' });
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 900 },
+      locale: 'en-GB',
+      serviceWorkers: 'block',
+    });
     await page.goto(`${server.base}#${route}`);
     await use(page);
   } finally {

@@ -160,8 +160,8 @@ test('takes keys by their place, under an input method too, and none with Ctrl o
 test('remembers a new key and instant handling', async ({ page }) => {
   await open(page);
   await button(page, 'Settings').click();
-  await page.getByLabel('DAS').fill('50');
-  await page.getByLabel('ARR').fill('0');
+  await page.getByLabel('Exact DAS').fill('50');
+  await page.getByLabel('ARR', { exact: true }).fill('0');
   await button(page, 'Add a key for Left').click();
   await page.keyboard.press('j');
   await expectAccessible(page);
@@ -169,6 +169,13 @@ test('remembers a new key and instant handling', async ({ page }) => {
   await page.goto('/#/tetris?seed=7');
   await expectRow(page, '....##....');
   await page.keyboard.down('j');
+  await pass(page, 50);
+  await expectRow(page, '##........');
+
+  // The key is still held, and the link's seed still deals an O.
+  await page.keyboard.press('r');
+  await expectRow(page, '....##....');
+  await page.keyboard.press('x');
   await pass(page, 50);
   await expectRow(page, '##........');
 });

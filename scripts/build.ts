@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { circuitCheck } from './circuit-step.ts';
 import { kernel } from './kernel-step.ts';
 import { run } from './run.ts';
+import { buildServiceWorker } from './service-worker-step.ts';
 import { type BuildStep, runIfStale } from './stamps.ts';
 
 const TOOLCHAIN = ['package-lock.json', 'tsconfig*.json', 'scripts/build.ts'];
@@ -11,12 +12,13 @@ const COMMAND = 'dist/node/cli/main.js';
 
 const web: BuildStep = {
   name: 'web',
-  inputs: [...TOOLCHAIN, 'vite.config.ts', 'src/**', '!src/{cli,server,terminal}/**'],
-  output: 'dist/web/index.html',
-  run() {
+  inputs: [...TOOLCHAIN, 'vite.config.ts', 'scripts/service-worker-step.ts', 'src/**', '!src/{cli,server,terminal}/**'],
+  output: 'dist/web/sw.js',
+  async run() {
     console.error('Building the web app…');
     if (!run('vite', 'build', '--logLevel', 'warn')) throw new Error('Vite gives the cause above.');
     for (const font of FONTS) copyFileSync(`node_modules/${font}/LICENSE`, `dist/web/licences/${basename(font)}.txt`);
+    await buildServiceWorker('dist/web');
   },
 };
 

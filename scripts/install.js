@@ -27,8 +27,10 @@ const wanted = createHash('sha256')
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
   console.error('Installing dependencies…');
+  // This may be run by npm itself, whose own flags are in the environment, and whose `prepare` would run it again.
+  const flags = '--no-save --include=dev --ignore-scripts --no-global --no-dry-run --no-audit --no-fund';
   // On Windows npm is a .cmd file, which only a shell can start.
-  const { status } = spawnSync('npm install --no-save --include=dev --no-audit --no-fund', {
+  const { status } = spawnSync(`npm install ${flags}`, {
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],
   });

@@ -9,6 +9,7 @@ const SECURITY_HEADERS = {
     "worker-src 'self'",
     "connect-src 'self'",
     "style-src 'self'",
+    "manifest-src 'self'",
     "font-src 'self'",
     // A drawing becomes a PNG by way of an image of our own making.
     "img-src 'self' blob:",

@@ -5,6 +5,7 @@ const en = {
   well: 'The well',
   start: 'Start',
   firstMove: 'Your first move starts it too.',
+  seeded: (seed: number) => `New games are dealt from seed ${seed}.`,
   resume: 'Resume',
   again: 'Play again',
   options: { level: 'First level', speed: 'Fall period' },
@@ -43,7 +44,9 @@ const en = {
   keys: 'Keys, and gamepad buttons',
   bind: (action: string) => `Add a key for ${action}`,
   unbind: (key: string, isPad: boolean) => `Remove ${isPad ? 'the gamepad’s ' : ''}${key}`,
-  pressNow: 'Press it now',
+  pressNow: 'Press it now (not Ctrl or Alt)',
+  noKey: 'no key',
+  exactly: (name: string) => `Exact ${name}`,
   defaults: 'Defaults',
 };
 
@@ -54,6 +57,7 @@ export const tetrisPageText: Catalog<typeof en> = {
     well: '场地',
     start: '开始',
     firstMove: '直接操作也会开始。',
+    seeded: (seed) => `新的一局将使用种子 ${seed}。`,
     resume: '继续',
     again: '再来一局',
     options: { level: '起始等级', speed: '下落间隔' },
@@ -92,7 +96,9 @@ export const tetrisPageText: Catalog<typeof en> = {
     keys: '键位与手柄按键',
     bind: (action) => `为“${action}”添加按键`,
     unbind: (key, isPad) => `移除${isPad ? '手柄的' : ''} ${key}`,
-    pressNow: '请按键',
+    pressNow: '请按键（Ctrl、Alt 除外）',
+    noKey: '没有按键',
+    exactly: (name) => `${name} 的数值`,
     defaults: '恢复默认',
   },
 };

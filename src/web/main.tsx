@@ -4,3 +4,7 @@ import { applyPreferences } from './shell/preferences.ts';
 
 applyPreferences();
 render(<App />, document.body.appendChild(document.createElement('div')));
+
+// Plain HTTP has no service workers, and a browser may refuse one. The app then only needs its server.
+if (import.meta.env.PROD)
+  addEventListener('load', () => navigator.serviceWorker?.register('sw.js')?.catch(() => undefined));

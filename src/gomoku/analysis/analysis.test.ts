@@ -106,7 +106,7 @@ describe('a review', () => {
     [estimate(50), estimate(28), 'mistake'],
     [estimate(50), estimate(10), 'blunder'],
     [estimate(5), { kind: 'loss', plies: 4 }, 'blunder'],
-    [estimate(5), { kind: 'loss', plies: 20 }, 'good'],
+    [estimate(5), { kind: 'loss', plies: 20 }, 'inaccuracy'],
     [{ kind: 'win', plies: 5 }, estimate(99), 'missed-win'],
     [{ kind: 'win', plies: 21 }, estimate(99), 'good'],
     [{ kind: 'win', plies: 21 }, estimate(70), 'missed-win'],

@@ -17,19 +17,14 @@ export function promote(tree: GameTree, node: NodeId): void {
   }
 }
 
-/** Notes the order of the children along the way to a node, and returns what puts it back. */
-export function rememberOrder(tree: GameTree, node: NodeId): () => void {
-  const before = tree.pathTo(node).map((step) => [step, tree.children(step)] as const);
-  return () => {
-    for (const [step, children] of before) tree.setChildren(step, [...new Set([...children, ...tree.children(step)])]);
-  };
+/** Whether a node is still in the tree, and not in a part that has been removed. */
+export function isAttached(tree: GameTree, node: NodeId): boolean {
+  return tree.pathTo(node).every((step) => step === ROOT || tree.children(tree.parent(step) as NodeId).includes(step));
 }
 
 /** Stones under a move that is already there would spoil it, so they go into a new variation. */
-export function nodeForSetup(tree: GameTree, node: NodeId): NodeId {
-  const isFree = !tree.moveAt(node) && tree.firstChild(node) === undefined;
-  return isFree ? node : tree.add(node);
-}
+export const takesSetup = (tree: GameTree, node: NodeId): boolean =>
+  !tree.moveAt(node) && tree.firstChild(node) === undefined;
 
 export function withStone(setup: Setup, node: NodeId, point: Point, colour: Colour | undefined): Setup {
   const listOf = (name: Colour | 'empty'): Point[] | undefined => {

@@ -31,8 +31,8 @@ function* spellOut(position: Position, found: Progress, excluded: readonly Point
   const isBetter = other?.score.kind === found.score.kind && rankOf(other.score) > rankOf(found.score);
   const { point, score, line } = isBetter ? other : found;
   if (score.kind === 'estimate') return { score, moves: line };
-  const moves = yield* playOut(position, point, score, () => ({ nodes: NODES_FOR_A_MOVE }));
-  return { score, moves };
+  const moves = yield* playOut(position, point, score, () => ({ nodes: NODES_FOR_A_MOVE }), true);
+  return { score: { ...score, plies: Math.max(score.plies, moves.length) }, moves };
 }
 
 /**

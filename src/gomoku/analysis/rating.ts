@@ -40,9 +40,10 @@ export function verdictOn(played: Option, best: Option): Verdict {
   if (best.score.kind === 'win' && played.score.kind !== 'win') {
     if (best.score.plies <= PLAIN_WIN_PLIES || chance < ALL_BUT_WON) return 'missed-win';
   }
-  // Even a poor position is thrown away by a move that loses at once.
-  const isFatal = played.score.kind === 'loss' && best.score.kind !== 'loss' && played.score.plies <= 4;
-  return isFatal ? 'blunder' : (LOSSES.find(([, loss]) => chanceOf(best.score) - chance >= loss)?.[0] ?? 'good');
+  const verdict = LOSSES.find(([, loss]) => chanceOf(best.score) - chance >= loss)?.[0];
+  if (played.score.kind !== 'loss' || best.score.kind === 'loss') return verdict ?? 'good';
+  // However poor the position was, this is the move after which it is provably lost.
+  return played.score.plies <= 4 || verdict === 'blunder' ? 'blunder' : verdict ? 'mistake' : 'inaccuracy';
 }
 
 /** The engine's choice. Undefined where there is no move to make. */

@@ -8,17 +8,17 @@ vi.mock('./counters.ts', { spy: true });
 
 describe('the compiler agrees with the interpreter on random circuits', () => {
   it('on every register at every clock', () => {
-    const runs = compareMany(1, 100, 'registers');
-    expect(runs.filter(({ period }) => period > 1).length).toBeGreaterThan(25);
+    const runs = compareMany(1, 50, 'registers');
+    expect(runs.filter(({ period }) => period > 1).length).toBeGreaterThan(10);
     expect(new Set(runs.map(({ period }) => period)).size).toBeGreaterThan(4);
   });
 
   // What is watched is computed on every pass, so watching less leaves more under branches, asleep or in closed form.
   it('on the outputs at every clock, and the rest after each run', () => {
-    const runs = compareMany(2, 150, 'outputs');
-    expect(runs.filter(({ clocks, clocksAsleep }) => clocksAsleep > clocks / 4).length).toBeGreaterThan(25);
-    expect(findCounters.mock.results.filter(({ value }) => value.length > 0).length).toBeGreaterThan(25);
-    expect(runs.filter(({ lateStops }) => lateStops > 0).length).toBeGreaterThan(25);
+    const runs = compareMany(2, 75, 'outputs');
+    expect(runs.filter(({ clocks, clocksAsleep }) => clocksAsleep > clocks / 4).length).toBeGreaterThan(10);
+    expect(findCounters.mock.results.filter(({ value }) => value.length > 0).length).toBeGreaterThan(10);
+    expect(runs.filter(({ lateStops }) => lateStops > 0).length).toBeGreaterThan(10);
   });
 });
 

@@ -115,6 +115,10 @@ test('it sleeps until the next fall or digit, and for good in a pause', () => {
 test('a setting that is changed in a pause waits for the next game', () => {
   const { send } = playing();
   expect(send(' p\tp')).toMatchObject({ pieces: 1, terms: { mode: 'marathon' } });
+  expect(send(...Array(3000).fill([200, DOWN]).flat())).toMatchObject({
+    ending: 'topped-out',
+    terms: { mode: 'marathon' },
+  });
   expect(send('r')).toMatchObject({ pieces: 0, terms: { mode: 'sprint' } });
 });
 

@@ -25,6 +25,7 @@ export class Table {
   /** The game as it was when its sounds were last played. */
   #heard: Game;
   #seenAt = 0;
+  #wanted: string | undefined;
   /** By the key's place, so that a key is let go as what it was pressed as. */
   readonly #held = new Map<string, Action>();
 
@@ -49,8 +50,11 @@ export class Table {
   /** A game that is under way keeps the settings that it began with. */
   applySettings(): void {
     const { phase, game } = this.session;
+    const [before, wanted] = [this.#wanted, JSON.stringify(this.#terms(0))];
+    this.#wanted = wanted;
     if (this.isOutdated && phase === 'ready') this.restart(game.terms.seed);
-    else if (this.isOutdated && phase === 'over') this.restart();
+    // A change that was made during the game must not wipe its result.
+    else if (this.isOutdated && phase === 'over' && wanted !== before) this.restart();
   }
 
   /** Pauses a game whose time went by unseen. Call it before anything else that happens at this time. */

@@ -158,6 +158,10 @@ describe('handling', () => {
     expect(columnsAt([99, 100], [HOLD_RIGHT], { das: 100, arr: 0 })).toEqual([5, 8]);
   });
 
+  it('takes a tap of no length for one step, even with no DAS', () => {
+    expect(columnsAt([50], [HOLD_RIGHT, [0, 'right', false]], { das: 0, arr: 0 })).toEqual([5]);
+  });
+
   it('goes on with a held direction after a tap of the other', () => {
     const inputs = [HOLD_RIGHT, [300, 'left', true], [350, 'left', false]];
     expect(columnsAt([299, 300, 516, 517], inputs)).toEqual([8, 7, 7, 8]);

@@ -104,9 +104,10 @@ export class ModernGame extends Game {
       this.presses++;
       this.shift(direction, false);
     }
+    // A tap that takes no time, as a finger's does, is one step even with no DAS.
+    const wait = Math.max(1, this.terms.handling.das);
     // A direction that takes over again waits as a fresh one does, so that a tap back from the wall stays put.
-    if (isDown || leader === direction)
-      this.shiftsAt = this.directions.length > 0 ? this.now + this.terms.handling.das : NEVER;
+    if (isDown || leader === direction) this.shiftsAt = this.directions.length > 0 ? this.now + wait : NEVER;
   }
 
   private shift(direction: -1 | 1, toTheWall: boolean): boolean {

@@ -31,14 +31,18 @@ export const HandlingSchema = v.object({
 export const LevelSchema = whole(1, TOP_LEVEL);
 export const SpeedSchema = whole(0, FALL_SECONDS.length - 1);
 
-const Envelope = v.object({ format: v.literal(FORMAT), version: v.number() });
-const Contents = v.object({
-  version: v.literal(VERSION),
+export const TermsSchema = v.object({
   mode: v.picklist(MODES),
   seed: whole(0, 2 ** 32 - 1),
   level: LevelSchema,
   speed: SpeedSchema,
   handling: HandlingSchema,
+});
+
+const Envelope = v.object({ format: v.literal(FORMAT), version: v.number() });
+const Contents = v.object({
+  version: v.literal(VERSION),
+  ...TermsSchema.entries,
   duration: whole(0, LONGEST_MS),
   score: v.number(),
   lines: v.number(),

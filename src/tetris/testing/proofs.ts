@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { flatten } from '../../rtl/flatten.ts';
 import { Workshop } from '../../rtl/testing/workshop.ts';
 import { exportProject } from '../boards/export/project.ts';
-import { zedboard } from '../xilinx-tops.ts';
+import { zedboard } from '../boards/xilinx-tops.ts';
 
 const { top, sources, files } = exportProject('zedboard');
 const { nets } = flatten(zedboard);

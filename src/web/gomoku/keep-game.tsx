@@ -6,7 +6,7 @@ import { resultOf, today } from '../../gomoku/records/result.ts';
 import { writeRecord } from '../../gomoku/records/write.ts';
 import { makeMoves } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
-import { keep } from '../library.ts';
+import { keep } from '../kept-games.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Icon } from '../ui/icon.tsx';
 
@@ -28,8 +28,10 @@ export function keepGame(match: Match, source: string, nameOf: (seat: Seat) => s
   keep(idOf(match, source), { kind: 'game', info, moves: game.moves.length, sgf });
 }
 
-export function StudyLink({ match: { game } }: { match: Match }): JSX.Element {
+export function StudyLink({ match, source }: { match: Match; source: string }): JSX.Element {
+  const { game } = match;
   const query = new URLSearchParams({
+    game: idOf(match, source),
     moves: makeMoves(game.moves, game.size),
     rule: game.rule,
     size: String(game.size),

@@ -40,8 +40,10 @@ const session = new Session({
   },
   startEngine,
   playSound,
-  onEnd: (table) => keepGame(table.match, `local${table.computer?.seed ?? ''}`, (seat) => playerAt(table, seat)),
+  onEnd: (table) => keepGame(table.match, sourceOf(table), (seat) => playerAt(table, seat)),
 });
+
+const sourceOf = ({ computer }: Table): string => `local${computer?.seed ?? ''}`;
 
 function playerAt({ computer }: Table, seat: Seat): string {
   const text = textOf(gomokuText);
@@ -151,7 +153,7 @@ function Actions({ hint, open }: { hint: Hint; open: (dialog: DialogName) => voi
           <Icon name="plus" />
           {text.newGame}
         </Button>
-        {hasEnded && <StudyLink match={session.table.match} />}
+        {hasEnded && <StudyLink match={session.table.match} source={sourceOf(session.table)} />}
       </div>
     </>
   );

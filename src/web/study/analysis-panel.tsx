@@ -19,6 +19,7 @@ export function AnalysisPanel(sheet: Sheet & { readonly onPlayOn: () => void }):
   const { analyses, lines } = settings.value;
   const opponent = analyst.opponent.value;
   const { position } = study.scene.value;
+  const isOver = position.outcome !== undefined || study.foul.value !== undefined;
   if (opponent) {
     const isWaiting = position.turn === opponent.colour && !position.outcome && !analyst.isComputersTurn;
     return (
@@ -43,12 +44,12 @@ export function AnalysisPanel(sheet: Sheet & { readonly onPlayOn: () => void }):
           onChange={(count) => changeSettings({ lines: count })}
         />
       </div>
-      {analyses && !position.outcome && <Findings {...sheet} />}
+      {analyses && !isOver && <Findings {...sheet} />}
       <div class="study-row">
         {sheet.view.pinned.value ? (
           <Stepper {...sheet} />
         ) : (
-          <Button disabled={position.outcome !== undefined} onClick={onPlayOn}>
+          <Button disabled={isOver} onClick={onPlayOn}>
             <Icon name="play" />
             {text.playOn}
           </Button>

@@ -1,10 +1,11 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { isAttached } from '../../gomoku/analysis/edits.ts';
 import { consult, type Inquiry } from '../../gomoku/analysis/inquiry.ts';
 import { findLines, type Lines } from '../../gomoku/analysis/lines.ts';
 import { type Rating, rateMove } from '../../gomoku/analysis/rating.ts';
 import { type RatedTurn, reviewTurns, type Turn, turnsTo } from '../../gomoku/analysis/review.ts';
 import type { Engine, Level } from '../../gomoku/engine/index.ts';
-import type { NodeId } from '../../gomoku/records/tree.ts';
+import { type NodeId, ROOT } from '../../gomoku/records/tree.ts';
 import type { Colour, Point, Position } from '../../gomoku/rules/index.ts';
 import type { Study } from './study.ts';
 
@@ -58,9 +59,12 @@ export class Analyst {
     private readonly startEngine: () => Worker,
   ) {}
 
-  /** It holds only for the rule that it was made under, and the board that way round. */
+  /** It holds only for the rule that it was made under, the board that way round, and while its moves are there. */
   get review(): Review | undefined {
-    return this.reviewed.value?.basis === this.basis ? this.reviewed.value : undefined;
+    const review = this.reviewed.value;
+    return review?.basis === this.basis && isAttached(this.study.tree, review.turns.at(-1)?.node ?? ROOT)
+      ? review
+      : undefined;
   }
 
   get retry(): Retry | undefined {
@@ -169,7 +173,7 @@ export class Analyst {
 
   private async analyse(count: number, signal: AbortSignal): Promise<void> {
     const { position } = this;
-    if (position.outcome) return;
+    if (position.outcome || this.study.foul.value) return;
     const known =
       this.analysis.value?.position === position && this.analysis.value.state === 'resting'
         ? this.analysis.value

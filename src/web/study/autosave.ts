@@ -1,6 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { type GameTree, type NodeId, ROOT } from '../../gomoku/records/tree.ts';
-import { keep, newId } from '../library.ts';
+import { keep, newId } from '../kept-games.ts';
 import { LARGE_TREE, write } from './clerk.ts';
 import type { Study } from './study.ts';
 

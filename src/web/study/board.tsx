@@ -39,7 +39,8 @@ function pick({ study, analyst, view }: Sheet, point: Point): void {
   } else if (stone) {
     if (!analyst.opponent.value)
       study.goTo(study.tree.pathTo(study.node.value).findLast((node) => study.tree.moveAt(node)?.point === point));
-  } else if (!analyst.isComputersTurn) {
+  } else if (position.turn === analyst.opponent.value?.colour) analyst.offerTurn();
+  else {
     const error = study.play(point);
     if (error) view.refusal.value = { error, point };
     else analyst.offerTurn();

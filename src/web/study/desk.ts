@@ -5,12 +5,12 @@ import type { RecordError } from '../../gomoku/records/index.ts';
 import { type GameRecord, recordOfGame } from '../../gomoku/records/record.ts';
 import { type NodeId, ROOT } from '../../gomoku/records/tree.ts';
 import { DEFAULT_SIZE } from '../../gomoku/rules/index.ts';
-import { library, readLibrary } from '../library.ts';
+import { library, readLibrary } from '../kept-games.ts';
 import { Analyst } from './analyst.ts';
 import { Autosave, nodeAt } from './autosave.ts';
 import { askClerk, unpacked } from './clerk.ts';
 import { Study } from './study.ts';
-import { View } from './view.ts';
+import { settings, View } from './view.ts';
 import type { Contents } from './worker.ts';
 
 export type Trouble =
@@ -34,6 +34,8 @@ export interface Sheet {
   readonly view: View;
 }
 
+const LONGEST_MESSAGE = 5000;
+
 type Kept = { readonly id: string; readonly savedAt: number };
 
 /** Puts records on the board, from a file, a link or the library. What was there has been saved, if it was changed. */
@@ -44,7 +46,7 @@ export class Desk {
   /** What the address should have after `?`, for a reload to come back to this record. */
   readonly query = signal('');
   autosave: Autosave | undefined;
-  readonly sheet = signal(this.sheetOf(recordOfGame({ size: DEFAULT_SIZE, rule: 'freestyle', moves: [] })));
+  readonly sheet = signal(this.sheetOf(recordOfGame({ size: DEFAULT_SIZE, rule: settings.value.rule, moves: [] })));
   private requests = Promise.resolve();
 
   show(record: GameRecord, { query = '', kept, node }: { query?: string; kept?: Kept; node?: NodeId } = {}): void {
@@ -63,7 +65,7 @@ export class Desk {
   /** Opens what an address names. Tells whether it names anything. */
   follow(query: URLSearchParams): boolean {
     const id = query.get('game');
-    if (id !== null) this.openKept(id);
+    if (id !== null) this.openKept(id, query);
     else if (LINK_KEYS.some((key) => query.has(key))) {
       const record = parseLink(query);
       if (record.ok) this.show(record.value, { query: String(query) });
@@ -73,8 +75,10 @@ export class Desk {
   }
 
   openText(text: string, name: string): void {
-    const query = /#\/study\?(\S+)/.exec(text.slice(0, 10_000))?.[1];
-    const isLink = /^\s*\S+\s*$/.test(text) && query !== undefined && this.follow(new URLSearchParams(query));
+    // A record may quote a link in a comment, but a message that passes one on is short, and has no moves of SGF.
+    const query =
+      text.length < LONGEST_MESSAGE && !text.includes('(;') ? /#\/study\?([\w=&%-]+)/.exec(text)?.[1] : undefined;
+    const isLink = query !== undefined && this.follow(new URLSearchParams(query));
     if (!isLink) this.openFile(new File([text], name));
   }
 
@@ -95,13 +99,15 @@ export class Desk {
     return this.inTurn(this.file.value?.file.name ?? '', () => this.showGame(index));
   }
 
-  openKept(id: string): Promise<void> {
+  /** `link` may give the moves as well, for a game that is not kept here. */
+  openKept(id: string, link?: URLSearchParams): Promise<void> {
     return this.inTurn('', async () => {
       await this.autosave?.flush();
       await readLibrary();
       const entry = library.value.get(id);
       const read = entry && (await askClerk((remote) => remote.parse(entry.sgf)));
-      if (!read) this.trouble.value = { code: 'not-kept' };
+      if (!read && link?.has('moves')) this.follow(new URLSearchParams([...link].filter(([key]) => key !== 'game')));
+      else if (!read) this.trouble.value = { code: 'not-kept' };
       else if ('code' in read) this.trouble.value = { code: 'record', name: 'SGF', error: read };
       else {
         const record = unpacked(read);
@@ -119,12 +125,15 @@ export class Desk {
       this.openFile(file, override);
       return;
     }
-    this.show(unpacked(record));
+    const { info } = record;
+    // A study that is kept needs something to be known by.
+    const name = info.name ?? (info.black || info.white ? undefined : this.file.value?.file.name);
+    this.show({ ...unpacked(record), info: { ...info, name } });
     this.file.value &&= { ...this.file.value, shown: index };
   }
 
   private sheetOf(record: GameRecord, kept?: Kept): Sheet {
-    const study = new Study(record);
+    const study = new Study(record, settings.value.rule);
     const onKept = (id: string): void => {
       if (this.sheet.value.study === study) this.query.value = queryOf(id);
     };

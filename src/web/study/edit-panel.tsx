@@ -10,6 +10,8 @@ import { Icon } from '../ui/icon.tsx';
 import type { Sheet } from './desk.ts';
 import { changeSettings, settings, TOOLS } from './view.ts';
 
+const DETAILS = ['name', 'black', 'white', 'result', 'event', 'date'] as const;
+
 export function EditPanel({ study, view }: Sheet): JSX.Element {
   const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
   const { tree, node } = study;
@@ -52,9 +54,12 @@ export function EditPanel({ study, view }: Sheet): JSX.Element {
         <Button disabled={node.value === ROOT} onClick={() => study.remove()}>
           {text.remove}
         </Button>
-        <Button disabled={!study.mayUndo} onClick={() => study.undo()}>
+        <Button disabled={study.history.past.value.length === 0} onClick={() => study.travel('undo')}>
           <Icon name="undo" />
           {gomoku.undo}
+        </Button>
+        <Button disabled={study.history.future.value.length === 0} onClick={() => study.travel('redo')}>
+          {text.redo}
         </Button>
       </div>
       <Switch
@@ -62,6 +67,17 @@ export function EditPanel({ study, view }: Sheet): JSX.Element {
         checked={settings.value.showsNumbers}
         onChange={(showsNumbers) => changeSettings({ showsNumbers })}
       />
+      <details>
+        <summary>{text.details}</summary>
+        {DETAILS.map((key) => (
+          <Field
+            key={key}
+            label={text.info[key]}
+            value={study.info.value[key] ?? ''}
+            onValue={(value) => study.setInfo({ [key]: value || undefined })}
+          />
+        ))}
+      </details>
     </>
   );
 }

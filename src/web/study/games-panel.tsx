@@ -4,7 +4,7 @@ import { ENCODINGS } from '../../gomoku/records/encodings.ts';
 import type { GameInfo } from '../../gomoku/records/record.ts';
 import { studyText } from '../../text/study.ts';
 import { explainRecordError } from '../../words/records.ts';
-import { type Entry, forget, keep, library, readLibrary } from '../library.ts';
+import { type Entry, forget, keep, library, readLibrary } from '../kept-games.ts';
 import { language, textOf } from '../shell/preferences.ts';
 import { Button, Field } from '../ui/controls.tsx';
 import { downloadText } from '../ui/download.ts';
@@ -17,7 +17,7 @@ import './games.css';
 const PAGE = 50;
 
 export function titleOf({ black, white, name }: GameInfo): string | undefined {
-  return black || white ? `${black || '?'} – ${white || '?'}` : name;
+  return [(black || white) && `${black || '?'} – ${white || '?'}`, name].filter(Boolean).join(' · ') || undefined;
 }
 
 export function GamesPanel({ desk }: { desk: Desk }): JSX.Element {
@@ -123,7 +123,7 @@ function FileGames({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element 
 
 function KeptGames({ desk }: { desk: Desk }): JSX.Element {
   const text = textOf(studyText);
-  const [removed, setRemoved] = useState<readonly [string, Entry]>();
+  const [removed, setRemoved] = useState<(readonly [string, Entry])[]>([]);
   useEffect(() => void readLibrary(), []);
   const entries = [...library.value].sort(([, a], [, b]) => b.savedAt - a.savedAt);
   const dateOf = (time: number): string =>
@@ -134,18 +134,18 @@ function KeptGames({ desk }: { desk: Desk }): JSX.Element {
   const exportAll = (): void => downloadText('stonefall-games.sgf', entries.map(([, { sgf }]) => sgf).join('\n'));
   const remove = (id: string, entry: Entry): void => {
     forget(id);
-    setRemoved([id, entry]);
+    setRemoved([[id, entry], ...removed]);
   };
   const bringBack = ([id, entry]: readonly [string, Entry]): void => {
     keep(id, entry);
-    setRemoved(undefined);
+    setRemoved(removed.slice(1));
   };
   return (
     <section class="games">
       <header>
         <h3>{text.kept}</h3>
-        {removed && (
-          <Button onClick={() => bringBack(removed)}>
+        {removed.length > 0 && (
+          <Button onClick={() => bringBack(removed[0])}>
             <Icon name="undo" />
             {text.bringBack}
           </Button>

@@ -28,9 +28,16 @@ export function Navigation(sheet: Sheet): JSX.Element {
     Delete: () => study.remove(),
     Escape: () => (view.pinned.value ? view.pin(undefined) : analyst.endRetry()),
   };
+  const travel = (way: 'undo' | 'redo'): void => {
+    study.travel(way);
+    // Against the computer, a move and its answer go together.
+    if (study.scene.value.position.turn === analyst.opponent.value?.colour) study.travel(way);
+  };
   usePageKeys((event) => {
     const isCommand = event.ctrlKey || event.metaKey;
-    const action = isCommand ? event.key === 'z' && (() => study.undo()) : !event.altKey && actions[event.key];
+    const action = isCommand
+      ? /^[zy]$/i.test(event.key) && (() => travel(event.shiftKey || event.key === 'y' ? 'redo' : 'undo'))
+      : !event.altKey && actions[event.key];
     if (!action || isForControl(event)) return;
     event.preventDefault();
     action();
@@ -56,7 +63,9 @@ export function Navigation(sheet: Sheet): JSX.Element {
 function Whereabouts({ study, analyst, view }: Sheet): JSX.Element {
   const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
   const { position, moveCount } = study.scene.value;
-  const { size, outcome, turn } = position;
+  const { size, turn } = position;
+  const lostBy = study.foul.value;
+  const outcome = lostBy ? ({ kind: 'win', winner: 'white' } as const) : position.outcome;
   const move = study.tree.moveAt(study.node.value);
   const standing = !outcome
     ? gomoku.toMove(gomoku.colours[turn])
@@ -74,7 +83,11 @@ function Whereabouts({ study, analyst, view }: Sheet): JSX.Element {
     <p class="study-whereabouts">
       <span role="status">
         <StoneMark colour={outcome?.kind === 'win' ? outcome.winner : turn} /> <b>{standing}</b>{' '}
-        <span class="muted">{move && text.afterMove(moveCount, nameOf(move.point, size))}</span>
+        <span class="muted">
+          {lostBy
+            ? text.byFoul(lostBy.number, nameOf(lostBy.point, size))
+            : move && text.afterMove(moveCount, nameOf(move.point, size))}
+        </span>
       </span>
       <small role="status" data-error={refusal !== undefined}>
         {refusal && asked

@@ -6,6 +6,7 @@ import { shellText } from '../../text/shell.ts';
 import { studyText } from '../../text/study.ts';
 import { explainRecordError } from '../../words/records.ts';
 import { language, textOf } from '../shell/preferences.ts';
+import { storageProblem } from '../storage.ts';
 import { Button, Choice, Notice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { AnalysisPanel } from './analysis-panel.tsx';
@@ -18,7 +19,7 @@ import { useAddress, useDropAndPaste } from './intake.ts';
 import { Navigation } from './navigation.tsx';
 import { Notes } from './notes.tsx';
 import { ReviewPanel } from './review-panel.tsx';
-import { settings, TABS, tab } from './view.ts';
+import { changeSettings, settings, TABS, tab } from './view.ts';
 import './page.css';
 
 /** It outlives the page, so that a look at another one loses nothing. */
@@ -43,6 +44,8 @@ export default function StudyPage(): JSX.Element {
     () => analyst.run(() => (tab.value === 'analysis' && settings.value.analyses ? settings.value.lines : 0)),
     [analyst],
   );
+
+  useEffect(() => analyst.endRetry(), [tab.value]);
 
   // A file of many games, or one with faults, is of no use without its list.
   const file = desk.file.value;
@@ -143,20 +146,29 @@ function Notices({ sheet: { analyst } }: { sheet: Sheet }): JSX.Element {
 function Heading({ study }: Sheet): JSX.Element {
   const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
   const { info } = study.record;
-  const [opening, file] = [desk.opening.value, desk.file.value];
-  const title = titleOf(info) ?? (file?.shown === undefined ? undefined : file.file.name);
-  const details = [info.result, info.event, info.round, info.date, info.ruleName].filter(Boolean).join(' · ');
+  const opening = desk.opening.value;
+  const title = titleOf(info);
+  const chooseRule = (rule: Rule): void => {
+    study.rule.value = rule;
+    changeSettings({ rule });
+  };
+  const details = [info.result, info.event, info.round, info.date, info.ruleName, !study.namesItsRule && text.noRule]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <div class="study-heading">
       <div role="status">
         <h2>{opening ? text.opening(opening) : (title ?? text.untitled)}</h2>
-        <p class="muted">{details || (desk.query.value.startsWith('game=') ? text.isKept : !title && text.dropHint)}</p>
+        <p class="muted">
+          {details ||
+            (desk.query.value.startsWith('game=') && !storageProblem.value ? text.isKept : !title && text.dropHint)}
+        </p>
       </div>
       <select
         class="select"
         aria-label={gomoku.rule}
         value={study.rule.value}
-        onChange={(event) => study.setRule(event.currentTarget.value as Rule)}
+        onChange={(event) => chooseRule(event.currentTarget.value as Rule)}
       >
         {RULES.map((rule) => (
           <option key={rule} value={rule}>

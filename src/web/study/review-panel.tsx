@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { isFault } from '../../gomoku/analysis/rating.ts';
 import type { RatedTurn } from '../../gomoku/analysis/review.ts';
 import { makePoint } from '../../gomoku/rules/index.ts';
@@ -100,6 +100,7 @@ function TryAgain({
   const isGood = rating && !isFault(rating.verdict) && point !== fault.played.point;
   const answer = (): string =>
     point === undefined ? text.findBetter : !tried ? text.judging : isGood ? text.goodTry(tried) : text.poorTry(tried);
+  useLayoutEffect(() => document.querySelector('.study-board')?.scrollIntoView({ block: 'nearest' }), [fault]);
   const keep = (): void => {
     analyst.endRetry();
     study.play(point as number);

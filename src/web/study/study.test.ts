@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { makeLink, parseLink } from '../../gomoku/analysis/link.ts';
 import { readRecords, sceneAt, writeRecord } from '../../gomoku/records/index.ts';
 import { makePoint, PASS, parsePoint } from '../../gomoku/rules/index.ts';
+import { Analyst } from './analyst.ts';
 import { Study } from './study.ts';
 import { layOut } from './tree-layout.ts';
 
@@ -20,6 +21,7 @@ const change = fc.oneof(
   fc.tuple(fc.constant('turn'), fc.constantFrom('rotate', 'mirror')),
   fc.tuple(fc.constant('setStone'), point, fc.constantFrom('black', 'white', undefined)),
   fc.tuple(fc.constant('setTurn'), fc.constantFrom('black', 'white')),
+  fc.tuple(fc.constant('setComment'), fc.constantFrom('', 'a', 'b')),
   fc.tuple(fc.constant('toggleLabel'), point, fc.constant('x')),
 );
 const changed = fc.array(change, { maxLength: 40, size: 'max' }).map((changes) => {
@@ -60,11 +62,31 @@ it('sets stones up in a variation of their own, and leaves the game as it was', 
   expect(study.tree.children(1)).toHaveLength(3);
 });
 
+it('knows that a foul has ended a game of renju', () => {
+  const study = new Study(parseLink(new URLSearchParams('moves=g8a1h8o1i9a15i10o15i8b2&rule=renju')).value);
+  study.goTo(study.end);
+  expect([study.foul.value.number, study.play(at('c3'))]).toEqual([9, { code: 'game-over' }]);
+});
+
+it('withdraws a review while a move of it is deleted', () => {
+  const study = studyOf(TREE);
+  const analyst = new Analyst(study);
+  analyst.startReview(1);
+  study.step(1);
+  study.remove();
+  expect(analyst.review).toBeUndefined();
+  study.travel('undo');
+  expect(analyst.review.turns).toHaveLength(3);
+});
+
 describe('after any changes', () => {
-  it('undo brings the record back', () => {
+  it('undo brings the record back, and redo the changes', () => {
     holds((study) => {
-      while (study.mayUndo) study.undo();
+      const changedText = sgfOf(study);
+      while (study.history.past.value.length > 0) study.travel('undo');
       expect(sgfOf(study)).toBe(sgfOf(studyOf(TREE)));
+      while (study.history.future.value.length > 0) study.travel('redo');
+      expect(sgfOf(study)).toBe(changedText);
     });
   });
 

@@ -1,16 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
-import {
-  childWith,
-  neighbourOf,
-  nodeForSetup,
-  promote,
-  rememberOrder,
-  withStone,
-} from '../../gomoku/analysis/edits.ts';
+import { childWith, neighbourOf, promote, takesSetup, withStone } from '../../gomoku/analysis/edits.ts';
+import { turnsTo } from '../../gomoku/analysis/review.ts';
 import { type Symmetry, turnRecord } from '../../gomoku/analysis/symmetry.ts';
-import { type GameRecord, type Scene, sceneAt } from '../../gomoku/records/record.ts';
-import { type GameTree, type NodeId, type Notes, ROOT, type Setup } from '../../gomoku/records/tree.ts';
+import { type GameInfo, type GameRecord, type Scene, sceneAt } from '../../gomoku/records/record.ts';
+import { type GameTree, type Move, type NodeId, type Notes, ROOT, type Setup } from '../../gomoku/records/tree.ts';
 import { type Colour, type MoveError, PASS, type Point, play, type Rule } from '../../gomoku/rules/index.ts';
+import { childrenOf, History, type Memento, notesOf } from './history.ts';
 
 /** One record on the board: where we are in it, and the changes made to it. */
 export class Study {
@@ -23,7 +18,8 @@ export class Study {
   /** Counts the changes to stones that are already on the board. */
   readonly layout = signal(0);
   readonly turns = signal<readonly Symmetry[]>([]);
-  private readonly undos = signal<readonly (() => void)[]>([]);
+  readonly info = signal<GameInfo>({});
+  readonly history = new History();
   /** Going back and then forward stays in the variation that we came from. */
   private readonly lastVisited = new Map<NodeId, NodeId>();
 
@@ -32,8 +28,24 @@ export class Study {
     return sceneAt(this.original, this.node.value, this.rule.value);
   });
 
-  constructor(private readonly original: GameRecord) {
-    this.rule.value = original.rule ?? 'freestyle';
+  /** The move on the way here that lost the game under renju, if there is one. */
+  readonly foul = computed(() => {
+    const { position } = this.scene.value;
+    const last = position.rule === 'renju' ? turnsTo(this.original, this.node.value, 'renju').at(-1) : undefined;
+    return last && !play(last.position, last.point).ok ? last : undefined;
+  });
+
+  /** `usualRule` stands in where the record names none. */
+  constructor(
+    private readonly original: GameRecord,
+    usualRule: Rule = 'freestyle',
+  ) {
+    this.rule.value = original.rule ?? usualRule;
+    this.info.value = original.info;
+  }
+
+  get namesItsRule(): boolean {
+    return this.original.rule !== undefined;
   }
 
   /** Reading it subscribes to changes. */
@@ -43,7 +55,7 @@ export class Study {
   }
 
   get record(): GameRecord {
-    const { size, rule, info } = this.original;
+    const [{ size, rule }, info] = [this.original, this.info.value];
     const isSameRule = (rule ?? 'freestyle') === this.rule.value;
     return {
       size,
@@ -54,10 +66,6 @@ export class Study {
 
   get notes(): Notes {
     return this.tree.notesAt(this.node.value);
-  }
-
-  get mayUndo(): boolean {
-    return this.undos.value.length > 0;
   }
 
   /** Where the line that we are in ends. */
@@ -96,8 +104,8 @@ export class Study {
     if (known === undefined) {
       const next = point === PASS ? undefined : play(position, point);
       if (next && !next.ok) return next.error;
-      if (position.outcome) return { code: 'game-over' };
-      this.change(() => this.goTo(this.undoably(this.tree.add(node, move))));
+      if (position.outcome || this.foul.value) return { code: 'game-over' };
+      this.change(() => this.goTo(this.addChild(move)));
     } else this.goTo(known);
     return undefined;
   }
@@ -111,22 +119,25 @@ export class Study {
     const [node, parent] = [this.node.value, this.tree.parent(this.node.value)];
     if (parent === undefined) return;
     this.change(() => {
-      this.keepUndo(rememberOrder(this.tree, parent));
-      this.detach(node);
+      this.remember(childrenOf(this.tree, [parent]));
+      this.tree.setChildren(
+        parent,
+        this.tree.children(parent).filter((child) => child !== node),
+      );
+      this.node.value = parent;
     });
   }
 
   promote(): void {
     this.change(() => {
-      this.keepUndo(rememberOrder(this.tree, this.node.value));
+      this.remember(childrenOf(this.tree, this.tree.pathTo(this.node.value)));
       promote(this.tree, this.node.value);
       this.lastVisited.clear();
     });
   }
 
-  /** The text field has an undo of its own. */
   setComment(comment: string): void {
-    this.change(() => this.tree.setNotes(this.node.value, { ...this.notes, comment: comment || undefined }));
+    this.annotate({ comment: comment || undefined }, `comment ${this.node.value}`);
   }
 
   /** Takes a label off, or else puts one on. */
@@ -134,88 +145,75 @@ export class Study {
     const { labels = [] } = this.notes;
     const others = labels.filter((label) => label.point !== point);
     const next = others.length < labels.length ? others : [...others, { point, text }];
-    this.change(() => this.annotate(this.node.value, 'labels', next.length > 0 ? next : undefined));
+    this.annotate({ labels: next.length > 0 ? next : undefined });
   }
 
   setStone(point: Point, colour: Colour | undefined): void {
     if (this.scene.value.position.board.stones[point] === colour) return;
-    this.setUp((setup, node) => withStone(setup, node, point, colour));
+    this.setUp((setup) => withStone(setup, this.node.value, point, colour));
   }
 
   setTurn(turn: Colour): void {
     this.setUp((setup) => ({ ...setup, turn }));
   }
 
-  setRule(rule: Rule): void {
-    this.rule.value = rule;
+  setInfo(part: GameInfo): void {
+    this.change(() => (this.info.value = { ...this.info.value, ...part }));
   }
 
   turn(symmetry: Symmetry): void {
-    turnRecord(this.original, symmetry);
-    batch(() => {
-      // What an undo has kept lies the old way round, so this is undone first.
-      this.keepUndo(() => {
-        for (const back of symmetry === 'rotate' ? [symmetry, symmetry, symmetry] : [symmetry])
-          turnRecord(this.original, back);
-        this.turns.value = this.turns.value.slice(0, -1);
-      });
+    const forward: Memento = () => {
+      turnRecord(this.original, symmetry);
       this.turns.value = [...this.turns.value, symmetry];
+      return back;
+    };
+    const back: Memento = () => {
+      for (let times = symmetry === 'rotate' ? 3 : 1; times > 0; times--) turnRecord(this.original, symmetry);
+      this.turns.value = this.turns.value.slice(0, -1);
+      return forward;
+    };
+    batch(() => {
+      this.remember(forward());
       this.edition.value++;
       this.layout.value++;
     });
   }
 
-  undo(): void {
-    const undo = this.undos.value.at(-1);
-    if (!undo) return;
+  travel(way: 'undo' | 'redo'): void {
+    if (this.history[way === 'undo' ? 'past' : 'future'].value.length === 0) return;
     this.change(() => {
-      this.undos.value = this.undos.value.slice(0, -1);
-      undo();
+      this.node.value = this.history.travel(way, this.node.value) ?? ROOT;
       this.layout.value++;
     });
   }
 
-  private setUp(change: (setup: Setup, node: NodeId) => Setup): void {
+  private setUp(change: (setup: Setup) => Setup): void {
     this.change(() => {
-      const node = nodeForSetup(this.tree, this.node.value);
-      // Without a side of its own, a new node would guess one from the count of stones.
-      const setup = node === this.node.value ? (this.notes.setup ?? {}) : { turn: this.scene.value.position.turn };
-      if (node === this.node.value) this.annotate(node, 'setup', change(setup, node));
-      else this.tree.setNotes(this.undoably(node), { setup: change(setup, node) });
-      this.goTo(node);
+      if (takesSetup(this.tree, this.node.value)) this.annotate({ setup: change(this.notes.setup ?? {}) });
+      else {
+        // Without a side of its own, a new node would guess one from the count of stones.
+        const { turn } = this.scene.value.position;
+        this.goTo(this.addChild());
+        this.tree.setNotes(this.node.value, { setup: change({ turn }) });
+      }
       this.layout.value++;
     });
   }
 
-  private annotate<Key extends keyof Notes>(node: NodeId, key: Key, value: Notes[Key]): void {
-    const put = (part: Notes[Key]): void => this.tree.setNotes(node, { ...this.tree.notesAt(node), [key]: part });
-    const before = this.tree.notesAt(node)[key];
-    this.keepUndo(() => put(before));
-    put(value);
+  private annotate(part: Notes, name?: string): void {
+    this.change(() => {
+      this.remember(notesOf(this.tree, this.node.value), name);
+      this.tree.setNotes(this.node.value, { ...this.notes, ...part });
+    });
   }
 
-  /** Lets a node that has just been added be undone. */
-  private undoably(node: NodeId): NodeId {
-    this.keepUndo(() => this.detach(node));
-    return node;
+  private addChild(move?: Move): NodeId {
+    this.remember(childrenOf(this.tree, [this.node.value]));
+    return this.tree.add(this.node.value, move);
   }
 
-  private detach(node: NodeId): void {
-    const parent = this.tree.parent(node) as NodeId;
-    this.tree.setChildren(
-      parent,
-      this.tree.children(parent).filter((child) => child !== node),
-    );
-    this.node.value = parent;
-  }
-
-  private keepUndo(undo: () => void): void {
-    const node = this.node.value;
-    const undoThere = (): void => {
-      undo();
-      this.node.value = node;
-    };
-    this.undos.value = [...this.undos.value, undoThere];
+  private remember(memento: Memento, name?: string): void {
+    this.history.note({ memento, node: this.node.value, name });
   }
 
   private change(apply: () => void): void {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { MOST_LINES } from '../../gomoku/analysis/lines.ts';
-import type { MoveError, Point, Position } from '../../gomoku/rules/index.ts';
+import { type MoveError, type Point, type Position, RULES } from '../../gomoku/rules/index.ts';
 import { stored } from '../storage.ts';
 import type { Study } from './study.ts';
 
@@ -10,6 +10,8 @@ export const TOOLS = ['play', 'black', 'white', 'erase', 'label'] as const;
 
 const Settings = v.object({
   showsNumbers: v.optional(v.boolean(), true),
+  /** For a record that names none. */
+  rule: v.optional(v.picklist(RULES), 'freestyle'),
   analyses: v.optional(v.boolean(), true),
   lines: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_LINES)), 3),
 });

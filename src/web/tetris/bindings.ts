@@ -14,7 +14,7 @@ export const USUAL_BINDINGS: Bindings = {
   clockwise: ['ArrowUp', 'KeyX', 'Pad1'],
   anticlockwise: ['KeyZ', 'Pad0'],
   halfTurn: ['KeyA', 'Pad3'],
-  hold: ['KeyC', 'ShiftLeft', 'Pad4', 'Pad5'],
+  hold: ['KeyC', 'ShiftLeft', 'ShiftRight', 'Pad4', 'Pad5'],
   pause: ['Escape', 'KeyP', 'Pad9'],
   restart: ['KeyR', 'Pad8'],
 };

@@ -19,6 +19,7 @@ export function connectControls(player: Player): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   const held = new Held((command, isDown, time) => player.command(command, isDown, time));
+  player.held = () => held.all;
   const isPlaying = (): boolean => player.phase.value === 'playing';
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -96,10 +97,16 @@ export function connectTouch(stage: HTMLElement, well: HTMLElement, player: Play
     const finger = strokes.get(event.pointerId);
     if (!finger) return;
     if (step === 'end') strokes.delete(event.pointerId);
+    const followPiece = (): boolean => {
+      const isSame = player.session.game.pieces === finger.pieces;
+      if (!isSame) finger.stroke.carryOver();
+      finger.pieces = player.session.game.pieces;
+      return isSame;
+    };
+    followPiece();
     for (const action of finger.stroke[step](touchOf(event, finger.cell))) {
-      const isSamePiece = player.session.game.pieces === finger.pieces;
-      if (!isSamePiece && action !== 'clockwise' && action !== 'anticlockwise') finger.stroke.spend();
-      else for (const isDown of [true, false]) player.command(action, isDown, event.timeStamp);
+      for (const isDown of [true, false]) player.command(action, isDown, event.timeStamp);
+      if (!followPiece()) break;
     }
   };
   stage.addEventListener('pointerdown', onDown, options);

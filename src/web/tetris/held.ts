@@ -8,12 +8,16 @@ export class Held {
 
   constructor(private readonly send: Send) {}
 
+  get all(): Command[] {
+    return [...this.commands.values()];
+  }
+
   has(code: string): boolean {
     return this.commands.has(code);
   }
 
   press(code: string, command: Command, time: number): void {
-    if ([...this.commands.values()].includes(command)) this.send(command, false, time);
+    if (this.all.includes(command)) this.send(command, false, time);
     this.commands.set(code, command);
     this.send(command, true, time);
   }
@@ -21,7 +25,7 @@ export class Held {
   release(code: string, time: number): void {
     const command = this.commands.get(code);
     this.commands.delete(code);
-    if (command && ![...this.commands.values()].includes(command)) this.send(command, false, time);
+    if (command && !this.all.includes(command)) this.send(command, false, time);
   }
 
   releaseAll(time: number): void {

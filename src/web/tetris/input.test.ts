@@ -115,3 +115,11 @@ it.each([
   const touches = trail.map(([x, y, time]) => ({ x, y, time }));
   expect([...touches.flatMap((touch) => stroke.move(touch)), ...stroke.end(touches.at(-1))]).toEqual(actions);
 });
+
+it('lets a finger steer the next piece, but not go on dropping it', () => {
+  const stroke = new Stroke({ x: 0, y: 0, time: 0 }, 'clockwise');
+  stroke.move({ x: 0, y: 1, time: 20 });
+  stroke.carryOver();
+  const last = { x: 1, y: 5, time: 60 };
+  expect([...stroke.move({ x: 1, y: 1, time: 40 }), ...stroke.move(last), ...stroke.end(last)]).toEqual(['right']);
+});

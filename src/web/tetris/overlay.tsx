@@ -43,6 +43,11 @@ export function Overlay({
   const { game } = player.session;
   if (phase === 'playing') return null;
   if (phase === 'ready') return <Ready player={player} mode={game.terms.mode} />;
+  const restart = (
+    <Button primary={game.ending !== undefined} onClick={() => player.restart()}>
+      {game.ending ? page.again : text.actions.restart} <Keys command="restart" most={1} />
+    </Button>
+  );
   const isSprinted = game.terms.mode === 'sprint' && game.ending === 'finished';
   return (
     <div class="overlay">
@@ -58,14 +63,19 @@ export function Overlay({
           {page.resume} <Keys command="pause" most={1} />
         </Button>
       )}
-      <Button primary={game.ending !== undefined} onClick={() => player.restart()}>
-        {game.ending ? page.again : text.actions.restart} <Keys command="restart" most={1} />
-      </Button>
+      {game.ending && restart}
       <Button onClick={() => onWatch(player.session.replay)}>{page.watch}</Button>
       <Button onClick={() => setFumenOf(game)}>{page.fumen}</Button>
+      {!game.ending && restart}
+      <SeedNote player={player} />
       {fumenOf && <FumenDialog game={fumenOf} close={() => setFumenOf(undefined)} />}
     </div>
   );
+}
+
+function SeedNote({ player }: { player: Player }): JSX.Element | null {
+  const seed = player.seed.value;
+  return seed === undefined ? null : <small>{textOf(tetrisPageText).seeded(seed)}</small>;
 }
 
 function Ready({ player, mode }: { player: Player; mode: Mode }): JSX.Element {
@@ -120,6 +130,7 @@ function Ready({ player, mode }: { player: Player; mode: Mode }): JSX.Element {
         {page.start}
       </Button>
       <small>{page.firstMove}</small>
+      <SeedNote player={player} />
     </div>
   );
 }

@@ -26,9 +26,8 @@ const player = new Player(screen);
 /** `#/tetris?mode=sprint&seed=7` deals the same pieces to whoever opens it. It never throws a game away. */
 function followAddress(query: URLSearchParams): void {
   const mode = MODES.find((name) => name === query.get('mode'));
-  const seed = /^\d{1,9}$/.exec(query.get('seed') ?? '')?.[0];
-  if (mode) player.choose(mode);
-  if (seed && player.session.phase !== 'paused') player.restart(Number(seed));
+  const seed = /^\d+$/.test(query.get('seed') ?? '') ? Number(BigInt(query.get('seed') ?? 0) % 2n ** 32n) : undefined;
+  if (mode || seed !== undefined) player.choose(mode ?? player.mode.value, seed);
   if (query.size > 0) replaceRoute('/tetris');
 }
 
@@ -36,7 +35,13 @@ export default function TetrisPage(): JSX.Element {
   const [viewer, setViewer] = useState<Viewer>();
   const [dialog, setDialog] = useState<'settings' | 'replays'>();
   const query = route.value.searchParams;
-  useLayoutEffect(() => followAddress(query), [String(query)]);
+  useLayoutEffect(() => {
+    if (query.size > 0) setViewer(undefined);
+    followAddress(query);
+  }, [String(query)]);
+  // On a phone held sideways, the header makes way.
+  const phase = player.phase.value;
+  useLayoutEffect(() => document.querySelector('.tetris')?.scrollIntoView({ block: 'end' }), [phase, viewer]);
   useLayoutEffect(() => {
     screen.show(viewer ?? player);
     return viewer ? undefined : connectControls(player);
@@ -69,7 +74,7 @@ export default function TetrisPage(): JSX.Element {
 function Toolbar({ open }: { open: (dialog: 'settings' | 'replays') => void }): JSX.Element {
   const [text, page] = [textOf(tetrisText), textOf(tetrisPageText)];
   const isPlaying = player.phase.value === 'playing';
-  const tool = (label: string, icon: 'pause' | 'cup' | 'sliders', onClick: () => void): JSX.Element => (
+  const tool = (label: string, icon: 'cup' | 'sliders', onClick: () => void): JSX.Element => (
     <Button aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
       <span>{label}</span>
@@ -84,9 +89,16 @@ function Toolbar({ open }: { open: (dialog: 'settings' | 'replays') => void }): 
         nameOf={(mode) => text.modes[mode]}
         onChange={(mode) => player.choose(mode)}
       />
-      {isPlaying
-        ? tool(text.actions.pause, 'pause', () => player.pause())
-        : tool(page.records, 'cup', () => open('replays'))}
+      <Button
+        aria-label={text.actions.pause}
+        title={text.actions.pause}
+        disabled={!isPlaying}
+        onClick={() => player.pause()}
+        onPointerDown={() => player.pause()}
+      >
+        <Icon name="pause" />
+      </Button>
+      {tool(page.records, 'cup', () => open('replays'))}
       {tool(page.settings, 'sliders', () => open('settings'))}
     </div>
   );

@@ -19,6 +19,10 @@ export class Player implements Source {
   readonly isNewBest = signal(false);
   /** Finesse counts key presses, which a finger does not make. */
   readonly isByTouch = signal(false);
+  /** From a link. Every new game is dealt from it, until the mode changes. */
+  readonly seed = signal<number | undefined>(undefined);
+  /** What the player is holding down. */
+  held: () => readonly Command[] = () => [];
   session: Session;
   /** What this tab last read from storage or wrote there. Another tab's game is not ours to remove. */
   private kept: string | undefined;
@@ -41,8 +45,10 @@ export class Player implements Source {
   }
 
   command(command: Command, isDown: boolean, time: number): void {
-    if (command !== 'pause' && command !== 'restart') this.session.input(time, command, isDown);
-    else if (!isDown) return;
+    if (command !== 'pause' && command !== 'restart') {
+      if (isDown && this.session.phase === 'ready') this.play(time);
+      this.session.input(time, command, isDown);
+    } else if (!isDown) return;
     else if (command === 'restart') this.restart();
     else if (this.session.phase === 'playing') this.pause(time);
     else this.proceed(time);
@@ -53,7 +59,7 @@ export class Player implements Source {
   /** Starts, goes on, or after the end sets up a new game. */
   proceed(time = performance.now()): void {
     if (this.session.phase === 'over') this.restart();
-    else this.session.play(time);
+    else if (!this.catchUp()) this.play(time);
     this.follow();
     this.screen.wake();
   }
@@ -66,14 +72,16 @@ export class Player implements Source {
     this.screen.wake();
   }
 
-  restart(seed = newSeed()): void {
+  restart(): void {
     const { game, replay } = this.session;
     if (!game.ending) this.keep(undefined, game.pieces >= WORTH_KEEPING ? makeReplay(replay) : undefined);
-    this.begin(this.fresh(game.terms.mode, seed));
+    this.begin(this.fresh(game.terms.mode));
   }
 
-  choose(mode: Mode): void {
+  /** A game that is under way in that mode is kept, and a seed waits for the next. */
+  choose(mode: Mode, seed?: number): void {
     this.pause();
+    this.seed.value = seed;
     changeSettings({ mode });
     this.begin(this.open(mode));
   }
@@ -82,6 +90,23 @@ export class Player implements Source {
   takeSettings(): void {
     const { mode, seed } = this.session.game.terms;
     if (this.session.phase === 'ready') this.begin(this.fresh(mode, seed));
+  }
+
+  /** A direction that is held through a restart or a pause takes hold as play begins. */
+  private play(time: number): void {
+    this.session.play(time);
+    for (const command of this.held()) {
+      if (command === 'left' || command === 'right' || command === 'softDrop') this.session.input(time, command, true);
+    }
+  }
+
+  /** Takes up a paused game as another tab has left it since. Tells whether there was one. */
+  private catchUp(): boolean {
+    const { mode } = this.session.game.terms;
+    const stored = games.value.unfinished[mode];
+    const isNewer = this.session.phase === 'paused' && stored !== undefined && stored !== this.kept;
+    if (isNewer) this.begin(this.open(mode));
+    return isNewer;
   }
 
   private begin(session: Session): void {
@@ -94,7 +119,7 @@ export class Player implements Source {
     this.screen.show(this);
   }
 
-  private fresh(mode: Mode, seed: number): Session {
+  private fresh(mode: Mode, seed = this.seed.value ?? newSeed()): Session {
     const { level, speed, handling } = settings.value;
     return new Session({ mode, seed, level, speed, handling });
   }
@@ -104,7 +129,7 @@ export class Player implements Source {
     const replay = this.kept === undefined ? undefined : parseReplay(this.kept);
     if (replay?.ok) return Session.resume(replay.value);
     if (replay) storageProblem.value = replay.error.code === 'newer' ? 'newer' : 'damaged';
-    return this.fresh(mode, newSeed());
+    return this.fresh(mode);
   }
 
   private keep(unfinished: string | undefined, last?: string): void {

@@ -27,7 +27,7 @@ export function SettingsDialog({ player, close }: { player: Player; close: () =>
   const actions = (
     <>
       <Button onClick={() => changeSettings({ handling: USUAL_HANDLING, bindings: {} })}>{text.defaults}</Button>
-      <Button primary onClick={close}>
+      <Button primary autofocus onClick={close}>
         {textOf(shellText).close}
       </Button>
     </>
@@ -63,13 +63,28 @@ function HandlingField({ name }: { name: keyof Handling }): JSX.Element {
   const most = MOST_HANDLING[name] + Number(isFactor);
   const shown = value === 0 && name !== 'das' ? text.instant : isFactor ? `${value}×` : `${value} ms`;
   return (
-    <label>
+    <div>
       <span>
         {text.handling[name][0]} <small class="muted">{text.handling[name][1]}</small>
       </span>
-      <b>{shown}</b>
+      <b>
+        <input
+          class="select"
+          type="number"
+          aria-label={text.exactly(text.handling[name][0])}
+          required
+          min={0}
+          max={MOST_HANDLING[name]}
+          value={value}
+          onChange={({ currentTarget: field }) =>
+            field.reportValidity() && changeSettings({ handling: { ...handling, [name]: field.valueAsNumber } })
+          }
+        />
+        {shown.replace(/^\d+ ?/, '')}
+      </b>
       <input
         type="range"
+        aria-label={text.handling[name][0]}
         min={Number(isFactor)}
         max={most}
         value={isFactor ? value || most : value}
@@ -78,7 +93,7 @@ function HandlingField({ name }: { name: keyof Handling }): JSX.Element {
           changeSettings({ handling: { ...handling, [name]: isFactor ? valueAsNumber % most : valueAsNumber } })
         }
       />
-    </label>
+    </div>
   );
 }
 
@@ -116,7 +131,9 @@ function KeyTable(): JSX.Element {
       <legend class="label">{text.keys}</legend>
       {COMMANDS.map((command) => (
         <div key={command}>
-          <span>{actions[command]}</span>
+          <span>
+            {actions[command]} {bindings()[command].every(isPad) && <b>{text.noKey}</b>}
+          </span>
           {bindings()[command].map((code) => (
             <button
               key={code}

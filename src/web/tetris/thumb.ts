@@ -22,6 +22,8 @@ export class Stroke {
   private down = 0;
   private isTap = true;
   private isSpent = false;
+  private hasDropped = false;
+  private mayDrop = true;
 
   /** `turn` is what a tap here does. */
   constructor(
@@ -31,9 +33,10 @@ export class Stroke {
     this.trail = [start];
   }
 
-  /** The piece has locked, and the next one must not get the rest of this stroke. */
-  spend(): void {
-    this.isSpent = true;
+  /** The piece has locked. The next can be steered, but a drop that was under way must not take it too. */
+  carryOver(): void {
+    this.mayDrop &&= !this.hasDropped;
+    [this.across, this.down] = [0, 0];
   }
 
   move(touch: Touch): Action[] {
@@ -44,15 +47,16 @@ export class Stroke {
     if (this.isSpent) return [];
     // A thumb swings in an arc, so only the way that it is mostly going counts.
     if (Math.abs(dx) > Math.abs(dy)) this.across += dx;
-    else this.down += dy;
+    else if (this.mayDrop || dy < 0) this.down += dy;
 
     if (this.down <= -HOLD_CELLS) {
-      this.spend();
+      this.isSpent = true;
       return ['hold'];
     }
     const [columns, rows] = [Math.trunc(this.across / COLUMN), Math.max(0, Math.trunc(this.down))];
     this.across -= columns * COLUMN;
     this.down -= rows;
+    this.hasDropped ||= rows > 0;
     return [
       ...Array<Action>(Math.abs(columns)).fill(columns < 0 ? 'left' : 'right'),
       ...Array<Action>(rows).fill('softDrop'),
@@ -66,6 +70,6 @@ export class Stroke {
     const [dx, dy] = [touch.x - from.x, touch.y - from.y];
     // A finger at rest sends nothing, so it was still there when the last moments began.
     const speed = (1000 * dy) / Math.min(Math.max(1, touch.time - from.time), FLICK.ms);
-    return dy > FLICK.cells && dy > Math.abs(dx) && speed > FLICK.speed ? ['hardDrop'] : [];
+    return this.mayDrop && dy > FLICK.cells && dy > Math.abs(dx) && speed > FLICK.speed ? ['hardDrop'] : [];
   }
 }

@@ -69,7 +69,7 @@ function fixStyles(drawing: SVGSVGElement): void {
   dataset.theme = 'light';
   const parts = [drawing, ...drawing.querySelectorAll('*')];
   // A copy would start its animations afresh.
-  for (const part of parts) (part as SVGElement).style.animation = 'none';
+  for (const animation of drawing.getAnimations({ subtree: true })) animation.cancel();
   const styles = new Map(parts.map((part) => [part, portableStylesOf(part)]));
   const opacities = parts.map((part) => getComputedStyle(part).opacity);
   dataset.theme = theme;

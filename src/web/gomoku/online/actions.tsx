@@ -21,7 +21,7 @@ interface ActionsProps {
   readonly hint: Hint;
 }
 
-export function Actions({ session, game: { match, seat }, review, hint }: ActionsProps): JSX.Element {
+export function Actions({ session, game: { match, seat, code }, review, hint }: ActionsProps): JSX.Element {
   const text = textOf(onlineText);
   const mayOffer = (offer: OfferKind): boolean => !!seat && !match.offer && canOffer(match, seat, offer);
   const offer = (kind: OfferKind): void => session.request({ kind: 'offer', offer: kind });
@@ -64,7 +64,7 @@ export function Actions({ session, game: { match, seat }, review, hint }: Action
         {text.leave}
       </a>
       {match.ending && review.total > 0 && <ReviewButtons review={review} hint={hint} />}
-      {match.ending && review.total > 0 && <StudyLink match={match} />}
+      {match.ending && review.total > 0 && <StudyLink match={match} source={code} />}
     </div>
   );
 }

@@ -1,19 +1,15 @@
 // `stonefall/rtl` as it is shipped, in projects that have none of this one's sources or dependencies.
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Workshop } from '../src/rtl/testing/workshop.ts';
+import { blocksIn, TSX, typeCheck } from './testing/package.ts';
 
-const TSC = resolve('node_modules/typescript/bin/tsc');
-const TSX = resolve('node_modules/tsx/dist/cli.mjs');
 const INSTALLED = 'node_modules/stonefall';
 
-const guide = readFileSync('docs/lab.md', 'utf8').replaceAll('\r\n', '\n');
-const section = guide.split(/^## /m).find((text) => text.startsWith('A circuit of your own'));
-const blocksOf = (kind) =>
-  [...section.matchAll(new RegExp(`^\`\`\`${kind}\n(.*?)^\`\`\``, 'gms'))].map(([, text]) => text);
-const [example] = blocksOf('ts');
-const [printed, refusal] = blocksOf('text');
+const [[example], [printed, refusal]] = ['ts', 'text'].map((kind) =>
+  blocksIn('docs/lab.md', 'A circuit of your own', kind),
+);
 
 function projectWith(source, packageFolder = INSTALLED) {
   const workshop = new Workshop([['gcd.mts', source]]);
@@ -23,30 +19,8 @@ function projectWith(source, packageFolder = INSTALLED) {
   return workshop;
 }
 
-function typeCheck(workshop) {
-  const compilerOptions = {
-    strict: true,
-    module: 'nodenext',
-    target: 'es2023',
-    declaration: true,
-    outDir: 'out',
-    types: ['node'],
-    typeRoots: [resolve('node_modules/@types')],
-  };
-  workshop.write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['gcd.mts'] }));
-  return workshop.attempt(process.execPath, TSC, '--pretty', 'false');
-}
-
-it("the guide's example fits the declarations", () => {
-  using workshop = projectWith(example);
-  expect(typeCheck(workshop)).toEqual({ status: 0, output: '' });
-});
-
-it.each([
-  ['an installed package', INSTALLED],
-  ['a clone', '.'],
-])("the guide's example prints what the guide shows, from %s", (_, packageFolder) => {
-  using workshop = projectWith(example, packageFolder);
+it("the guide's example runs in a clone too, and writes its files", () => {
+  using workshop = projectWith(example, '.');
   expect(workshop.run(process.execPath, TSX, 'gcd.mts')).toBe(printed);
   expect(readdirSync(join(workshop.path, 'gcd')).sort()).toEqual(['control.v', 'datapath.v', 'gcd.v', 'gcd.vcd']);
   expect(workshop.read('gcd/gcd.vcd')).toMatch(/^#100\n[^#]*^sS_done /m);
@@ -86,7 +60,7 @@ it('keeps the netlist and the other files to itself', () => {
     import 'stonefall/dist/node/rtl/netlist.js';
     export const peek = (m: Builder, pin: Signal, top: Module) => [${internals}];
   `);
-  const { output } = typeCheck(workshop);
+  const { output } = typeCheck(workshop, 'gcd.mts');
   for (const name of internals) expect(output).toContain(`Property '${name.split('.')[1]}' does not exist`);
   expect(workshop.attempt(process.execPath, TSX, 'gcd.mts').output).toContain('ERR_PACKAGE_PATH_NOT_EXPORTED');
 });

@@ -1,0 +1,89 @@
+// The tarball that `npm pack` makes, unpacked outside the checkout with only its declared dependencies beside it.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { Workshop } from '../src/rtl/testing/workshop.ts';
+import { blocksIn, packInto, TSX, typeCheck } from './testing/package.ts';
+
+const workshop = new Workshop();
+const home = join(workshop.path, 'node_modules/stonefall');
+const { bin, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const stonefall = (...args) => workshop.run(process.execPath, join(home, bin.stonefall), '--lang', 'en', ...args);
+let files;
+
+beforeAll(() => {
+  const packed = packInto(workshop.path);
+  files = packed.files.map(({ path }) => path);
+  workshop.run('tar', 'xzf', packed.filename);
+  mkdirSync(join(workshop.path, 'node_modules'));
+  renameSync(join(workshop.path, 'package'), home);
+  for (const name of Object.keys(dependencies))
+    symlinkSync(resolve('node_modules', name), join(home, '..', name), 'junction');
+}, 120_000);
+afterAll(() => workshop[Symbol.dispose]());
+
+it('holds the built product and its notices, and imports every dependency and no other', () => {
+  expect(files.filter((path) => !path.startsWith('dist/')).sort()).toEqual([
+    'LICENSE',
+    'README.md',
+    'README.zh.md',
+    'package.json',
+  ]);
+  expect(files.filter((path) => /\.test\.|\/testing\/|\.map$|(?<!\.d)\.ts$|tetris\/lab/.test(path))).toEqual([]);
+  const code = files
+    .filter((path) => /^dist\/node\/.*\.js$/.test(path))
+    .map((path) => readFileSync(join(home, path), 'utf8'));
+  const imported = code.flatMap((text) =>
+    [...text.matchAll(/(?:^import .*from |\bimport\()['"](?!node:)([\w@][^'"]*)['"]/gm)].map(([, name]) => name),
+  );
+  expect([...new Set(imported)].sort()).toEqual(Object.keys(dependencies));
+});
+
+it('serves the app', async () => {
+  const flags = ['serve', '--port', '0', '--no-open', '--data', 'data'];
+  const server = spawn(process.execPath, [join(home, bin.stonefall), ...flags], { cwd: workshop.path });
+  try {
+    const [address] = /http:\S+/.exec((await once(server.stdout, 'data'))[0]);
+    const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(address)).text());
+    for (const path of [script, 'sw.js']) expect((await fetch(new URL(path, address))).status).toBe(200);
+  } finally {
+    server.kill();
+    await once(server, 'exit');
+  }
+});
+
+it('plays, and exports', () => {
+  expect(stonefall('solve', 'h8a1i8o1j8a15', '--time', '500')).toContain('Black');
+  stonefall('fpga', 'export', '--board', 'goboard', '--out', 'board');
+  expect(readdirSync(join(workshop.path, 'board'))).toContain('stonefall_goboard.v');
+});
+
+it.each([
+  ['docs/library.md', '`stonefall/gomoku`'],
+  ['docs/library.md', '`stonefall/tetris`'],
+  ['docs/lab.md', 'A circuit of your own'],
+])('the example in %s, %s, fits the declarations and prints what is shown', (path, heading) => {
+  workshop.write('example.mts', blocksIn(path, heading, 'ts')[0]);
+  expect(typeCheck(workshop, 'example.mts')).toEqual({ status: 0, output: '' });
+  expect(workshop.run(process.execPath, TSX, 'example.mts').replace(/\p{Cc}\[\d+m/gu, '')).toBe(
+    blocksIn(path, heading, 'text')[0],
+  );
+});
+
+it('exports these names and no others', () => {
+  const namesIn = (entry) => {
+    const declarations = readFileSync(join(home, `dist/node/${entry}/library.d.ts`), 'utf8');
+    return [...declarations.matchAll(/^export (?:declare )?\w+ (\w+)/gm)]
+      .map(([, name]) => name)
+      .sort()
+      .join(' ');
+  };
+  expect({ gomoku: namesIn('gomoku'), tetris: namesIn('tetris') }).toMatchInlineSnapshot(`
+    {
+      "gomoku": "Colour Game GameOptions RecordedGame Result Rule ThinkOptions Thought forbiddenPoints play readGames startGame think",
+      "tetris": "Action Tetris TetrisOptions TetrisState",
+    }
+  `);
+});

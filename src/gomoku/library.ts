@@ -1,0 +1,146 @@
+// `stonefall/gomoku`. Every name here is promised for good, so its types are its own and none of the inner ones.
+import { chanceOf } from './analysis/scores.ts';
+import { startEngine } from './engine/node.ts';
+import { mainLineOf, readRecords, writeRecord } from './records/index.ts';
+import * as rules from './rules/index.ts';
+
+export type Rule = 'freestyle' | 'standard' | 'renju';
+export type Colour = 'black' | 'white';
+
+/** Plain data. Points are written as `h8`, with rows counted from the bottom. */
+export interface Game {
+  readonly size: number;
+  readonly rule: Rule;
+  readonly moves: readonly string[];
+  readonly turn: Colour;
+  /** Undefined while the game goes on. */
+  readonly result: Colour | 'draw' | undefined;
+}
+
+/** Bad input is a value. `code` names the cause, and `found` what is at fault. */
+export type Result<Value> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly error: { readonly code: string; readonly found?: string } };
+
+export interface GameOptions {
+  /** 5 to 22. 15 by default. */
+  readonly size?: number;
+  /** Freestyle by default. */
+  readonly rule?: Rule;
+  /** As `h8i9`, or a point each. */
+  readonly moves?: string | readonly string[];
+}
+
+function positionOf({
+  size = rules.DEFAULT_SIZE,
+  rule = 'freestyle',
+  moves = '',
+}: GameOptions): Result<rules.Position> {
+  if (!rules.isSize(size)) return rules.fail({ code: 'bad-size', found: String(size) });
+  const position = rules.parsePosition(typeof moves === 'string' ? moves : moves.join(' '), size, rule);
+  return position.ok ? position : rules.fail({ code: position.error.code, found: position.error.found });
+}
+
+function soundPosition(game: GameOptions): rules.Position {
+  const position = positionOf(game);
+  if (!position.ok) throw new RangeError(`That is not a legal game: ${position.error.code} ${position.error.found}`);
+  return position.value;
+}
+
+export function startGame(options: GameOptions = {}): Result<Game> {
+  const position = positionOf(options);
+  if (!position.ok) return position;
+  const { size, rule, moves, turn, outcome } = position.value;
+  const result = outcome?.kind === 'win' ? outcome.winner : rules.hasLegalPoint(position.value) ? undefined : 'draw';
+  return rules.ok({ size, rule, moves: moves.map((point) => rules.makePoint(point, size)), turn, result });
+}
+
+export function play(game: Game, point: string): Result<Game> {
+  const parsed = rules.parsePoint(point, game.size);
+  if (!parsed.ok) return rules.fail({ code: parsed.error.code, found: point });
+  return startGame({ ...game, moves: [...game.moves, rules.makePoint(parsed.value, game.size)] });
+}
+
+/** Empty unless black is to move under renju. */
+export function forbiddenPoints(game: Game): Map<string, 'double-three' | 'double-four' | 'overline'> {
+  const fouls = rules.forbiddenPoints(soundPosition(game));
+  return new Map([...fouls].map(([point, foul]) => [rules.makePoint(point, game.size), foul]));
+}
+
+export interface RecordedGame {
+  readonly size: number;
+  readonly rule: Rule | undefined;
+  readonly black: string | undefined;
+  readonly white: string | undefined;
+  /** The main line, black's move first, with `pass` for a pass. */
+  readonly moves: readonly string[];
+  /** All of it, with its variations and comments. */
+  readonly sgf: string;
+}
+
+/** Any format, told by its content. `skipped` counts the damaged games of a collection, which are left out. */
+export function readGames(
+  content: Uint8Array | string,
+): Result<{ readonly games: RecordedGame[]; readonly skipped: number }> {
+  const read =
+    typeof content === 'string'
+      ? readRecords(new TextEncoder().encode(content), { encoding: 'utf-8' })
+      : readRecords(content);
+  if (!read.ok) return rules.fail({ code: read.error.code, found: read.error.found });
+  const { count, summary, game, problems } = read.value;
+  const whole = Array.from({ length: count }, (_, index) => index).filter((index) => !summary(index).damage);
+  const { damage } = summary(0);
+  if (whole.length === 0 && damage) return rules.fail({ code: damage.code, found: damage.found });
+  const games = whole.map((index): RecordedGame => {
+    const record = game(index);
+    const { size, rule, info } = record;
+    const moves = mainLineOf(record).points.map((point) =>
+      point === rules.PASS ? 'pass' : rules.makePoint(point, size),
+    );
+    return { size, rule, black: info.black, white: info.white, moves, sgf: writeRecord(record, 'sgf').text };
+  });
+  const last = Math.max(summary(count - 1).number, ...problems.map((problem) => problem.game ?? 0));
+  return rules.ok({ games, skipped: last - games.length });
+}
+
+export interface ThinkOptions {
+  /** 1 to 8. 8 by default. */
+  readonly level?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  /** In place of the level's own limit. */
+  readonly milliseconds?: number;
+  /** Below level 8, and with no `milliseconds`, one seed always gives one move. */
+  readonly seed?: number;
+}
+
+export interface Thought {
+  readonly move: string;
+  /** The play expected, starting with `move`. */
+  readonly line: readonly string[];
+  /** For the side to move, from 0 to 1. It is exactly 0 or 1 only with a proof. */
+  readonly chance: number;
+  /** With a proof, the most stones that it takes, up to and including the fifth. */
+  readonly plies: number | undefined;
+}
+
+let engine: ReturnType<typeof startEngine> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Undefined when there is no move to make. Searches take turns in a worker, which does not keep the process alive. */
+export async function think(
+  game: Game,
+  { level = 8, milliseconds, seed }: ThinkOptions = {},
+): Promise<Thought | undefined> {
+  const position = soundPosition(game);
+  if (milliseconds !== undefined && !(milliseconds > 0))
+    throw new RangeError(`${milliseconds} is not a time to think for`);
+  const search = queue.then(() => {
+    engine ??= startEngine();
+    return engine.think(position, level, { seed, limits: milliseconds === undefined ? undefined : { milliseconds } });
+  });
+  queue = search.catch(() => undefined);
+  const answer = await search;
+  if (answer.kind !== 'move') return undefined;
+  const { score } = answer;
+  const line = answer.line.map((point) => rules.makePoint(point, game.size));
+  return { move: line[0], line, chance: chanceOf(score), plies: score.kind === 'estimate' ? undefined : score.plies };
+}

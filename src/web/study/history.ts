@@ -1,0 +1,53 @@
+import { signal } from '@preact/signals';
+import type { GameTree, NodeId } from '../../gomoku/records/tree.ts';
+
+/** Puts something back as it was, and returns what undoes that. */
+export type Memento = () => Memento;
+
+export function childrenOf(tree: GameTree, parents: readonly NodeId[]): Memento {
+  const before = parents.map((parent) => tree.children(parent));
+  return () => {
+    const redo = childrenOf(tree, parents);
+    for (const [index, parent] of parents.entries()) tree.setChildren(parent, before[index]);
+    return redo;
+  };
+}
+
+export function notesOf(tree: GameTree, node: NodeId): Memento {
+  const before = tree.notesAt(node);
+  return () => {
+    const redo = notesOf(tree, node);
+    tree.setNotes(node, before);
+    return redo;
+  };
+}
+
+interface Step {
+  readonly memento: Memento;
+  /** Where the reader was. */
+  readonly node: NodeId;
+  /** Changes in a row with one name are undone together, as the letters of a comment are. */
+  readonly name?: string;
+}
+
+export class History {
+  readonly past = signal<readonly Step[]>([]);
+  readonly future = signal<readonly Step[]>([]);
+
+  /** Call it before the change. */
+  note(step: Step): void {
+    const isSame = step.name !== undefined && step.name === this.past.value.at(-1)?.name;
+    if (!isSame) this.past.value = [...this.past.value, step];
+    this.future.value = [];
+  }
+
+  /** Returns the node to show, or undefined if there is no step that way. */
+  travel(way: 'undo' | 'redo', node: NodeId): NodeId | undefined {
+    const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
+    const step = from.value.at(-1);
+    if (!step) return undefined;
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, { memento: step.memento(), node }];
+    return step.node;
+  }
+}
