@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM, locate } from './scripts/system-tools.ts';
+import { chromiumOptions } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -23,18 +23,7 @@ export default defineConfig({
     // Each new context would fetch the whole app.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: locate(CHROMIUM),
-      args: [
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-        '--disable-quic',
-        // With no graphics card, emulating one is far slower than drawing plainly.
-        '--disable-gpu',
-        // A name other than localhost makes an insecure context, as a friend on the local network gets.
-        '--host-resolver-rules=MAP stonefall.test 127.0.0.1',
-      ],
-    },
+    // A name other than localhost makes an insecure context, as a friend on the local network gets.
+    launchOptions: chromiumOptions('--host-resolver-rules=MAP stonefall.test 127.0.0.1'),
   },
 });

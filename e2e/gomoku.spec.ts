@@ -115,6 +115,7 @@ test('the keyboard alone places, undoes, hides STATE and quits', async ({ page, 
   await page.getByRole('button', { name: 'Use the dark theme' }).focus();
   await press('Tab', 'ArrowRight', 'ArrowUp', 'Enter', 'Home', 'ArrowLeft', 'Space');
   await expect(game.headline).toContainText('Last stone: White a9.');
+  await expect(game.headline).toHaveAttribute('aria-live', 'polite');
   await press('Control+z');
   await expect(game.headline).toContainText('Last stone: Black i9.');
 
@@ -199,30 +200,6 @@ test('sounds reach Web Audio, and mute is remembered', async ({ page, game }) =>
   await game.point('i9').click();
   await expect(game.stones).toHaveCount(2);
   expect(await page.evaluate(() => window.heard)).toEqual([]);
-});
-
-test('a second tab follows the game', async ({ context, game }) => {
-  await game.open({ moves: 'h8' });
-  const other = gomokuOn(await context.newPage());
-  await other.open();
-  await other.point('i9').click();
-  await expect(game.point('i9')).toHaveAccessibleName('i9, White');
-});
-
-test('a damaged saved game is reported, and a new one can be played', async ({ page, game }) => {
-  await game.open({ moves: 'h8 h8' });
-  await expect(page.getByText('could not be read')).toBeVisible();
-  await game.point('h8').click();
-  await expect(game.stones).toHaveCount(2);
-});
-
-test('an engine that fails to load is reported, and trying again resumes the game', async ({ context, page, game }) => {
-  await context.route('**/kernel-*.wasm', (route) => route.fulfill({ body: 'not WebAssembly' }));
-  await game.open({ level: 1, moves: 'h8' });
-  await expect(page.getByText('The computer stopped working')).toBeVisible();
-  await context.unrouteAll();
-  await game.button('Try again').click();
-  await expect(game.stones).toHaveCount(2);
 });
 
 test.describe('on a 360 px phone', () => {

@@ -51,6 +51,13 @@ test('other moves are refuted, called unproved or accepted', async ({ page, game
   await game.button('Hint').click();
   await game.button('Hint').click();
   await expect(page.locator('.board-hint')).toBeVisible();
+
+  await page.reload();
+  for (const [turn, point] of ['h7', 'f7', 'j7'].entries()) {
+    await expect(game.stones).toHaveCount(STONES + 2 * turn);
+    await game.type(point);
+  }
+  await expect(page.locator('.puzzle-list [aria-current="true"]')).toHaveAttribute('data-mark', 'helped');
 });
 
 test.describe('on a phone, in Chinese, in the dark', () => {

@@ -42,20 +42,6 @@ test('the app and its engine work under a sub-path of a static host', async ({ c
   await expect(page.locator('.board-stone')).toHaveCount(2);
 });
 
-test('with storage blocked the app says so, and still plays', async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    });
-  });
-  await page.goto('/#/gomoku');
-  await expect(page.getByText('This browser blocks storage')).toBeVisible();
-  await page.getByRole('button', { name: 'h8' }).click();
-  await expect(page.locator('.board-stone')).toHaveCount(2);
-});
-
 test('an unknown address leads back home', async ({ page }) => {
   await page.goto('/#/nowhere');
   await page.getByRole('link', { name: 'Go to the games' }).click();

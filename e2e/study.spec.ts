@@ -162,6 +162,7 @@ test.describe('on a phone in the dark', () => {
     await button(page, 'Menu').tap();
     await page.getByRole('link', { name: 'Study', exact: true }).tap();
     await pick(page, 'game.sgf', ANNOTATED);
+    await expect(page.getByRole('heading', { name: /Bo$/ })).toBeVisible();
     await button(page, 'Forward one move').tap();
     await expect(page.locator('.study-lines li')).toHaveCount(3);
     await page.getByLabel('Engine').uncheck();

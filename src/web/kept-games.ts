@@ -22,9 +22,9 @@ export type Entry = v.InferOutput<typeof Entry>;
 export type Draft = Omit<Entry, 'version' | 'savedAt'>;
 
 /** By id, as last read or written. An entry that storage refused lives on here. */
-export const library = signal<ReadonlyMap<string, Entry>>(new Map());
+export const keptGames = signal<ReadonlyMap<string, Entry>>(new Map());
 const unstored = new Map<string, Entry>();
-const store = createStore('stonefall', 'library');
+const store = createStore('stonefall', 'games');
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('');
 
@@ -33,14 +33,14 @@ function report(error: unknown): void {
 }
 
 /** What cannot be read is told, and left where it is. */
-export async function readLibrary(): Promise<void> {
+export async function readKeptGames(): Promise<void> {
   try {
     const found = new Map<string, Entry>();
     for (const [id, stored] of await entries<string>(store)) {
       if (v.is(Entry, stored)) found.set(id, stored);
       else storageProblem.value = stored?.version > VERSION ? 'newer' : 'damaged';
     }
-    library.value = new Map([...found, ...unstored]);
+    keptGames.value = new Map([...found, ...unstored]);
   } catch (error) {
     report(error);
   }
@@ -68,14 +68,14 @@ export async function keep(id: string, draft: Draft, replaces?: number): Promise
     unstored.set(id, entry);
   }
   if (isTaken && draft.kind === 'study') return keep(newId(), draft);
-  if (!isTaken) library.value = new Map(library.value).set(id, entry);
+  if (!isTaken) keptGames.value = new Map(keptGames.value).set(id, entry);
   return { id, savedAt: entry.savedAt };
 }
 
 export async function forget(id: string): Promise<void> {
   try {
     if (!unstored.delete(id)) await del(id, store);
-    library.value = new Map([...library.value].filter(([other]) => other !== id));
+    keptGames.value = new Map([...keptGames.value].filter(([other]) => other !== id));
   } catch (error) {
     report(error);
   }

@@ -8,10 +8,11 @@ import { replaceRoute, route } from '../shell/location.ts';
 import { language, textOf } from '../shell/preferences.ts';
 import { playSound } from '../sound.ts';
 import { stored } from '../storage.ts';
-import { Button, Notice } from '../ui/controls.tsx';
+import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { usePageKeys } from '../ui/keys.ts';
+import { isUndoKey, usePageKeys } from '../ui/keys.ts';
 import { QuitDialog, UnfinishedDialog } from './dialogs.tsx';
+import { FailureNotice } from './failure-notice.tsx';
 import { type Hint, HintButton, useHint } from './hint.tsx';
 import { keepGame, StudyLink } from './keep-game.tsx';
 import { InviteDialog, NewGameDialog } from './new-game.tsx';
@@ -75,13 +76,13 @@ export function LocalGame(): JSX.Element {
 
   usePageKeys((event) => {
     if (event.key === 'Escape' && !match.ending) setDialog('quit');
-    else if (event.key === 'z' && (event.ctrlKey || event.metaKey)) session.undo();
+    else if (isUndoKey(event)) session.undo();
     else return;
     event.preventDefault();
   });
 
   const refusal = session.refusal.value;
-  const waiting = session.engineFailed.value ? '' : text.thinking;
+  const waiting = session.computer.hasFailed.value ? '' : text.thinking;
 
   return (
     <>
@@ -119,20 +120,13 @@ export function LocalGame(): JSX.Element {
 function Actions({ hint, open }: { hint: Hint; open: (dialog: DialogName) => void }): JSX.Element {
   const text = textOf(gomokuText);
   const hasEnded = session.table.match.ending !== undefined;
-  const retry = (): void => {
-    session.engineFailed.value = false;
-  };
   const askHint = (): void => {
     session.forgetRefusal();
     hint.ask();
   };
   return (
     <>
-      {session.engineFailed.value && (
-        <Notice message={text.engineFailed}>
-          <Button onClick={retry}>{text.retry}</Button>
-        </Notice>
-      )}
+      <FailureNotice computer={session.computer} />
       <div class="gomoku-actions">
         <Button disabled={!session.mayUndo} onClick={() => session.undo()}>
           <Icon name="undo" />

@@ -56,7 +56,7 @@ test.each([
   interrupt(seated);
   await seated.reply('i9');
   expect(seated.engine.cancel).toHaveBeenCalled();
-  expect([seated.moves(), seated.session.engineFailed.value]).toEqual([left, false]);
+  expect([seated.moves(), seated.session.computer.hasFailed.value]).toEqual([left, false]);
 });
 
 test('the answer to a move that was taken back is not given to the next move', async () => {
@@ -84,8 +84,8 @@ test('an engine that dies is reported, and can be asked again', async () => {
   session.placeTyped('h8');
   searches.shift().reject(new Error('out of memory'));
   await vi.runAllTimersAsync();
-  expect([session.engineFailed.value, warn.mock.calls.length]).toEqual([true, 1]);
-  session.engineFailed.value = false;
+  expect([session.computer.hasFailed.value, warn.mock.calls.length]).toEqual([true, 1]);
+  session.computer.hasFailed.value = false;
   await reply('i9');
   expect(moves()).toBe('h8i9');
 });

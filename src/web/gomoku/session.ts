@@ -1,13 +1,10 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { TuneName } from '../../devices/tunes.ts';
-import type { Engine } from '../../gomoku/engine/index.ts';
 import { type Action, type ActionError, act, canUndo, otherSeat, type Seat, seatOf } from '../../gomoku/match/index.ts';
 import { makePoint, type Notation, type Point, type PointError, parsePoint } from '../../gomoku/rules/index.ts';
 import type { Stored } from '../storage.ts';
+import { Computer, type Thinker, unhurried } from './computer.ts';
 import { type Setup, setTable, type Table } from './table.ts';
-
-/** An instant reply would land with the player's own stone, and be missed. */
-const LEAST_REPLY_MS = 350;
 
 export interface Refusal {
   readonly error: ActionError | PointError;
@@ -18,7 +15,7 @@ export interface Refusal {
 interface Surroundings {
   readonly table: Omit<Stored<Table>, 'update'>;
   readonly notation: Notation;
-  startEngine(): Pick<Engine, 'think' | 'cancel' | 'dispose'>;
+  startEngine(): Thinker;
   playSound(name: TuneName): void;
   onEnd?(table: Table): void;
 }
@@ -27,12 +24,12 @@ interface Surroundings {
 export class Session {
   /** Why the last request was turned down, until the match moves on. */
   readonly refusal = signal<Refusal | undefined>(undefined);
-  /** Setting it back to false tries again. */
-  readonly engineFailed = signal(false);
+  readonly computer: Computer;
   readonly #around: Surroundings;
 
   constructor(surroundings: Surroundings) {
     this.#around = surroundings;
+    this.computer = new Computer(surroundings.startEngine);
   }
 
   get table(): Table {
@@ -91,38 +88,18 @@ export class Session {
 
   /** Lets the computer take its turns, until the returned function is called. */
   runComputer(): () => void {
-    let engine: ReturnType<Surroundings['startEngine']> | undefined;
-    const think = async ({ match, computer }: Required<Table>): Promise<Point | undefined> => {
-      engine ??= this.#around.startEngine();
-      const [answer] = await Promise.all([
-        engine.think(match.game, computer.level, { seed: computer.seed }),
-        new Promise((resolve) => setTimeout(resolve, LEAST_REPLY_MS)),
-      ]);
-      return answer.kind === 'move' ? answer.point : undefined;
-    };
-
-    // Any change of the table, from this tab or another, ends the effect's run and so voids its search.
-    const stop = effect(() => {
+    // Any change of the table, from this tab or another, voids the search.
+    return this.computer.run(() => {
       const { match, computer } = this.table;
-      if (!computer || match.toMove !== 'two' || this.engineFailed.value) return;
-      let isWanted = true;
-      think({ match, computer })
-        .catch((error) => void console.warn(error))
-        .then((point) => isWanted && this.#reply(point));
-      return () => {
-        isWanted = false;
-        engine?.cancel();
+      if (!computer || match.toMove !== 'two') return undefined;
+      return async (signal) => {
+        const answer = await unhurried(this.computer.engine.think(match.game, computer.level, { seed: computer.seed }));
+        if (signal.aborted) return;
+        const error =
+          answer.kind === 'move' ? this.#apply('two', { kind: 'move', point: answer.point })?.code : answer.reason;
+        if (error) throw new Error(`The computer made no move: ${error}`);
       };
     });
-    return () => {
-      stop();
-      engine?.dispose();
-    };
-  }
-
-  #reply(point: Point | undefined): void {
-    const wasPlayed = point !== undefined && this.#apply('two', { kind: 'move', point }) === undefined;
-    if (!wasPlayed) this.engineFailed.value = true;
   }
 
   #request(seat: Seat, action: Action, asked = ''): void {
@@ -152,7 +129,7 @@ export class Session {
   #commit(table: Table): void {
     batch(() => {
       this.refusal.value = undefined;
-      this.engineFailed.value = false;
+      this.computer.hasFailed.value = false;
       this.#around.table.set(table);
     });
   }

@@ -3,9 +3,9 @@ import { clueTo } from '../../gomoku/puzzles/clue.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import { puzzlesText } from '../../text/puzzles.ts';
 import { type Tone, type Words, wordsFor } from '../../words/puzzles.ts';
+import { FailureNotice } from '../gomoku/failure-notice.tsx';
 import { settings } from '../gomoku/settings.ts';
 import { language, textOf } from '../shell/preferences.ts';
-import { Button, Notice } from '../ui/controls.tsx';
 import type { PuzzleSession } from './session.ts';
 
 /** Strokes on the icons' grid, so that no verdict rests on colour alone. */
@@ -22,16 +22,7 @@ const SIGNS: Record<Tone, string> = {
 export function Feedback({ session }: { session: PuzzleSession }): JSX.Element {
   const [text, gomoku] = [textOf(puzzlesText), textOf(gomokuText)];
   const { attempt, winningMove } = session;
-  const retry = (): void => {
-    session.engineFailed.value = false;
-  };
-  if (session.engineFailed.value) {
-    return (
-      <Notice message={gomoku.engineFailed}>
-        <Button onClick={retry}>{gomoku.retry}</Button>
-      </Notice>
-    );
-  }
+  if (session.computer.hasFailed.value) return <FailureNotice computer={session.computer} />;
 
   const { tone, title, detail }: Words =
     session.hint.value === 'clue' && winningMove !== undefined

@@ -9,11 +9,13 @@ export type Mark = (typeof MARKS)[number];
 const Progress = v.object({
   /** By id. Those of puzzles that this release lacks are kept. */
   solved: v.record(v.string(), v.picklist(MARKS)),
+  /** The ids of unsolved puzzles that have had help, so that a reload is no new first try. */
+  helped: v.optional(v.array(v.string()), []),
   /** The id of the puzzle opened last. */
   last: v.optional(v.string()),
 });
 
-export const progress = stored({ name: 'puzzles', version: 1, schema: Progress, initial: { solved: {} } });
+export const progress = stored({ name: 'puzzles', version: 1, schema: Progress, initial: { solved: {}, helped: [] } });
 
 export function markOf({ id }: Puzzle): Mark | undefined {
   return progress.value.solved[id];
@@ -23,10 +25,21 @@ export function isSolved(puzzle: Puzzle): boolean {
   return markOf(puzzle) !== undefined;
 }
 
+export function wasHelped({ id }: Puzzle): boolean {
+  return progress.value.helped.includes(id);
+}
+
+export function recordHelped(puzzle: Puzzle): void {
+  if (isSolved(puzzle) || wasHelped(puzzle)) return;
+  progress.update((present) => ({ ...present, helped: [...present.helped, puzzle.id] }));
+}
+
 export function recordSolved({ id }: Puzzle, mark: Mark): void {
-  progress.update((present) =>
-    present.solved[id] === 'clean' ? present : { ...present, solved: { ...present.solved, [id]: mark } },
-  );
+  progress.update(({ solved, helped, last }) => ({
+    solved: { ...solved, [id]: solved[id] === 'clean' ? 'clean' : mark },
+    helped: helped.filter((other) => other !== id),
+    last,
+  }));
 }
 
 export function recordOpened({ id }: Puzzle): void {

@@ -20,6 +20,8 @@ function sit() {
     notation: 'standard',
     startEngine: () => ({ think, cancel() {}, dispose() {} }),
     playSound() {},
+    wasHelped: () => false,
+    recordHelped() {},
     recordSolved: (_, mark) => marks.push(mark),
   });
   return {
@@ -115,8 +117,8 @@ test('after the engine fails, the same move can be judged again', async () => {
   await play('a1');
   searches.shift().reject(new Error('no worker'));
   await vi.runAllTimersAsync();
-  expect(session.engineFailed.value).toBe(true);
-  session.engineFailed.value = false;
+  expect(session.computer.hasFailed.value).toBe(true);
+  session.computer.hasFailed.value = false;
   await answer('a2', { kind: 'win', plies: 5 });
   expect(line()).toBe('a1a2');
   warn.mockRestore();

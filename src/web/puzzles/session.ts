@@ -1,15 +1,12 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { TuneName } from '../../devices/tunes.ts';
-import type { Engine } from '../../gomoku/engine/index.ts';
 import { type Attempt, begin, defend, mayMove, place, storedVerdict } from '../../gomoku/puzzles/attempt.ts';
-import { judge, type Verdict } from '../../gomoku/puzzles/judge.ts';
+import { judge } from '../../gomoku/puzzles/judge.ts';
 import { after, type Puzzle } from '../../gomoku/puzzles/puzzle.ts';
 import { makePoint, type Notation, type Point, type Position, parsePoint } from '../../gomoku/rules/index.ts';
+import { Computer, type Thinker, unhurried } from '../gomoku/computer.ts';
 import type { Refusal } from '../gomoku/session.ts';
 import type { Mark } from './progress.ts';
-
-/** An instant reply would land with the player's own stone, and be missed. */
-const LEAST_REPLY_MS = 350;
 
 const TUNE_OF: Partial<Record<Attempt['standing']['kind'], TuneName>> = {
   solved: 'win',
@@ -19,27 +16,30 @@ const TUNE_OF: Partial<Record<Attempt['standing']['kind'], TuneName>> = {
 
 interface Surroundings {
   readonly notation: Notation;
-  startEngine(): Pick<Engine, 'think' | 'cancel' | 'dispose'>;
+  startEngine(): Thinker;
   playSound(name: TuneName): void;
+  wasHelped(puzzle: Puzzle): boolean;
+  recordHelped(puzzle: Puzzle): void;
   recordSolved(puzzle: Puzzle, mark: Mark): void;
 }
 
 /** Joins the player and the computer to one puzzle. */
 export class PuzzleSession {
   readonly refusal = signal<Refusal | undefined>(undefined);
-  /** Setting it back to false tries again. */
-  readonly engineFailed = signal(false);
+  readonly computer: Computer;
   /** A hint first tells the kind of move, and then shows the point. */
   readonly hint = signal<'clue' | 'point' | undefined>(undefined);
   /** How many of the solution's stones are on the board, while it is being shown. */
   readonly solutionStep = signal<number | undefined>(undefined);
   readonly #attempt;
   readonly #around: Surroundings;
-  #mark: Mark = 'clean';
+  #mark: Mark;
 
   constructor(puzzle: Puzzle, surroundings: Surroundings) {
     this.#attempt = signal(begin(puzzle));
     this.#around = surroundings;
+    this.#mark = surroundings.wasHelped(puzzle) ? 'helped' : 'clean';
+    this.computer = new Computer(surroundings.startEngine);
   }
 
   get attempt(): Attempt {
@@ -84,7 +84,7 @@ export class PuzzleSession {
   }
 
   askHint(): void {
-    this.#mark = 'helped';
+    this.#noteHelp();
     this.forgetRefusal();
     this.hint.value = this.hint.value ? 'point' : 'clue';
   }
@@ -107,31 +107,14 @@ export class PuzzleSession {
 
   /** Lets the computer defend, until the returned function is called. */
   runComputer(): () => void {
-    let engine: ReturnType<Surroundings['startEngine']> | undefined;
-    const search = async ({ position }: Attempt): Promise<Verdict> => {
-      engine ??= this.#around.startEngine();
-      return judge(engine, position);
-    };
-
-    // Any change of the attempt ends the effect's run, and so voids its verdict.
-    const stop = effect(() => {
+    return this.computer.run(() => {
       const { attempt } = this;
-      if (attempt.standing.kind !== 'judging' || this.engineFailed.value) return;
-      let isWanted = true;
-      const pause = new Promise((resolve) => setTimeout(resolve, LEAST_REPLY_MS));
-      Promise.all([storedVerdict(attempt) ?? search(attempt), pause]).then(
-        ([verdict]) => isWanted && this.#advance(defend(attempt, verdict)),
-        (error) => isWanted && this.#fail(error),
-      );
-      return () => {
-        isWanted = false;
-        engine?.cancel();
+      if (attempt.standing.kind !== 'judging') return undefined;
+      return async (signal) => {
+        const verdict = await unhurried(storedVerdict(attempt) ?? judge(this.computer.engine, attempt.position));
+        if (!signal.aborted) this.#advance(defend(attempt, verdict));
       };
     });
-    return () => {
-      stop();
-      engine?.dispose();
-    };
   }
 
   #advance(attempt: Attempt): void {
@@ -142,13 +125,13 @@ export class PuzzleSession {
   }
 
   #goBack(attempt: Attempt): void {
-    this.#mark = 'helped';
+    this.#noteHelp();
     this.#commit(attempt);
   }
 
-  #fail(error: unknown): void {
-    console.warn(error);
-    this.engineFailed.value = true;
+  #noteHelp(): void {
+    if (this.#mark === 'clean') this.#around.recordHelped(this.attempt.puzzle);
+    this.#mark = 'helped';
   }
 
   #refuse(refusal: Refusal): void {
@@ -159,7 +142,7 @@ export class PuzzleSession {
   #commit(attempt: Attempt): void {
     batch(() => {
       this.refusal.value = undefined;
-      this.engineFailed.value = false;
+      this.computer.hasFailed.value = false;
       this.hint.value = undefined;
       this.solutionStep.value = undefined;
       this.#attempt.value = attempt;

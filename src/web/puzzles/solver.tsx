@@ -7,11 +7,11 @@ import { PlayArea } from '../gomoku/play-area.tsx';
 import { settings } from '../gomoku/settings.ts';
 import { language } from '../shell/preferences.ts';
 import { playSound } from '../sound.ts';
-import { usePageKeys } from '../ui/keys.ts';
+import { isUndoKey, usePageKeys } from '../ui/keys.ts';
 import { Actions } from './actions.tsx';
 import { Feedback } from './feedback.tsx';
 import { Picker } from './picker.tsx';
-import { recordSolved } from './progress.ts';
+import { recordHelped, recordSolved, wasHelped } from './progress.ts';
 import { PuzzleSession } from './session.ts';
 import { SolutionView } from './solution-view.tsx';
 import { Task } from './task.tsx';
@@ -22,6 +22,8 @@ const SURROUNDINGS = {
   },
   startEngine,
   playSound,
+  wasHelped,
+  recordHelped,
   recordSolved,
 };
 
@@ -32,7 +34,7 @@ export function Solver({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   useLayoutEffect(() => session.runComputer(), [session]);
 
   usePageKeys((event) => {
-    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+    if (!isUndoKey(event)) return;
     event.preventDefault();
     session.takeBack();
   });

@@ -1,18 +1,17 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { isAttached } from '../../gomoku/analysis/edits.ts';
 import { consult, type Inquiry } from '../../gomoku/analysis/inquiry.ts';
 import { findLines, type Lines } from '../../gomoku/analysis/lines.ts';
 import { type Rating, rateMove } from '../../gomoku/analysis/rating.ts';
 import { type RatedTurn, reviewTurns, type Turn, turnsTo } from '../../gomoku/analysis/review.ts';
-import type { Engine, Level } from '../../gomoku/engine/index.ts';
+import type { Level } from '../../gomoku/engine/index.ts';
 import { type NodeId, ROOT } from '../../gomoku/records/tree.ts';
 import type { Colour, Point, Position } from '../../gomoku/rules/index.ts';
+import { Computer, type Job, type Thinker, unhurried } from '../gomoku/computer.ts';
 import type { Study } from './study.ts';
 
 /** A tab that is left open should not run a battery down. Each "go on" allows this many times more. */
 const ANALYSIS = { milliseconds: 30_000, growth: 4 } as const;
-/** An instant reply would land with the player's own stone, and be missed. */
-const LEAST_REPLY_MS = 350;
 
 export interface Analysis extends Lines {
   readonly position: Position;
@@ -40,24 +39,23 @@ export interface Opponent {
   readonly level: Level;
 }
 
-type Worker = Pick<Engine, 'think' | 'cancel' | 'dispose'>;
-
 /** All that the engine does for one study. It has one job at a time, and live analysis gets what is left. */
 export class Analyst {
   readonly analysis = signal<Analysis | undefined>(undefined);
   readonly opponent = signal<Opponent | undefined>(undefined);
-  readonly hasFailed = signal(false);
+  readonly computer: Computer;
   private readonly reviewed = signal<(Review & { readonly basis: string }) | undefined>(undefined);
   private readonly retried = signal<Retry | undefined>(undefined);
   /** The position in which the computer has been asked to move. Looking at another calls that off. */
   private readonly asked = signal<Position | undefined>(undefined);
   private readonly patience = signal<{ position: Position; milliseconds: number } | undefined>(undefined);
-  private engine: Worker | undefined;
 
   constructor(
     private readonly study: Study,
-    private readonly startEngine: () => Worker,
-  ) {}
+    startEngine: () => Thinker,
+  ) {
+    this.computer = new Computer(startEngine);
+  }
 
   /** It holds only for the rule that it was made under, the board that way round, and while its moves are there. */
   get review(): Review | undefined {
@@ -131,48 +129,32 @@ export class Analyst {
 
   /** Works until the returned function is called. `lineCount` is 0 while live analysis is not wanted. */
   run(lineCount: () => number): () => void {
-    const job = computed(() => {
-      if (this.hasFailed.value) return undefined;
-      if (this.review?.isRunning) return this.review.turns;
-      if (this.retry) return this.retry.point !== undefined && !this.retry.rating ? this.retry : undefined;
-      if (this.opponent.value) return this.isComputersTurn ? this.opponent.value : undefined;
-      return lineCount();
+    // Each of these is computed, so that a job's own reports of progress do not start it again.
+    const turnsToReview = computed(() => (this.review?.isRunning ? this.review.turns : undefined));
+    const retry = computed(() => this.retry);
+    const replier = computed(() => (this.isComputersTurn ? this.opponent.value : undefined));
+    const count = computed(() => (this.opponent.value ? 0 : lineCount()));
+    const allowance = computed(() => this.allowance);
+
+    return this.computer.run((): Job | undefined => {
+      if (turnsToReview.value) return (signal) => this.reviewRest(signal);
+      const [{ position }, tried, opponent] = [this, retry.value, replier.value];
+      if (tried) return tried.point === undefined || tried.rating ? undefined : (signal) => this.judge(tried, signal);
+      if (opponent) return (signal) => this.reply(position, opponent, signal);
+      const [lines, milliseconds] = [count.value, allowance.value];
+      return lines > 0 ? (signal) => this.analyse(position, lines, milliseconds, signal) : undefined;
     });
-    const subject = computed(() => (this.review?.isRunning ? undefined : this.position));
-    const stop = effect(() => {
-      const [task] = [job.value, subject.value, this.patience.value];
-      if (!task) return;
-      const controller = new AbortController();
-      untracked(() => this.work(task, controller.signal)).catch((error) => {
-        console.warn(error);
-        this.hasFailed.value = true;
-      });
-      return () => controller.abort();
-    });
-    return () => {
-      stop();
-      this.engine?.dispose();
-      this.engine = undefined;
-    };
   }
 
   private get allowance(): number {
     return this.patience.value?.position === this.position ? this.patience.value.milliseconds : ANALYSIS.milliseconds;
   }
 
-  private work(task: number | readonly Turn[] | Retry | Opponent, signal: AbortSignal): Promise<void> {
-    if (typeof task === 'number') return this.analyse(task, signal);
-    if ('fault' in task) return this.judge(task, signal);
-    return 'level' in task ? this.reply(task, signal) : this.reviewRest(signal);
-  }
-
   private ask<Finding>(inquiry: Inquiry<Finding>, signal: AbortSignal): Promise<Finding | undefined> {
-    this.engine ??= this.startEngine();
-    return consult(this.engine, inquiry, signal);
+    return consult(this.computer.engine, inquiry, signal);
   }
 
-  private async analyse(count: number, signal: AbortSignal): Promise<void> {
-    const { position } = this;
+  private async analyse(position: Position, count: number, milliseconds: number, signal: AbortSignal): Promise<void> {
     if (position.outcome || this.study.foul.value) return;
     const known =
       this.analysis.value?.position === position && this.analysis.value.state === 'resting'
@@ -193,7 +175,7 @@ export class Analyst {
         latest = lines;
       show('thinking');
     };
-    const canGoOn = await this.ask(findLines(position, count, this.allowance, report), signal);
+    const canGoOn = await this.ask(findLines(position, count, milliseconds, report), signal);
     if (canGoOn !== undefined) show(canGoOn ? 'resting' : 'settled');
   }
 
@@ -213,18 +195,10 @@ export class Analyst {
     if (rating) this.retried.value = { ...retry, rating };
   }
 
-  private async reply({ level }: Opponent, signal: AbortSignal): Promise<void> {
-    const game = this.position;
-    function* move(): Inquiry<Point | undefined> {
-      const answer = yield { game, level, seed: Math.floor(Math.random() * 2 ** 32), isSetUp: true };
-      return answer.kind === 'move' ? answer.point : undefined;
-    }
-    const [point] = await Promise.all([
-      this.ask(move(), signal),
-      new Promise((resolve) => setTimeout(resolve, LEAST_REPLY_MS)),
-    ]);
+  private async reply(position: Position, { level }: Opponent, signal: AbortSignal): Promise<void> {
+    const answer = await unhurried(this.computer.engine.think(position, level, { isSetUp: true }));
     if (signal.aborted) return;
-    if (point === undefined) this.asked.value = undefined;
-    else this.study.play(point);
+    if (answer.kind === 'move') this.study.play(answer.point);
+    else this.asked.value = undefined;
   }
 }

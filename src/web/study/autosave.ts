@@ -16,7 +16,7 @@ export function placeOf(tree: GameTree, node: NodeId): number[] {
 export const nodeAt = (tree: GameTree, place: readonly number[]): NodeId =>
   place.reduce((node, index) => tree.children(node)[index] ?? node, ROOT);
 
-/** Keeps a study in the library from its first change on. */
+/** Keeps a study in this browser from its first change on. */
 export class Autosave {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private saves = Promise.resolve();

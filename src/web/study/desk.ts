@@ -5,17 +5,17 @@ import type { RecordError } from '../../gomoku/records/index.ts';
 import { type GameRecord, recordOfGame } from '../../gomoku/records/record.ts';
 import { type NodeId, ROOT } from '../../gomoku/records/tree.ts';
 import { DEFAULT_SIZE } from '../../gomoku/rules/index.ts';
-import { library, readLibrary } from '../kept-games.ts';
+import { keptGames, readKeptGames } from '../kept-games.ts';
 import { Analyst } from './analyst.ts';
 import { Autosave, nodeAt } from './autosave.ts';
-import { askClerk, unpacked } from './clerk.ts';
+import { askClerk, readFile, unpacked, WorkerDeath } from './clerk.ts';
 import { Study } from './study.ts';
 import { settings, View } from './view.ts';
 import type { Contents } from './worker.ts';
 
 export type Trouble =
   | { readonly code: 'record'; readonly name: string; readonly error: RecordError }
-  | { readonly code: 'not-kept' }
+  | { readonly code: 'not-kept' | 'worker-died' }
   | { readonly code: 'failed'; readonly cause: string }
   | LinkError;
 
@@ -38,7 +38,7 @@ const LONGEST_MESSAGE = 5000;
 
 type Kept = { readonly id: string; readonly savedAt: number };
 
-/** Puts records on the board, from a file, a link or the library. What was there has been saved, if it was changed. */
+/** Puts records on the board, from a file, a link or the kept games. What was there has been saved, if it was changed. */
 export class Desk {
   readonly file = signal<OpenFile | undefined>(undefined);
   readonly trouble = signal<Trouble | undefined>(undefined);
@@ -84,7 +84,7 @@ export class Desk {
 
   openFile(file: File, override?: string): Promise<void> {
     return this.inTurn(file.name, async () => {
-      const read = await askClerk((remote) => remote.open(file, override));
+      const read = await readFile(file, override);
       if (!read.ok) {
         this.trouble.value = { code: 'record', name: file.name, error: read.error };
         return;
@@ -103,8 +103,8 @@ export class Desk {
   openKept(id: string, link?: URLSearchParams): Promise<void> {
     return this.inTurn('', async () => {
       await this.autosave?.flush();
-      await readLibrary();
-      const entry = library.value.get(id);
+      await readKeptGames();
+      const entry = keptGames.value.get(id);
       const read = entry && (await askClerk((remote) => remote.parse(entry.sgf)));
       if (!read && link?.has('moves')) this.follow(new URLSearchParams([...link].filter(([key]) => key !== 'game')));
       else if (!read) this.trouble.value = { code: 'not-kept' };
@@ -119,12 +119,7 @@ export class Desk {
 
   private async showGame(index: number): Promise<void> {
     const record = await askClerk((remote) => remote.game(index));
-    if (!record) {
-      // The worker that had read the file has died since.
-      const { file, override } = this.file.value as OpenFile;
-      this.openFile(file, override);
-      return;
-    }
+    if (!record) throw new WorkerDeath();
     const { info } = record;
     // A study that is kept needs something to be known by.
     const name = info.name ?? (info.black || info.white ? undefined : this.file.value?.file.name);
@@ -152,7 +147,8 @@ export class Desk {
   }
 
   fail(error: unknown): void {
-    this.trouble.value = { code: 'failed', cause: error instanceof Error ? error.message : String(error) };
+    const cause = error instanceof Error ? error.message : String(error);
+    this.trouble.value = error instanceof WorkerDeath ? { code: 'worker-died' } : { code: 'failed', cause };
   }
 }
 

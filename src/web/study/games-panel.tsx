@@ -4,7 +4,7 @@ import { ENCODINGS } from '../../gomoku/records/encodings.ts';
 import type { GameInfo } from '../../gomoku/records/record.ts';
 import { studyText } from '../../text/study.ts';
 import { explainRecordError } from '../../words/records.ts';
-import { type Entry, forget, keep, library, readLibrary } from '../kept-games.ts';
+import { type Entry, forget, keep, keptGames, readKeptGames } from '../kept-games.ts';
 import { language, textOf } from '../shell/preferences.ts';
 import { Button, Field } from '../ui/controls.tsx';
 import { downloadText } from '../ui/download.ts';
@@ -124,8 +124,8 @@ function FileGames({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element 
 function KeptGames({ desk }: { desk: Desk }): JSX.Element {
   const text = textOf(studyText);
   const [removed, setRemoved] = useState<(readonly [string, Entry])[]>([]);
-  useEffect(() => void readLibrary(), []);
-  const entries = [...library.value].sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  useEffect(() => void readKeptGames(), []);
+  const entries = [...keptGames.value].sort(([, a], [, b]) => b.savedAt - a.savedAt);
   const dateOf = (time: number): string =>
     new Date(time).toLocaleString(document.documentElement.lang === 'en' ? navigator.language : 'zh', {
       dateStyle: 'medium',

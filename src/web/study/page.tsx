@@ -5,6 +5,7 @@ import { gomokuText } from '../../text/gomoku.ts';
 import { shellText } from '../../text/shell.ts';
 import { studyText } from '../../text/study.ts';
 import { explainRecordError } from '../../words/records.ts';
+import { FailureNotice } from '../gomoku/failure-notice.tsx';
 import { language, textOf } from '../shell/preferences.ts';
 import { storageProblem } from '../storage.ts';
 import { Button, Choice, Notice } from '../ui/controls.tsx';
@@ -121,12 +122,12 @@ function explain(trouble: Trouble): string {
   const text = textOf(studyText);
   if (trouble.code === 'record')
     return text.cannotOpen(trouble.name, explainRecordError(trouble.error, language.value));
+  if (trouble.code === 'worker-died') return text.workerDied;
   if (trouble.code === 'failed') return text.failed(trouble.cause);
   return trouble.code === 'bad-link' ? text.badLink(trouble.key) : text.notKept;
 }
 
 function Notices({ sheet: { analyst } }: { sheet: Sheet }): JSX.Element {
-  const gomoku = textOf(gomokuText);
   return (
     <>
       {desk.trouble.value && (
@@ -134,11 +135,7 @@ function Notices({ sheet: { analyst } }: { sheet: Sheet }): JSX.Element {
           <Button onClick={() => (desk.trouble.value = undefined)}>{textOf(shellText).dismiss}</Button>
         </Notice>
       )}
-      {analyst.hasFailed.value && (
-        <Notice message={gomoku.engineFailed}>
-          <Button onClick={() => (analyst.hasFailed.value = false)}>{gomoku.retry}</Button>
-        </Notice>
-      )}
+      <FailureNotice computer={analyst.computer} />
     </>
   );
 }

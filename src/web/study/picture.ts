@@ -1,4 +1,5 @@
-import { download, standaloneSvg } from '../ui/download.ts';
+import { download } from '../ui/download.ts';
+import { standaloneSvg } from '../ui/standalone-svg.ts';
 
 const PIXELS = 1200;
 const WOOD = '#ecc683';

@@ -50,7 +50,7 @@ const records = {
     return { games: games.slice(0, most), hasMore: games.length > most };
   },
 
-  /** One game that the library has kept. It leaves the open file alone. */
+  /** One game that this browser has kept. It leaves the open file alone. */
   parse(sgf: string): PackedRecord | RecordError {
     const read = readRecords(new TextEncoder().encode(sgf));
     return read.ok ? packed(read.value.game(0)) : read.error;

@@ -10,3 +10,8 @@ export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
     return () => removeEventListener('keydown', listener);
   }, [onKey]);
 }
+
+/** Caps Lock makes the key a capital too, so Shift itself is asked about. */
+export function isUndoKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  return key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey;
+}

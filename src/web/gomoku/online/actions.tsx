@@ -7,7 +7,7 @@ import { onlineText } from '../../../text/online.ts';
 import { textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { usePageKeys } from '../../ui/keys.ts';
+import { isUndoKey, usePageKeys } from '../../ui/keys.ts';
 import { ConfirmLoss } from '../dialogs.tsx';
 import type { Hint } from '../hint.tsx';
 import { StudyLink } from '../keep-game.tsx';
@@ -27,7 +27,7 @@ export function Actions({ session, game: { match, seat, code }, review, hint }: 
   const offer = (kind: OfferKind): void => session.request({ kind: 'offer', offer: kind });
 
   usePageKeys((event) => {
-    if (event.key !== 'z' || !(event.ctrlKey || event.metaKey) || !mayOffer('takeback')) return;
+    if (!isUndoKey(event) || !mayOffer('takeback')) return;
     event.preventDefault();
     offer('takeback');
   });
