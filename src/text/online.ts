@@ -44,6 +44,7 @@ const en = {
   onlyHere:
     'Only this machine can reach the server. Stop it and start it again in one of these ways; this game will be waiting.',
   forNetwork: 'For a friend on your network',
+  inAClone: 'In a clone, write “npm start --” for “stonefall”.',
   forInternet: 'For a friend elsewhere, behind an HTTPS proxy or tunnel',
   withdraw: 'Withdraw invitation',
 
@@ -136,6 +137,7 @@ export const onlineText: Catalog<typeof en> = {
     copyByHand: '链接已选中，请手动复制。',
     onlyHere: '目前只有本机能访问服务器。请停止它，再用下面任一方式启动；这局棋会保留。',
     forNetwork: '好友在同一局域网',
+    inAClone: '在源码目录中，请把“stonefall”换成“npm start --”。',
     forInternet: '好友在别处，经 HTTPS 代理或隧道访问',
     withdraw: '撤回邀请',
 

@@ -32,6 +32,7 @@ const en = {
   afterMove: (number: number, point: string) => `after ${number}. ${point}`,
   byFoul: (number: number, point: string) => `because ${number}. ${point} was forbidden`,
   noRule: 'The file names no rule',
+  undo: 'Undo',
   redo: 'Redo',
   details: 'Title and players',
   info: { name: 'Title', black: 'Black player', white: 'White player', result: 'Result', event: 'Event', date: 'Date' },
@@ -111,7 +112,6 @@ const en = {
   kinds: { game: 'Game', study: 'Study' },
   exportAll: 'Export all',
   forget: (title: string) => `Delete ${title}`,
-  bringBack: 'Undo',
 
   shareTitle: 'Share and export',
   link: 'Link to this position',
@@ -155,6 +155,7 @@ export const studyText: Catalog<typeof en> = {
     afterMove: (number, point) => `第 ${number} 手 ${point} 之后`,
     byFoul: (number, point) => `第 ${number} 手 ${point} 是禁手`,
     noRule: '文件未注明规则',
+    undo: '撤销',
     redo: '重做',
     details: '标题与棋手',
     info: { name: '标题', black: '黑方棋手', white: '白方棋手', result: '结果', event: '比赛', date: '日期' },
@@ -233,7 +234,6 @@ export const studyText: Catalog<typeof en> = {
     kinds: { game: '对局', study: '研究' },
     exportAll: '全部导出',
     forget: (title) => `删除 ${title}`,
-    bringBack: '撤销',
 
     shareTitle: '分享与导出',
     link: '当前局面的链接',

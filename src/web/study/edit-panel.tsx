@@ -54,9 +54,11 @@ export function EditPanel({ study, view }: Sheet): JSX.Element {
         <Button disabled={node.value === ROOT} onClick={() => study.remove()}>
           {text.remove}
         </Button>
+      </div>
+      <div class="study-grid">
         <Button disabled={study.history.past.value.length === 0} onClick={() => study.travel('undo')}>
           <Icon name="undo" />
-          {gomoku.undo}
+          {text.undo}
         </Button>
         <Button disabled={study.history.future.value.length === 0} onClick={() => study.travel('redo')}>
           {text.redo}

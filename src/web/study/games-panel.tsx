@@ -147,7 +147,7 @@ function KeptGames({ desk }: { desk: Desk }): JSX.Element {
         {removed.length > 0 && (
           <Button onClick={() => bringBack(removed[0])}>
             <Icon name="undo" />
-            {text.bringBack}
+            {text.undo}
           </Button>
         )}
         <Button disabled={entries.length === 0} onClick={exportAll}>

@@ -95,6 +95,7 @@ function OpeningUp(): JSX.Element {
           <code>stonefall serve --public-url https://…</code>
         </dd>
       </dl>
+      <p class="muted">{text.inAClone}</p>
     </>
   );
 }
