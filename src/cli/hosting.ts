@@ -1,9 +1,9 @@
 // Starting the server, for `serve` and for a terminal game that hosts.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
 import { type RunningServer, startServer } from '../server/server.ts';
 import { Store, StoreError } from '../server/store.ts';
+import { USER_FOLDERS } from '../terminal/files.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { CommandError, EXIT } from './errors.ts';
@@ -50,7 +50,7 @@ export async function startHosting(
 /** A second server of one user, such as a terminal host beside `npm start`, gets a file that stays with its port. */
 function openStore({ data, port }: HostingOptions): { store: Store; isUsual: boolean } {
   if (data !== undefined) return { store: new Store(resolve(data, USUAL_FILE)), isUsual: true };
-  const folder = envPaths('stonefall', { suffix: '' }).data;
+  const folder = USER_FOLDERS.data;
   const spare = join(folder, `games-${port}.sqlite`);
   try {
     if (!existsSync(spare)) return { store: new Store(join(folder, USUAL_FILE)), isUsual: true };

@@ -1,16 +1,8 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { copyFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
+import { codeOf, type FileProblem, replaceFile } from './files.ts';
 
-export interface FileProblem {
-  readonly kind: 'damaged' | 'newer' | 'unreadable' | 'unwritable';
-  readonly path: string;
-  /** The field at fault, or the system's code for the error. */
-  readonly detail: string;
-}
-
-export interface FileFormat<Value> {
+interface FileFormat<Value> {
   readonly version: number;
   /** Of the fields beside `version`. It gives each a default. */
   readonly schema: v.GenericSchema<unknown, Value>;
@@ -23,10 +15,6 @@ const Versioned = v.looseObject({ version: v.optional(v.number()) });
 function decode(bytes: Buffer): string {
   if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
   return new TextDecoder(bytes[0] === 0xff || bytes[1] === 0 ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes);
-}
-
-export function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? String(error);
 }
 
 /** A small JSON file of the user's. Trouble with it is reported, once for each kind, and never stops a game. */
@@ -49,9 +37,8 @@ export class StoredFile<Value extends object> {
     if (fault === 'newer' || fault === 'unreadable') return;
     const { version, mode } = this.format;
     try {
-      mkdirSync(dirname(this.path), { recursive: true });
       if (fault === 'damaged') copyFileSync(this.path, `${this.path}.damaged`);
-      writeFileAtomic.sync(this.path, `${JSON.stringify({ version, ...change(value) }, undefined, 2)}\n`, { mode });
+      replaceFile(this.path, `${JSON.stringify({ version, ...change(value) }, undefined, 2)}\n`, mode);
     } catch (error) {
       this.#report('unwritable', codeOf(error));
     }

@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { MAX_RECORD_BYTES, writeRecord } from '../../gomoku/records/index.ts';
 import { localTime, today } from '../../gomoku/records/result.ts';
 import { fail, ok, type Result, type Rule } from '../../gomoku/rules/index.ts';
-import { codeOf } from '../stored-file.ts';
+import { codeOf, replaceFile } from '../files.ts';
 import { makeSavedGame, parseSavedGame, type ResumeError, type SavedGame, type Sitting } from './saved-game.ts';
 
 /** So that a menu opens at once, however many games have been played. */
@@ -19,6 +18,13 @@ export interface FoundGame extends SavedGame {
 }
 
 export type OpenError = ResumeError | { readonly code: 'no-file'; readonly cause: string };
+
+/** A game's file as this run last saw it. The date is that of its first move. */
+interface GameFile {
+  readonly path: string;
+  text: string;
+  readonly date: string;
+}
 
 /** Keeps one game's file up to date. */
 export type Save = (sitting: Sitting) => void;
@@ -52,16 +58,17 @@ export class GameFolder {
     const games: FoundGame[] = [];
     for (const game of this.#latest('.sgf')) {
       const isLocal = game.opponent !== undefined && game.opponent.kind !== 'online';
-      if (isLocal && !game.record.info.result && !game.match.ending && games.push(game) === most) break;
+      if (isLocal && !game.record.info.result && !game.match.ending) games.push(game);
+      if (games.length === most) break;
     }
     return games;
   }
 
-  /** For a new game, or to go on with one. Only a plain game from this folder goes on in its own file. */
+  /** For a new game, or to go on with one. Only one from this folder, with no result or notes, goes on in its own file. */
   saver(from?: FoundGame): Save {
     const isOwn =
-      from?.opponent && dirname(from.path) === resolve(this.path) && !from.record.info.result && isPlain(from);
-    let file = isOwn ? { path: from.path, text: from.text, date: from.record.info.date ?? today() } : undefined;
+      from?.opponent && dirname(from.path) === resolve(this.path) && !from.record.info.result && hasNoNotes(from);
+    let file: GameFile | undefined = isOwn ? { path: from.path, text: from.text, date: from.record.info.date ?? today() } : undefined;
     return (sitting) => {
       const { match } = sitting;
       if (!file && match.game.moves.length === 0) return;
@@ -89,21 +96,20 @@ export class GameFolder {
       this.written.delete(path);
       return;
     }
-    mkdirSync(this.path, { recursive: true });
-    writeFileAtomic.sync(path, text);
+    replaceFile(path, text);
     this.written.add(path);
   }
 
-  #newFile({ opponent }: Sitting): { path: string; text: string; date: string } {
+  #newFile({ opponent }: Sitting): GameFile {
     const start = localTime(new Date()).replace(' ', '_').replaceAll(':', '');
     const place = opponent.kind === 'online' ? `_${opponent.place}` : '';
     return { path: join(this.path, `${start}_${randomBytes(2).toString('hex')}${place}.sgf`), text: '', date: today() };
   }
 
   /** One who comes back to a seat goes on in the same file. */
-  #rejoined({ opponent, match }: Sitting): { path: string; text: string; date: string } | undefined {
+  #rejoined({ opponent, match }: Sitting): GameFile | undefined {
     const [last] = opponent.kind === 'online' ? this.#latest(`_${opponent.place}.sgf`) : [];
-    if (!last || !isPlain(last)) return undefined;
+    if (!last || !hasNoNotes(last)) return undefined;
     const { result, date = today() } = last.record.info;
     const isSame = !result || (match.ending && last.match.game.moves.join() === match.game.moves.join());
     return isSame ? { path: last.path, text: last.text, date } : undefined;
@@ -129,7 +135,7 @@ export class GameFolder {
   }
 }
 
-/** Whether it is free of notes, which a save would wipe. */
-function isPlain({ record }: FoundGame): boolean {
+/** A save would wipe them. */
+function hasNoNotes({ record }: FoundGame): boolean {
   return writeRecord(record, 'moves').dropped.every((loss) => ['info', 'rule', 'size', 'properties'].includes(loss));
 }

@@ -1,19 +1,16 @@
 import { constants } from 'node:os';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
 import { TUNES } from '../../devices/tunes.ts';
 import { startEngine } from '../../gomoku/engine/node.ts';
 import type { Language } from '../../text/language.ts';
 import { savedGamesText } from '../../text/saved-games.ts';
-import { terminalText } from '../../text/terminal.ts';
+import { explainFileProblem, explainSystemError, type FileProblem, USER_FOLDERS } from '../files.ts';
 import { SoundPlayer } from '../sound.ts';
-import type { FileProblem } from '../stored-file.ts';
 import { Flow } from './flow.ts';
 import type { Front } from './front.ts';
 import { GameFolder } from './game-folder.ts';
 import { Lobby, type OwnServer } from './lobby.ts';
 import { PlainFront } from './plain/front.ts';
-import { explainSystemError } from './resuming.ts';
 import { ScreenFront } from './screen/front.ts';
 import { Seats } from './seats.ts';
 import type { Surroundings } from './session.ts';
@@ -35,27 +32,25 @@ export interface GameOptions {
 /** Sets the terminal game up, runs one way into it, and puts the terminal back. */
 export async function runGame(options: GameOptions, enter: (flow: Flow) => Promise<unknown>): Promise<void> {
   const { language, flags, look, seed } = options;
-  const folders = envPaths('stonefall', { suffix: '' });
   const isPlain = options.isPlain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 
   const early: string[] = [];
   let warn = (message: string): void => void early.push(message);
-  const onProblem = ({ kind, path, detail }: FileProblem): void =>
-    warn(terminalText[language].fileProblems[kind](path, detail));
-  const settings = new Settings(join(folders.config, 'terminal.json'), flags, onProblem);
+  const onProblem = (problem: FileProblem): void => warn(explainFileProblem(problem, language));
+  const settings = new Settings(join(USER_FOLDERS.config, 'terminal.json'), flags, onProblem);
   if (Object.keys(look).length > 0) settings.remember(look);
   const front: Front = isPlain ? new PlainFront(settings, language) : new ScreenFront(settings, language);
   warn = (message) => front.warn(message);
   early.forEach(warn);
 
-  const games = new GameFolder(join(folders.data, 'gomoku'), (cause) =>
+  const games = new GameFolder(join(USER_FOLDERS.data, 'gomoku'), (cause) =>
     warn(savedGamesText[language].cannotSave(games.path, explainSystemError(cause, language))),
   );
   // After the screen's own listener, so that this stays in sight.
   process.once('exit', () => tellWhereSaved(games, language));
 
   const around: Surroundings = { language, settings, games, startEngine, playSound: soundFor(settings) };
-  const seats = new Seats(join(folders.data, 'seats.json'), onProblem);
+  const seats = new Seats(join(USER_FOLDERS.data, 'seats.json'), onProblem);
   const lobby = new Lobby(around, seats, (formerPort) => options.startServer(formerPort, warn));
   const flow = new Flow(front, around, lobby, games, {
     level: flags.level,

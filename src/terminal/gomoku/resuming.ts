@@ -1,11 +1,11 @@
 // Saved games in words, for the menu and for `--resume`.
-
 import { localTime } from '../../gomoku/records/result.ts';
 import { filesText } from '../../text/files.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import type { Language } from '../../text/language.ts';
 import { savedGamesText } from '../../text/saved-games.ts';
 import { explainRecordError } from '../../words/records.ts';
+import { explainSystemError } from '../files.ts';
 import type { MenuItem } from './front.ts';
 import type { FoundGame, OpenError } from './game-folder.ts';
 
@@ -35,9 +35,4 @@ export function explainOpenError(error: OpenError, path: string, language: Langu
     default:
       return text.cannotResume(path, text.refusals[error.code]);
   }
-}
-
-export function explainSystemError(code: string, language: Language): string {
-  const causes: Partial<Record<string, string>> = filesText[language].causes;
-  return causes[code] ?? code;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type FileProblem, StoredFile } from '../stored-file.ts';
+import type { FileProblem } from '../files.ts';
+import { StoredFile } from '../stored-file.ts';
 
 const SEATS_KEPT = 50;
 

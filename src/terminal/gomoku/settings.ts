@@ -3,7 +3,8 @@ import { LEVELS } from '../../gomoku/engine/index.ts';
 import { parseTimeControl } from '../../gomoku/match/index.ts';
 import { NOTATIONS, RULES } from '../../gomoku/rules/index.ts';
 import { cleanName, isShortEnough } from '../../link/index.ts';
-import { type FileProblem, StoredFile } from '../stored-file.ts';
+import type { FileProblem } from '../files.ts';
+import { StoredFile } from '../stored-file.ts';
 import { parseColour, parseStones, THEME_NAMES, THEMES, type Theme } from './themes.ts';
 
 export const OPENINGS = ['free', 'swap2'] as const;

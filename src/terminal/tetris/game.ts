@@ -1,13 +1,10 @@
 import { join } from 'node:path';
-import envPaths from 'env-paths';
+import { makeReplay } from '../../tetris/play/replay-file.ts';
 import type { Language } from '../../text/language.ts';
-import { terminalText } from '../../text/terminal.ts';
 import { tetrisTerminalText } from '../../text/tetris-terminal.ts';
-import type { Canvas } from '../canvas.ts';
+import { codeOf, explainFileProblem, type FileProblem, replaceFile, USER_FOLDERS } from '../files.ts';
 import { FullScreen } from '../full-screen.ts';
-import type { FileProblem } from '../stored-file.ts';
 import { Keys } from './keys.ts';
-import { saveReplay } from './last-replay.ts';
 import { type Choices, Profile } from './profile.ts';
 import { drawPage } from './screen/page.ts';
 import { fitsIn } from './screen/sheet.ts';
@@ -15,7 +12,7 @@ import { msUntilChange } from './screen/timing.ts';
 import { Sounds } from './sounds.ts';
 import { Table } from './table.ts';
 
-export interface GameOptions {
+interface GameOptions {
   readonly language: Language;
   readonly forThisRun: Partial<Choices>;
   readonly toRemember: Partial<Choices>;
@@ -24,12 +21,10 @@ export interface GameOptions {
 
 /** Plays until the player quits. Signals must be made to leave through `process.exit`. */
 export async function runGame({ language, forThisRun, toRemember, seed }: GameOptions): Promise<void> {
-  const folders = envPaths('stonefall', { suffix: '' });
-  const replayPath = join(folders.data, 'last-tetris-replay.json');
+  const replayPath = join(USER_FOLDERS.data, 'last-tetris-replay.json');
   const problems = new Set<string>();
-  const onProblem = ({ kind, path, detail }: FileProblem): void =>
-    void problems.add(terminalText[language].fileProblems[kind](path, detail));
-  const profile = new Profile(join(folders.config, 'tetris.json'), forThisRun, onProblem);
+  const onProblem = (problem: FileProblem): void => void problems.add(explainFileProblem(problem, language));
+  const profile = new Profile(join(USER_FOLDERS.config, 'tetris.json'), forThisRun, onProblem);
   if (Object.keys(toRemember).length > 0) profile.remember(toRemember);
 
   const sounds = new Sounds();
@@ -40,9 +35,13 @@ export async function runGame({ language, forThisRun, toRemember, seed }: GameOp
     seed,
     playSound: (name) => sounds.play(name),
     onEnd({ replay }) {
-      const problem = saveReplay(replayPath, replay);
-      hasReplay = !problem;
-      if (problem) onProblem(problem);
+      try {
+        replaceFile(replayPath, makeReplay(replay));
+        hasReplay = true;
+      } catch (error) {
+        hasReplay = false;
+        onProblem({ kind: 'unwritable', path: replayPath, detail: codeOf(error) });
+      }
     },
   });
 
@@ -61,7 +60,7 @@ export async function runGame({ language, forThisRun, toRemember, seed }: GameOp
     quit: () => quit(),
   });
 
-  screen.show((canvas: Canvas) => {
+  screen.show((canvas) => {
     const time = performance.now();
     keys.advance(time);
     keys.isHidden = !fitsIn(canvas.display);

@@ -3,7 +3,8 @@ import type { Game } from '../../tetris/play/game.ts';
 import { HandlingSchema, LevelSchema, SpeedSchema } from '../../tetris/play/replay-file.ts';
 import { beats, contestOf, resultOf } from '../../tetris/play/results.ts';
 import { MODES, type Terms, USUAL_HANDLING } from '../../tetris/play/terms.ts';
-import { type FileProblem, StoredFile } from '../stored-file.ts';
+import type { FileProblem } from '../files.ts';
+import { StoredFile } from '../stored-file.ts';
 import { type Bindings, CONTROLS, USUAL_BINDINGS } from './bindings.ts';
 
 const { das, arr, softDrop } = HandlingSchema.entries;
