@@ -1,16 +1,16 @@
 import { DEFAULT_PORT } from '../link/invitation.ts';
-import { urlsOf } from '../server/addresses.ts';
+import { EVERY_INTERFACE, urlsOf } from '../server/addresses.ts';
 import type { RunningServer } from '../server/server.ts';
 import type { Flow } from '../terminal/gomoku/flow.ts';
 import { type GameOptions, runGame } from '../terminal/gomoku/game.ts';
 import { LobbyError } from '../terminal/gomoku/lobby.ts';
 import type { Choices } from '../terminal/gomoku/settings.ts';
-import { cliText } from '../text/cli.ts';
 import { gomokuCommandText } from '../text/gomoku-command.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { CommandError, EXIT } from './errors.ts';
 import type { HostingOptions } from './hosting.ts';
+import { exitOnSignals, exitOnUncaughtError } from './process.ts';
 
 export type Start =
   | { readonly kind: 'menu' }
@@ -24,6 +24,7 @@ export interface GomokuFlags extends Partial<Choices>, Partial<HostingOptions> {
   readonly resume?: string | true;
 }
 
+/** Servers whose host has left, and which others still play on. */
 const lingering = new Set<RunningServer>();
 
 function given(flags: GomokuFlags, names: readonly (keyof Choices)[]): Partial<Choices> {
@@ -42,10 +43,7 @@ export async function runGomoku(start: Start, flags: GomokuFlags, language: Lang
     seed: flags.seed,
     startServer: (formerPort, warn) => startOwnServer(portsToTry(start, flags, formerPort), flags, language, warn),
   };
-  process.once('uncaughtException', (error) => {
-    console.error(cliText[language].error + error.message);
-    process.exit(EXIT.failure);
-  });
+  exitOnUncaughtError(language);
   try {
     await runGame(options, (flow) => enter(flow, start, flags));
     if (lingering.size > 0) console.error(gomokuCommandText[language].stillServing);
@@ -57,6 +55,8 @@ export async function runGomoku(start: Start, flags: GomokuFlags, language: Lang
 }
 
 function enter(flow: Flow, start: Start, { guest, resume, rule }: GomokuFlags): Promise<unknown> {
+  // Ctrl-C is the player's own quit. The other signals are accidents, after which the seat waits.
+  exitOnSignals(() => flow.abandon());
   if (start.kind === 'host') return flow.host();
   if (start.kind === 'join') return flow.join(start.link, guest);
   return resume === undefined ? flow.mainMenu() : flow.resume(resume === true ? undefined : resume, rule);
@@ -88,22 +88,24 @@ async function startOwnServer(
 ): ReturnType<GameOptions['startServer']> {
   // Loaded only now, so that a game at one keyboard starts without SQLite.
   const { PortInUse, startHosting } = await import('./hosting.ts');
-  const { host = '0.0.0.0', publicUrl, data, perAddress } = flags;
+  const { host = EVERY_INTERFACE, publicUrl, data, perAddress } = flags;
   try {
     const server = await startHosting({ host, port, publicUrl, data, perAddress }, language, warn);
     const { local, network } = urlsOf(server.address);
-    const text = gomokuCommandText[language];
-    const withoutNetwork = host === '0.0.0.0' ? serveText[language].noNetwork : text.onThisMachine;
     return {
       port: server.address.port,
       bases: [local, ...network, ...(publicUrl ? [publicUrl] : [])],
-      reach:
-        network.length > 0 ? text.onNetwork : publicUrl ? serveText[language].onInternet(publicUrl) : withoutNetwork,
+      reach: describeReach({ host, publicUrl }, network.length > 0, language),
       close: () => closeOnceFree(server),
     };
   } catch (error) {
-    const isBusy = error instanceof PortInUse;
-    if (!isBusy || otherPorts.length === 0) throw error;
+    if (!(error instanceof PortInUse) || otherPorts.length === 0) throw error;
     return startOwnServer(otherPorts, flags, language, warn);
   }
+}
+
+function describeReach({ host, publicUrl }: Partial<HostingOptions>, isOnNetwork: boolean, language: Language): string {
+  if (isOnNetwork) return gomokuCommandText[language].onNetwork;
+  if (publicUrl) return serveText[language].onInternet(publicUrl);
+  return host === EVERY_INTERFACE ? serveText[language].noNetwork : gomokuCommandText[language].onThisMachine;
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
-import { type ServerUrls, urlsOf } from '../server/addresses.ts';
+import { EVERY_INTERFACE, type ServerUrls, urlsOf } from '../server/addresses.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { paint } from './colour.ts';
@@ -27,7 +27,7 @@ export function addServeCommand(program: Command, language: Language): void {
 async function serve(options: ServeOptions, language: Language): Promise<void> {
   // Loaded only now, so that other commands start without SQLite.
   const { startHosting } = await import('./hosting.ts');
-  const host = options.lan ? '0.0.0.0' : options.host;
+  const host = options.lan ? EVERY_INTERFACE : options.host;
   const server = await startHosting({ ...options, host }, language, console.error);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.close());
 

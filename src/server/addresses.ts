@@ -1,6 +1,8 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 
+export const EVERY_INTERFACE = '0.0.0.0';
+
 export interface ServerUrls {
   /** For a browser on this machine. */
   readonly local: string;
@@ -16,7 +18,7 @@ function rank(address: string): number {
 export function urlsOf({ address, port }: AddressInfo, interfaces = networkInterfaces()): ServerUrls {
   const url = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
   if (address === '::1' || address.startsWith('127.')) return { local: url(address), network: [] };
-  if (address !== '0.0.0.0' && address !== '::') return { local: url(address), network: [url(address)] };
+  if (address !== EVERY_INTERFACE && address !== '::') return { local: url(address), network: [url(address)] };
   const network = Object.values(interfaces)
     .flatMap((entries) => entries ?? [])
     .filter((entry) => entry.family === 'IPv4' && !entry.internal && !entry.address.startsWith('169.254.'))

@@ -28,6 +28,10 @@ const LEAVE_LIVE = KITTY_KEYS.pop + set('focus', false);
 /** Writes a box character and asks where the cursor went: one cell on, two if it is wide, three without UTF-8. */
 const MEASURE_LINE_ART = `${moveTo(0, 1)}─\x1b[6n\r\x1b[K`;
 
+export function hasFullScreen(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
 /** Node goes by COLORTERM, which SSH drops, and takes xterm for a terminal of sixteen colours. */
 function colourDepth(): number {
   const { NO_COLOR, TERM = '', XTERM_VERSION } = process.env;

@@ -1,10 +1,10 @@
-import { constants } from 'node:os';
 import { join } from 'node:path';
 import { TUNES } from '../../devices/tunes.ts';
 import { startEngine } from '../../gomoku/engine/node.ts';
 import type { Language } from '../../text/language.ts';
 import { savedGamesText } from '../../text/saved-games.ts';
 import { explainFileProblem, explainSystemError, type FileProblem, USER_FOLDERS } from '../files.ts';
+import { hasFullScreen } from '../full-screen.ts';
 import { SoundPlayer } from '../sound.ts';
 import { Flow } from './flow.ts';
 import type { Front } from './front.ts';
@@ -29,10 +29,10 @@ export interface GameOptions {
   startServer(formerPort: number | undefined, warn: (message: string) => void): Promise<OwnServer>;
 }
 
-/** Sets the terminal game up, runs one way into it, and puts the terminal back. */
+/** Sets the game up, runs one way into it, and puts the terminal back. Signals must leave through `process.exit`. */
 export async function runGame(options: GameOptions, enter: (flow: Flow) => Promise<unknown>): Promise<void> {
   const { language, flags, look, seed } = options;
-  const isPlain = options.isPlain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+  const isPlain = options.isPlain || !hasFullScreen();
 
   const early: string[] = [];
   let warn = (message: string): void => void early.push(message);
@@ -58,13 +58,6 @@ export async function runGame(options: GameOptions, enter: (flow: Flow) => Promi
     leastReplyMs: isPlain ? 0 : LEAST_REPLY_MS,
   });
 
-  // Ctrl-C is the player's own quit. The other signals are accidents, after which the seat waits.
-  const exit = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
-  process.once('SIGINT', () => {
-    process.once('SIGINT', exit);
-    void flow.abandon().finally(() => exit('SIGINT'));
-  });
-  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) process.once(signal, exit);
   try {
     await enter(flow);
   } finally {
