@@ -24,6 +24,10 @@ export function wholeNumberParser(least: number, most: number, advice: string): 
     /^\d+$/.test(value) && Number(value) >= least && Number(value) <= most ? Number(value) : refuse(advice);
 }
 
+export function wholeNumber(least: number, most: number, language: Language): (value: string) => number {
+  return wholeNumberParser(least, most, cliText[language].useWholeNumber(least, most));
+}
+
 /** Commander words its errors in English only, so the names that it quotes are put into sentences of ours. */
 export function explainUsageError({ code, message }: CommanderError, command: string, language: Language): string {
   const text = cliText[language];

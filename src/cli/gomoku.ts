@@ -1,8 +1,8 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LEVELS, type Level } from '../gomoku/engine/levels.ts';
+import { type Command, Option } from 'commander';
+import { LEVELS } from '../gomoku/engine/levels.ts';
 import { MAX_CLOCK, makeTimeControl, parseTimeControl } from '../gomoku/match/index.ts';
 import { NOTATIONS, RULES } from '../gomoku/rules/index.ts';
-import { LIMITS } from '../link/limits.ts';
+import { LIMITS, OPENINGS } from '../link/limits.ts';
 import { cleanName, isShortEnough } from '../link/names.ts';
 import { EVERY_INTERFACE } from '../server/addresses.ts';
 import { NAMED_COLOURS, parseColour, parseStones, THEME_NAMES } from '../terminal/gomoku/themes.ts';
@@ -10,25 +10,14 @@ import { gomokuCommandText } from '../text/gomoku-command.ts';
 import type { Language } from '../text/language.ts';
 import { linkText } from '../text/link.ts';
 import { savedGamesText } from '../text/saved-games.ts';
+import { refuse, wholeNumber } from './errors.ts';
 import type { GomokuFlags, Start } from './gomoku-run.ts';
 import { examples } from './help.ts';
 import { addServerOptions } from './server-options.ts';
 
 /** A flag's parser, from a reader that gives undefined for a bad value. */
 function checked<Value>(read: (text: string) => Value | undefined, advice: string): (text: string) => Value {
-  return (text) => {
-    const value = read(text);
-    if (value === undefined) throw new InvalidArgumentError(advice);
-    return value;
-  };
-}
-
-function readLevel(text: string): Level | undefined {
-  return LEVELS.find((level) => String(level) === text);
-}
-
-function readSeed(text: string): number | undefined {
-  return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+  return (text) => read(text) ?? refuse(advice);
 }
 
 function readName(text: string): string | undefined {
@@ -36,8 +25,9 @@ function readName(text: string): string | undefined {
 }
 
 function readClock(text: string): string | undefined {
+  if (text === 'off') return text;
   const control = parseTimeControl(text);
-  return control.ok ? makeTimeControl(control.value) : text === 'off' ? text : undefined;
+  return control.ok ? makeTimeControl(control.value) : undefined;
 }
 
 export function addGomokuCommand(program: Command, language: Language): void {
@@ -53,7 +43,7 @@ export function addGomokuCommand(program: Command, language: Language): void {
     .command('gomoku')
     .description(text.description)
     .addOption(new Option('--rule <rule>', text.rule).choices(RULES))
-    .option('--level <number>', text.level, checked(readLevel, text.badLevel))
+    .option('--level <number>', text.level, wholeNumber(1, LEVELS.length, language))
     .addOption(new Option('--coords <notation>', text.coords).choices(NOTATIONS))
     .addOption(new Option('--theme <theme>', text.theme).choices(THEME_NAMES))
     .option('--background <colour>', text.background, colour)
@@ -63,7 +53,7 @@ export function addGomokuCommand(program: Command, language: Language): void {
     .option('--resume [file]', savedGamesText[language].flag)
     .option('--mute', text.mute)
     .option('--plain', text.plain)
-    .option('--seed <number>', text.seed, checked(readSeed, text.badSeed))
+    .option('--seed <number>', text.seed, wholeNumber(0, 2 ** 32 - 1, language))
     .addHelpText(
       'after',
       examples(
@@ -77,7 +67,7 @@ export function addGomokuCommand(program: Command, language: Language): void {
 
   addServerOptions(gomoku.command('host'), EVERY_INTERFACE, language)
     .description(text.host)
-    .addOption(new Option('--opening <opening>', text.opening).choices(['free', 'swap2']))
+    .addOption(new Option('--opening <opening>', text.opening).choices(OPENINGS))
     .option('--clock <minutes+seconds>', text.clock, checked(readClock, text.badClock(MAX_CLOCK.minutes)))
     .addHelpText('after', examples(language, 'stonefall gomoku host --rule renju --opening swap2 --clock 10+5'))
     .action((_, command: Command) =>

@@ -3,7 +3,7 @@ import { DEFAULT_PORT, parseBase } from '../link/invitation.ts';
 import { LIMITS } from '../link/limits.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
-import { refuse, wholeNumberParser } from './errors.ts';
+import { refuse, wholeNumber, wholeNumberParser } from './errors.ts';
 
 /** The flags of every command that starts a server. They make a `HostingOptions`. */
 export function addServerOptions(command: Command, defaultHost: string, language: Language): Command {
@@ -13,7 +13,7 @@ export function addServerOptions(command: Command, defaultHost: string, language
   const wholeAddress = (value: string): string =>
     (value.includes('://') && parseBase(value)) || refuse(text.badPublicUrl);
   return command
-    .option('--port <number>', text.port, wholeNumberParser(0, 65535, text.badPort), DEFAULT_PORT)
+    .option('--port <number>', text.port, wholeNumber(0, 65535, language), DEFAULT_PORT)
     .option('--host <address>', text.host, filled(text.emptyHost), defaultHost)
     .option('--public-url <url>', text.publicUrl, wholeAddress)
     .option('--data <folder>', text.data, filled(text.emptyFolder))

@@ -3,13 +3,13 @@ import { MODES, MOST_HANDLING, TOP_LEVEL } from '../tetris/play/terms.ts';
 import { FALL_SECONDS } from '../tetris/rules/constants.ts';
 import type { Language } from '../text/language.ts';
 import { tetrisTerminalText } from '../text/tetris-terminal.ts';
-import { wholeNumberParser } from './errors.ts';
+import { wholeNumber } from './errors.ts';
 import { examples } from './help.ts';
 import type { TetrisFlags } from './tetris-run.ts';
 
 export function addTetrisCommand(program: Command, language: Language): void {
-  const { description, flags, remembered, badNumber } = tetrisTerminalText[language];
-  const whole = (least: number, most: number) => wholeNumberParser(least, most, badNumber(least, most));
+  const { description, flags, remembered } = tetrisTerminalText[language];
+  const whole = (least: number, most: number) => wholeNumber(least, most, language);
   program
     .command('tetris')
     .description(description)

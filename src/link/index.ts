@@ -10,6 +10,6 @@ export {
   parseCode,
   parseInvitation,
 } from './invitation.ts';
-export { GRACE_MS, LIMITS } from './limits.ts';
+export { GRACE_MS, LIMITS, OPENINGS } from './limits.ts';
 export type { GameOptions, GameView, Player, Refusal } from './messages.ts';
 export { cleanName, isShortEnough } from './names.ts';

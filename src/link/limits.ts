@@ -12,6 +12,9 @@ export const LIMITS = {
   perAddress: 200,
 } as const;
 
+/** The ways in which a game on a server may begin. */
+export const OPENINGS = ['free', 'swap2'] as const;
+
 const MINUTE = 60_000;
 
 /** A player who has been without a connection for this long has quit. */

@@ -13,7 +13,7 @@ import {
   RULES,
 } from '../gomoku/rules/index.ts';
 import { parseBase, parseCode } from './invitation.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, OPENINGS } from './limits.ts';
 import { cleanName } from './names.ts';
 import { between, Code, Count, MatchShape, SeatName, TimeControlShape } from './schemas.ts';
 
@@ -28,7 +28,7 @@ const OptionsShape = v.pipe(
   v.object({
     rule: v.optional(v.picklist(RULES), 'freestyle'),
     size: v.optional(between(MIN_SIZE, MAX_SIZE), DEFAULT_SIZE),
-    opening: v.optional(v.picklist(['free', 'swap2']), 'free'),
+    opening: v.optional(v.picklist(OPENINGS), 'free'),
     clock: v.optional(TimeControlShape),
     notation: v.optional(v.picklist(NOTATIONS), 'standard'),
   }),
@@ -62,7 +62,7 @@ const RequestShape = v.variant('type', [
 export type Request = v.InferInput<typeof RequestShape>;
 export type CheckedRequest = v.InferOutput<typeof RequestShape>;
 
-export const REFUSALS = [
+const REFUSALS = [
   ...TURN_ERRORS,
   'off-board',
   'taken',

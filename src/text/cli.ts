@@ -27,6 +27,7 @@ const en = {
   excessArguments: 'There are too many arguments.',
   invalidValue: (name: string, value: string) => `"${value}" is not a valid value for ${name}.`,
   allowedValues: (values: string) => `Use one of: ${values}.`,
+  useWholeNumber: (least: number, most: number) => `Use a whole number from ${least} to ${most}.`,
 };
 
 export const cliText: Catalog<typeof en> = {
@@ -58,5 +59,6 @@ export const cliText: Catalog<typeof en> = {
     excessArguments: '参数过多。',
     invalidValue: (name, value) => `${name} 不能取“${value}”。`,
     allowedValues: (values) => `可选的值：${values}。`,
+    useWholeNumber: (least, most) => `请填 ${least} 到 ${most} 之间的整数。`,
   },
 };

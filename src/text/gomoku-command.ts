@@ -20,8 +20,6 @@ const en = {
   link: 'the host’s link, or the host’s address and the code',
   guest: 'take the other seat of your own game, to play between two windows',
 
-  badLevel: 'Use a whole number from 1 to 8.',
-  badSeed: 'Use a whole number of up to nine digits.',
   badColour: (names: string) => `Use #rrggbb, or one of: ${names}.`,
   badStones: 'Give two visible characters, black’s first, such as XO.',
   badClock: (most: number) => `Give minutes, then seconds a move, each up to ${most}, such as 10+5.`,
@@ -52,8 +50,6 @@ export const gomokuCommandText: Catalog<typeof en> = {
     link: '房主给的链接，或房主的地址加房间码',
     guest: '坐到自己所建对局的对面，以便用两个窗口对弈',
 
-    badLevel: '请填 1 到 8 之间的整数。',
-    badSeed: '请填不超过九位的整数。',
     badColour: (names) => `请填 #rrggbb，或以下之一：${names}。`,
     badStones: '请给出两个可见字符，黑子在前，例如 XO。',
     badClock: (most) => `请填分钟数和每步加秒，各不超过 ${most}，例如 10+5。`,

@@ -17,7 +17,6 @@ const en = {
   noNetwork: 'This machine is on no local network, so only its own browser can connect.',
   howToStop: 'Press Ctrl-C to stop.',
 
-  badPort: 'Use a whole number from 0 to 65535.',
   emptyHost: 'Use an address or a name, such as 127.0.0.1.',
   badPublicUrl: 'Give the whole address, such as https://games.example.org/.',
   emptyFolder: 'Name a folder.',
@@ -58,7 +57,6 @@ export const serveText: Catalog<typeof en> = {
     noNetwork: '本机没有连接局域网，只能用本机的浏览器访问。',
     howToStop: '按 Ctrl-C 停止。',
 
-    badPort: '请填 0 到 65535 之间的整数。',
     emptyHost: '请填地址或主机名，例如 127.0.0.1。',
     badPublicUrl: '请填完整的地址，例如 https://games.example.org/。',
     emptyFolder: '请指定一个文件夹。',

@@ -16,7 +16,6 @@ const en = {
     seed: 'deal the same pieces in every game',
   },
   remembered: 'Every option but --mute and --seed is remembered.',
-  badNumber: (least: number, most: number) => `Use a whole number from ${least} to ${most}.`,
   needsTerminal:
     'Tetris needs a full-screen terminal, for both its input and its output.\nRun it with no pipe or redirection, or run "stonefall" to play in a browser.',
   replaySaved: (path: string) => `The last finished game’s replay, which the web page can open, is in\n${path}`,
@@ -83,7 +82,6 @@ export const tetrisTerminalText: Catalog<typeof en> = {
       seed: '让每局的方块顺序相同',
     },
     remembered: '除 --mute 和 --seed 外，各选项都会被记住。',
-    badNumber: (least, most) => `请填 ${least} 到 ${most} 之间的整数。`,
     needsTerminal:
       '俄罗斯方块的输入和输出都必须是支持全屏的终端。\n请去掉管道和重定向再运行，或运行“stonefall”在浏览器里玩。',
     replaySaved: (path) => `最近一局完整游戏的录像可在网页版中打开，它保存在\n${path}`,

@@ -1,11 +1,12 @@
 // The settings as menu items.
 import { NOTATIONS, RULES } from '../../gomoku/rules/index.ts';
+import { OPENINGS } from '../../link/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import type { Language } from '../../text/language.ts';
 import { linkText } from '../../text/link.ts';
 import { terminalText } from '../../text/terminal.ts';
 import type { MenuItem } from './front.ts';
-import { type Choices, OPENINGS, type Settings } from './settings.ts';
+import { type Choices, type Settings } from './settings.ts';
 import { type ColourName, NAMED_COLOURS, STONE_SETS, THEME_NAMES } from './themes.ts';
 
 const CLOCKS = [undefined, '1+2', '3+2', '5+3', '10+5', '30+20'];

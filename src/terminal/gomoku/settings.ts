@@ -2,12 +2,10 @@ import * as v from 'valibot';
 import { LEVELS } from '../../gomoku/engine/index.ts';
 import { parseTimeControl } from '../../gomoku/match/index.ts';
 import { NOTATIONS, RULES } from '../../gomoku/rules/index.ts';
-import { cleanName, isShortEnough } from '../../link/index.ts';
+import { cleanName, isShortEnough, OPENINGS } from '../../link/index.ts';
 import type { FileProblem } from '../files.ts';
 import { StoredFile } from '../stored-file.ts';
 import { parseColour, parseStones, THEME_NAMES, THEMES, type Theme } from './themes.ts';
-
-export const OPENINGS = ['free', 'swap2'] as const;
 
 const Colour = v.optional(v.pipe(v.string(), v.transform(parseColour), v.string()));
 
