@@ -74,9 +74,11 @@ test('the ASCII theme, mute and a hidden STATE are remembered, and renju marks i
   expect(second.bells).toBe(0);
 });
 
-test('a terminal with wide box characters gets ASCII frames', async () => {
-  const game = inTerminal([], newUser(), { isAmbiguousWide: true });
-  await game.sees('+- Menu --');
+test.each([
+  ['wide box characters', {}, { isAmbiguousWide: true }],
+  ['a locale that is not UTF-8', { LANG: 'en_GB.ISO-8859-1' }, {}],
+])('a terminal with %s gets ASCII frames', async (_, env, options) => {
+  await inTerminal([], newUser(env), options).sees('+- Menu --');
 });
 
 test.each([

@@ -32,6 +32,12 @@ export function hasFullScreen(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
+/** Measuring a character is not enough: a Latin-1 terminal shows only one of a box character's three bytes. */
+function isLocaleUtf8(): boolean {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  return /^$|utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
+}
+
 /** Node goes by COLORTERM, which SSH drops, and takes xterm for a terminal of sixteen colours. */
 function colourDepth(): number {
   const { NO_COLOR, TERM = '', XTERM_VERSION } = process.env;
@@ -54,7 +60,7 @@ export class FullScreen {
   #painting: NodeJS.Immediate | undefined;
   #staleness: NodeJS.Timeout | undefined;
   #ruler = new Ruler();
-  #hasLineArt = true;
+  #hasLineArt = isLocaleUtf8();
   #isActive = false;
 
   /**

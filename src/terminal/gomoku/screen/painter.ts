@@ -1,3 +1,4 @@
+import { inAscii } from '../../ascii.ts';
 import type { Area, Canvas } from '../../canvas.ts';
 import { type Input, key } from '../../input.ts';
 import type { Ruler } from '../../ruler.ts';
@@ -14,15 +15,6 @@ export interface Button {
 
 const FRAMES = { single: '┌┐└┘─│', double: '╔╗╚╝═║', ascii: '++++-|' } as const;
 const KEY_NAMES: Readonly<Record<string, string>> = { escape: 'Esc', enter: 'Enter' };
-const IN_ASCII: Readonly<Record<string, string>> = {
-  '“': '"',
-  '”': '"',
-  '’': "'",
-  '…': '...',
-  '·': '-',
-  '►': '>',
-  '×': 'x',
-};
 
 /** Draws the game's furniture in a look, on a page that is centred in the window. */
 export class Painter {
@@ -44,27 +36,27 @@ export class Painter {
   }
 
   /** The text as this look spells it, which is what has to be measured. */
-  spell(text: string): string {
-    return this.look.isAscii ? text.replace(/[“”’…·►×]/g, (glyph) => IN_ASCII[glyph]) : text;
+  #spell(text: string): string {
+    return this.look.isAscii ? inAscii(text) : text;
   }
 
   /** Returns the column after the text. */
   write(x: number, y: number, text: string, style = this.look.text, width = this.width - x): number {
     return (
-      this.canvas.write(this.#left + x, this.#top + y, this.ruler.clip(this.spell(text), width), style) - this.#left
+      this.canvas.write(this.#left + x, this.#top + y, this.ruler.clip(this.#spell(text), width), style) - this.#left
     );
   }
 
   centre(y: number, text: string, style: Style): void {
-    this.write(Math.max(0, (this.width - this.ruler.width(this.spell(text))) >> 1), y, text, style);
+    this.write(Math.max(0, (this.width - this.ruler.width(this.#spell(text))) >> 1), y, text, style);
   }
 
   writeRight(end: number, y: number, text: string, style: Style): void {
-    this.write(end - this.ruler.width(this.spell(text)), y, text, style);
+    this.write(end - this.ruler.width(this.#spell(text)), y, text, style);
   }
 
   wrap(text: string, width: number): string[] {
-    return this.ruler.wrap(this.spell(text), width);
+    return this.ruler.wrap(this.#spell(text), width);
   }
 
   /** Returns the row after it. */

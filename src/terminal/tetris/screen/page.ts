@@ -12,17 +12,11 @@ import { drawBanner, drawWell } from './well.ts';
 
 type Words = readonly [text: string, style: Style];
 
-/** Measuring a character is not enough: a Latin-1 terminal shows only one of a box character's three bytes. */
-function isLocaleUtf8(): boolean {
-  const { LC_ALL, LC_CTYPE, LANG } = process.env;
-  return /^$|utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
-}
-
 export function drawPage(canvas: Canvas, view: View): void {
   const { table, profile, menu, language } = view;
   const { display } = canvas;
   const text = tetrisTerminalText[language];
-  const isAscii = !display.hasLineArt || !isLocaleUtf8();
+  const isAscii = !display.hasLineArt;
   const sheet = new Sheet(canvas, { isAscii, depth: display.depth, hasPatterns: profile.choices.patterns });
   if (!fitsIn(display)) {
     const notice = text.tooSmall(`${display.width}x${display.height}`, `${PAGE.width}x${PAGE.height}`);

@@ -1,3 +1,4 @@
+import { inAscii } from '../../ascii.ts';
 import type { Canvas, Display } from '../../canvas.ts';
 import type { Style } from '../../style.ts';
 import { type Look, STYLES } from './look.ts';
@@ -5,20 +6,6 @@ import { type Look, STYLES } from './look.ts';
 export const PAGE = { width: 80, height: 24 } as const;
 
 export const fitsIn = ({ width, height }: Display): boolean => width >= PAGE.width && height >= PAGE.height;
-
-const IN_ASCII: Readonly<Record<string, string>> = {
-  '’': "'",
-  '°': '',
-  '·': '.',
-  '‹': '<',
-  '›': '>',
-  '▐': '|',
-  '▌': '|',
-  '▀': '-',
-  '▝': '+',
-  '▘': '+',
-};
-const NOT_ASCII = new RegExp(`[${Object.keys(IN_ASCII).join('')}]`, 'g');
 
 /** How much of a text lies to the left of the column that it is written at. */
 const SHARE_BEFORE = { left: 0, centre: 0.5, right: 1 } as const;
@@ -40,7 +27,7 @@ export class Sheet {
   }
 
   write(x: number, y: number, text: string, style: Style, align: keyof typeof SHARE_BEFORE = 'left'): void {
-    const spelt = this.look.isAscii ? text.replace(NOT_ASCII, (glyph) => IN_ASCII[glyph]) : text;
+    const spelt = this.look.isAscii ? inAscii(text) : text;
     const before = align === 'left' ? 0 : Math.ceil(SHARE_BEFORE[align] * this.canvas.display.ruler.width(spelt));
     this.canvas.write(this.#left + x - before, this.#top + y, spelt, style);
   }

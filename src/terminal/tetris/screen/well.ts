@@ -17,7 +17,7 @@ export function drawWell(sheet: Sheet, game: Game, { field, piece, ghost, locksA
   const wall = field.findLastIndex((row) => row.some((cell) => cell !== null)) < DANGER_ROWS ? 'wall' : 'danger';
   for (let y = 0; y < SHOWN_ROWS; y++) {
     sheet.write(LEFT - 1, BOTTOM - y, `▐${' '.repeat(WIDTH)}▌`, STYLES[wall]);
-    sheet.write(LEFT, BOTTOM - y, ' ·'.repeat(COLUMNS), STYLES.well);
+    sheet.write(LEFT, BOTTOM - y, (sheet.look.isAscii ? ' .' : ' ·').repeat(COLUMNS), STYLES.well);
   }
   sheet.write(LEFT - 1, BOTTOM + 1, `▝${'▀'.repeat(WIDTH)}▘`, STYLES[wall]);
 
