@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Club } from '../src/server/testing/club.ts';
 import { inTerminal, KEY, linkIn, newUser, ON_LOOPBACK, piped } from './testing/terminal.ts';
 
@@ -62,6 +64,20 @@ test('host and guest each get their seat back after being killed, and the hostâ€
   const seats = join(bo.HOME, globSync('**/seats.json', { cwd: bo.HOME })[0]);
   expect(statSync(seats).mode & 0o777).toBe(0o600);
   expect(link + guestAgain.text()).not.toContain(JSON.parse(readFileSync(seats, 'utf8')).seats[0].token);
+});
+
+test('Esc calls off joining a server that does not answer, and keeps the link for another try', async () => {
+  const silent = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+  onTestFinished(() => silent.close());
+  await once(silent, 'listening');
+  const link = `127.0.0.1:${silent.address().port}/K7M2QX`;
+  const game = inTerminal();
+  await game.sees('Two players');
+  const connection = once(silent, 'connection');
+  await game.press(`23${link}\r`, /Connecting.*Esc Cancel/s);
+  const [socket] = await connection;
+  await Promise.all([once(socket, 'close'), game.press(KEY.esc, `> ${link}`)]);
+  expect(game.text()).not.toMatch('Cannot reach');
 });
 
 test('a second server finds its games again, even once the first has gone', async () => {

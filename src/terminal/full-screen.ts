@@ -51,6 +51,8 @@ function colourDepth(): number {
  * `process.exit`. Ctrl-C arrives as SIGINT, as it would without raw mode.
  */
 export class FullScreen {
+  /** While it is set, Esc goes to it at once, ahead of whatever has been typed and not yet asked for. */
+  onEscape: (() => void) | undefined;
   readonly #decoder: InputDecoder;
   readonly #inputs: Input[] = [];
   readonly #listeners: readonly (readonly [NodeJS.EventEmitter, string, (bytes: Buffer) => void])[];
@@ -123,11 +125,13 @@ export class FullScreen {
     else if (name === 'ctrl-l') this.#repaintAll();
     else if (input.kind === 'cursor-report') this.#learnLineArt(input.x);
     else if (this.onLiveInput) this.onLiveInput(input);
-    else {
-      const meant = input.kind === 'click' ? this.#shown?.inputAt(input.x, input.y) : input;
-      if (meant) this.#inputs.push(meant);
-      this.#wake?.();
-    }
+    else this.#queue(input.kind === 'click' ? this.#shown?.inputAt(input.x, input.y) : input);
+  }
+
+  #queue(input: Input | undefined): void {
+    if (this.onEscape && input?.kind === 'key' && input.name === 'escape') this.onEscape();
+    else if (input) this.#inputs.push(input);
+    this.#wake?.();
   }
 
   #learnLineArt(width: number): void {

@@ -23,8 +23,8 @@ class BriskSocket extends WebSocket {
   }
 }
 
-/** Resolves once the game has arrived, or with the reason why it will not. */
-export function openChannel(base: string, token: string, target: LinkOptions['target']): Promise<Channel | Failure> {
+/** Resolves once the game has arrived, or with the reason why it will not. `cancelled` closes it, then or later. */
+export function openChannel(base: string, token: string, target: LinkOptions['target'], cancelled?: AbortSignal): Promise<Channel | Failure> {
   return new Promise((resolve) => {
     let channel: Channel | undefined;
     const client = new LinkClient({
@@ -41,5 +41,6 @@ export function openChannel(base: string, token: string, target: LinkOptions['ta
         }
       },
     });
+    cancelled?.addEventListener('abort', () => client.close());
   });
 }

@@ -19,7 +19,7 @@ interface Entry extends Omit<MenuItem, 'key'> {
 }
 
 /** With a level, the menu does not ask for one. */
-export type ComputerTerms = Omit<Computer, 'level' | 'playerColour'> & { readonly level?: Level };
+type ComputerTerms = Omit<Computer, 'level' | 'playerColour'> & { readonly level?: Level };
 
 const GAMES_LISTED = 8;
 
@@ -52,9 +52,10 @@ export class Flow {
     return this.#play(await this.lobby.host());
   }
 
-  async join(link: string, asGuest?: boolean): Promise<'done'> {
-    this.front.wait(this.#words.text.connecting);
-    return this.#play(await this.lobby.join(link, asGuest));
+  async join(link: string, asGuest = false): Promise<'done' | undefined> {
+    const { connecting } = this.#words.text;
+    const session = await this.front.waitOrCancel(connecting, (cancelled) => this.lobby.join(link, asGuest, cancelled));
+    return session && this.#play(session);
   }
 
   /** Without a file, the last game that was put aside. `rule` overrides the record's. */
@@ -188,7 +189,7 @@ export class Flow {
   }
 
   /** From a menu, a game that cannot be had is no reason to end the program. */
-  async #attempt(action: () => Promise<'done'>): Promise<'done' | undefined> {
+  async #attempt(action: () => Promise<'done' | undefined>): Promise<'done' | undefined> {
     try {
       return await action();
     } catch (error) {

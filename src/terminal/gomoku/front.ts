@@ -30,6 +30,8 @@ export interface Front {
   ask(title: string, question: string, initial?: string): Promise<string | undefined>;
   /** Says what is being waited for. */
   wait(message: string): void;
+  /** The same, for work that the player may call off. It must then reject. */
+  waitOrCancel<Value>(message: string, work: (cancelled: AbortSignal) => Promise<Value>): Promise<Value | undefined>;
   warn(message: string): void;
   /** Resolves when the player leaves the game. */
   play(session: Session, openSettings: () => Promise<void>): Promise<void>;

@@ -19,7 +19,7 @@ export interface OwnServer {
 }
 
 /** Rejects with an error in words. `formerPort` is where a guest of an interrupted game is still knocking. */
-export type StartServer = (formerPort: number | undefined) => Promise<OwnServer>;
+type StartServer = (formerPort: number | undefined) => Promise<OwnServer>;
 
 /** Its message is ready for the player. */
 export class LobbyError extends Error {
@@ -56,7 +56,7 @@ export class Lobby {
   }
 
   /** `asGuest` passes over this user's own seat as the host, so that two windows can play each other. */
-  async join(link: string, asGuest = false): Promise<RemoteSession> {
+  async join(link: string, asGuest: boolean, cancelled: AbortSignal): Promise<RemoteSession> {
     const { language, settings } = this.around;
     const text = terminalText[language];
     const invitation = parseInvitation(link);
@@ -67,11 +67,12 @@ export class Lobby {
     if (!base) throw new LobbyError(text.needsAddress(code), true);
 
     const saved = known.find(({ port }) => !asGuest || port === undefined);
-    const channel = await this.#open(base, saved?.token ?? newSecret(), { code });
+    const channel = await this.#open(base, saved?.token ?? newSecret(), { code }, cancelled);
     const { seat, match } = channel.game;
     const maySit = !seat && match.isVacant && !match.ending;
     if (maySit) this.seats.keep({ code, token: channel.token, bases: [base] });
     const refusal = maySit ? await channel.client.sit(settings.value.name) : undefined;
+    cancelled.throwIfAborted();
 
     const session = this.#sessionOn(channel);
     if (refusal) session.tell(explainFailure(refusal, base, language), true);
@@ -111,8 +112,8 @@ export class Lobby {
     );
   }
 
-  async #open(...[base, token, target]: Parameters<typeof openChannel>): Promise<Channel> {
-    const channel = await openChannel(base, token, target);
+  async #open(...[base, ...rest]: Parameters<typeof openChannel>): Promise<Channel> {
+    const channel = await openChannel(base, ...rest);
     if (isFailure(channel)) throw new LobbyError(explainFailure(channel, base, this.around.language));
     return channel;
   }

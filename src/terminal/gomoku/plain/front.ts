@@ -49,6 +49,12 @@ export class PlainFront implements Front {
     if (process.stdout.isTTY) say(message);
   }
 
+  /** There is no Esc here, and Ctrl-C ends the program. */
+  waitOrCancel<Value>(message: string, work: (cancelled: AbortSignal) => Promise<Value>): Promise<Value> {
+    this.wait(message);
+    return work(new AbortController().signal);
+  }
+
   warn(message: string): void {
     console.error(message.split('\n').map(harmless).join('\n'));
   }

@@ -1,3 +1,4 @@
+import { gomokuText } from '../../../text/gomoku.ts';
 import type { Language } from '../../../text/language.ts';
 import { terminalText } from '../../../text/terminal.ts';
 import type { Front, Menu, Pick } from '../front.ts';
@@ -58,11 +59,26 @@ export class ScreenFront implements Front {
   }
 
   wait(message: string): void {
+    this.#stage.show({ draw: (painter) => this.#drawWait(painter, message) });
+  }
+
+  async waitOrCancel<Value>(message: string, work: (cancelled: AbortSignal) => Promise<Value>): Promise<Value | undefined> {
+    const { screen, language } = this.#stage;
     const draw = (painter: Painter): void => {
-      drawLogo(painter, this.#stage.language);
-      painter.centre(12, message, painter.look.text);
+      this.#drawWait(painter, message);
+      painter.keyBar([{ key: 'escape', label: gomokuText[language].cancel }]);
     };
+    const cancel = new AbortController();
     this.#stage.show({ draw });
+    screen.onEscape = () => cancel.abort();
+    try {
+      return await work(cancel.signal);
+    } catch (error) {
+      if (!cancel.signal.aborted) throw error;
+      return undefined;
+    } finally {
+      screen.onEscape = undefined;
+    }
   }
 
   warn(message: string): void {
@@ -75,5 +91,10 @@ export class ScreenFront implements Front {
 
   close(): void {
     this.#stage.screen.close();
+  }
+
+  #drawWait(painter: Painter, message: string): void {
+    drawLogo(painter, this.#stage.language);
+    painter.centre(12, message, painter.look.text);
   }
 }
