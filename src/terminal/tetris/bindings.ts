@@ -24,6 +24,10 @@ const CLASSIC_CONTROLS: readonly Control[] = ['left', 'right', 'softDrop', 'cloc
 
 export const isAction = (control: Control | undefined): control is Action => ACTIONS.includes(control as Action);
 
+/** Whether it goes on acting while its key is held. */
+export const isSlide = (control: Control | undefined): boolean =>
+  control === 'left' || control === 'right' || control === 'softDrop';
+
 /** The ones that are worth listing. */
 export const controlsIn = (mode: Mode): readonly Control[] => (mode === 'classic' ? CLASSIC_CONTROLS : CONTROLS);
 

@@ -46,9 +46,20 @@ test.each([
   ['a tap the other way does not cancel it', [RIGHT, LEFT, released(LEFT), 500], 7],
   ['a turn does not stop it', [LEFT, '\x1b[97u', 500], 0],
   ['a loss of focus lets it go', [RIGHT, '\x1b[O', '\x1b[27u', 500], 4],
+  ['it takes hold again when a restarted game begins', [RIGHT, '\x1b[114u', '\x1b[13u', 500], 7],
+  ['it takes hold again after a pause', [RIGHT, '\x1b[27u', 500, '\x1b[27u', 500], 7],
+  ['it does not if it was let go in the pause', [RIGHT, '\x1b[27u', released(RIGHT), '\x1b[27u', 500], 4],
+  ['nor if the focus was lost in the pause', [RIGHT, '\x1b[27u', '\x1b[O', '\x1b[27u', 500], 4],
   ['nothing fires with Ctrl or Alt', ['\x1b[1;5C', '\x1b[1;3C'], 3],
 ])('with releases, %s', (_, steps, expected) => {
   expect(column(playing().send(KITTY, ...steps))).toBe(expected);
+});
+
+test('with releases, a direction pressed after the end holds in the next game, and a held hard drop does not', () => {
+  const { send } = playing();
+  expect(send(KITTY, '\x1b[32u'.repeat(30), LEFT).ending).toBe('topped-out');
+  const next = send('\x1b[114u', '\x1b[13u', 500);
+  expect([column(next), next.pieces]).toEqual([0, 0]);
 });
 
 test('with releases, two keys for one turn both act, and text from an input method is a tap', () => {

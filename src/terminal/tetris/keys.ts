@@ -1,13 +1,12 @@
 import type { Input } from '../input.ts';
 import type { Stroke } from '../strokes.ts';
-import { type Control, controlOf, isAction } from './bindings.ts';
+import { type Control, controlOf, isAction, isSlide } from './bindings.ts';
 import { type Command, Menu, stepSetting } from './menu.ts';
 import type { Profile } from './profile.ts';
 import { type Holding, RepeatFilter } from './repeat-filter.ts';
 import type { Table } from './table.ts';
 
 const ARROWS = ['left', 'right', 'up', 'down'];
-const SLIDES: readonly (Control | undefined)[] = ['left', 'right', 'softDrop'];
 const NOT_LATIN = /(?!\p{sc=Latin})\p{L}/u;
 
 /** Takes each input to the game or to the menu. */
@@ -46,9 +45,10 @@ export class Keys {
     if (this.table.session.phase === 'paused') this.menu ??= new Menu(this.profile);
   }
 
-  /** Pauses a game that is running. */
+  /** Pauses a game that is running, and lets every key go. */
   interrupt(time: number): void {
     this.#repeats.cancel();
+    this.table.forgetKeys();
     if (this.table.session.phase === 'playing') this.#openMenu(time);
   }
 
@@ -72,7 +72,7 @@ export class Keys {
     if (this.menu) return ARROWS.includes(stroke.name) && !this.menu.asking ? 'repeat' : 'once';
     const control = controlOf(stroke, this.profile.bindings);
     if (control === 'hardDrop') return 'strictly-once';
-    return SLIDES.includes(control) && this.table.session.game.terms.mode !== 'classic' ? 'repeat' : 'once';
+    return isSlide(control) && this.table.session.game.terms.mode !== 'classic' ? 'repeat' : 'once';
   }
 
   #tap(stroke: Stroke): void {
@@ -83,22 +83,26 @@ export class Keys {
   }
 
   #press(stroke: Stroke, time: number): void {
-    const { table, menu } = this;
+    const control = controlOf(stroke, this.profile.bindings);
+    this.suspectsInputMethod = !control && NOT_LATIN.test(stroke.name);
+    if (this.isHidden) this.#obey(stroke.name === 'q' ? 'quit' : undefined, stroke, time);
+    else if (this.menu) this.#obey(commandIn(this.menu, stroke, control), stroke, time);
+    else this.#pressInGame(stroke, control, time);
+  }
+
+  #pressInGame(stroke: Stroke, control: Control | undefined, time: number): void {
+    const { table } = this;
     const { name } = stroke;
     const { phase } = table.session;
-    const control = controlOf(stroke, this.profile.bindings);
-    this.suspectsInputMethod = !control && NOT_LATIN.test(name);
-    if (this.isHidden) this.#obey(name === 'q' ? 'quit' : undefined, stroke, time);
-    else if (menu) {
-      const shortcut = control === 'pause' ? 'resume' : control === 'restart' ? control : undefined;
-      this.#obey(shortcut && !menu.asking && !ARROWS.includes(name) ? shortcut : menu.press(stroke), stroke, time);
-    } else if (control === 'pause' || name === 'escape') this.#openMenu(time);
+    if (control === 'pause' || name === 'escape') this.#openMenu(time);
     else if (control === 'restart' || (name === 'enter' && phase === 'over')) table.restart();
     else if (isAction(control) && phase !== 'over') table.press(stroke.place, control, time);
     else if (phase === 'playing') return;
-    else if (name === 'enter') table.session.play(time);
+    else if (name === 'enter') table.play(time);
     else if (name === 'tab') stepSetting(this.profile, 'mode', 1);
     else if (name === 'q') this.#obey('quit', stroke, time);
+    // It does nothing to a game that is over, but may still be held when the next one starts.
+    else if (isAction(control)) table.press(stroke.place, control, time);
   }
 
   #openMenu(time: number): void {
@@ -115,7 +119,14 @@ export class Keys {
     } else if (command) {
       this.menu = undefined;
       if (command === 'restart') table.restart();
-      else if (table.session.phase === 'paused') table.session.play(time);
+      else if (table.session.phase === 'paused') table.play(time);
     }
   }
+}
+
+/** The keys for pause and restart work in the menu too, unless it needs them itself. */
+function commandIn(menu: Menu, stroke: Stroke, control: Control | undefined): Command | undefined {
+  const isFree = !menu.asking && !ARROWS.includes(stroke.name);
+  if (isFree && control === 'pause') return 'resume';
+  return isFree && control === 'restart' ? 'restart' : menu.press(stroke);
 }

@@ -3,12 +3,13 @@ import type { Game } from '../../tetris/play/game.ts';
 import { tuneBetween } from '../../tetris/play/results.ts';
 import { Session } from '../../tetris/play/session.ts';
 import { type Action, newSeed, type Terms, USUAL_HANDLING } from '../../tetris/play/terms.ts';
+import { isSlide } from './bindings.ts';
 import type { Profile } from './profile.ts';
 
 /** A running game is looked at every second, so a longer gap means that the process or the machine was asleep. */
 const ASLEEP_MS = 2500;
 
-export interface Surroundings {
+interface Surroundings {
   readonly profile: Profile;
   /** With one, every game has the same pieces. */
   readonly seed?: number;
@@ -44,7 +45,6 @@ export class Table {
     this.session = new Session(this.#terms(seed));
     this.#heard = this.session.game.clone();
     this.isNewBest = false;
-    this.#held.clear();
   }
 
   /** A game that is under way keeps the settings that it began with. */
@@ -59,7 +59,10 @@ export class Table {
 
   /** Pauses a game whose time went by unseen. Call it before anything else that happens at this time. */
   wake(time: number): void {
-    if (this.session.phase === 'playing' && time - this.#seenAt > ASLEEP_MS) this.pause(this.#seenAt);
+    if (this.session.phase === 'playing' && time - this.#seenAt > ASLEEP_MS) {
+      this.pause(this.#seenAt);
+      this.forgetKeys();
+    }
     this.#seenAt = time;
   }
 
@@ -68,7 +71,15 @@ export class Table {
     this.#notice();
   }
 
+  /** Starts, or goes on. A direction that is held through a restart or a pause takes hold now. */
+  play(time: number): void {
+    this.session.play(time);
+    for (const action of this.#held.values()) if (isSlide(action)) this.session.input(time, action, true);
+    this.#notice();
+  }
+
   press(place: string, action: Action, time: number): void {
+    if (this.session.phase === 'ready') this.play(time);
     // A second key for an action that is held acts afresh.
     this.session.input(time, action, false);
     this.session.input(time, action, true);
@@ -85,8 +96,12 @@ export class Table {
 
   pause(time: number): void {
     this.session.pause(time);
-    this.#held.clear();
     this.#notice();
+  }
+
+  /** For when a release may go unheard. */
+  forgetKeys(): void {
+    this.#held.clear();
   }
 
   #terms(seed: number): Terms {
