@@ -4,7 +4,7 @@ import { LinkClient, type LinkOptions, type LinkState, newSecret } from '../../s
 import { LONG_GAME } from './moves.ts';
 import { ServerProcess } from './process.ts';
 
-export interface CrashReport {
+interface CrashReport {
   readonly acknowledged: number;
   /** Moves that were sent and not yet answered at a kill. */
   readonly inFlight: number;

@@ -7,7 +7,7 @@ import type { Reply, Request } from '../../src/link/messages.ts';
 import { LONG_GAME } from './moves.ts';
 import { ServerProcess } from './process.ts';
 
-export interface LoadReport {
+interface LoadReport {
   /** From sending each move to the opponent's hearing of it, in ms, sorted. */
   readonly delays: Float64Array;
   /** Known on Linux only. */

@@ -9,7 +9,7 @@ export interface Socket {
   addEventListener(type: 'close' | 'error', listener: (event: object) => void): void;
 }
 
-export interface ConnectionEvents {
+interface ConnectionEvents {
   onReply(reply: CheckedReply): void;
   /** Called once. `error` is the socket's own, where it gives one, which a browser's never does. */
   onLoss(cause: 'closed' | 'silent' | 'garbled', error?: unknown): void;

@@ -10,7 +10,7 @@ export const DEFAULT_PORT = 8086;
 /** Relative to the app's address. */
 export const LINK_PATH = 'link';
 
-export interface Invitation {
+interface Invitation {
   /** The app's address, ending in `/`. Undefined for a bare code. */
   readonly base: string | undefined;
   readonly code: string;

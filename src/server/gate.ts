@@ -16,7 +16,7 @@ const IDLE_BEATS = 6;
 const POLICY_VIOLATION = 1008;
 
 /** Who is connecting, and where to tell them that a friend can. */
-export interface Arrival {
+interface Arrival {
   readonly address: string;
   readonly base: string | undefined;
 }

@@ -58,6 +58,7 @@ export class Rooms {
     return unattended !== undefined;
   }
 
+  /** The games under way that have at least this many of their players connected. */
   inPlay(players: number): number {
     return [...this.#open].filter(
       (room) => room.isUnderWay && SEATS.filter((seat) => room.isOnline(seat)).length >= players,
@@ -174,7 +175,6 @@ export class Rooms {
   }
 
   #setFailing(isFailing: boolean): void {
-    this.uptime.now();
     this.uptime.isPaused = isFailing;
     this.#triedAt = performance.now();
   }

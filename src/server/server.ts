@@ -15,7 +15,7 @@ import { webAppHandler } from './web-app.ts';
 /** A clock that has run out is noticed within this. */
 const TICK_MS = 100;
 
-export interface ServerOptions {
+interface ServerOptions {
   /** The folder of the built web app. */
   readonly webRoot: string;
   readonly host: string;

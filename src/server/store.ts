@@ -14,7 +14,7 @@ const TABLES = `
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};`;
 
-export type StoreFault = 'damaged' | 'newer' | 'in-use' | 'disk-full' | 'unwritable';
+type StoreFault = 'damaged' | 'newer' | 'in-use' | 'disk-full' | 'unwritable';
 
 export class StoreError extends Error {
   constructor(
@@ -34,7 +34,7 @@ export interface Row {
   readonly data: string;
 }
 
-export interface Batch {
+interface Batch {
   readonly rows: readonly Row[];
   readonly deletions: readonly string[];
   readonly uptime: number;

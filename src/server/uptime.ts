@@ -3,8 +3,7 @@ const LONGEST_GAP_MS = 3000;
 
 /** The milliseconds for which servers have run on one database. Clocks go by it, so time down is charged to nobody. */
 export class Uptime {
-  /** Time in which no move can be saved counts as time down. */
-  isPaused = false;
+  #isPaused = false;
   #elapsed: number;
   #readAt = performance.now();
 
@@ -12,9 +11,20 @@ export class Uptime {
     this.#elapsed = start;
   }
 
+  /** Time in which no move can be saved counts as time down. */
+  get isPaused(): boolean {
+    return this.#isPaused;
+  }
+
+  set isPaused(isPaused: boolean) {
+    // The time up to here is counted as it was spent.
+    this.now();
+    this.#isPaused = isPaused;
+  }
+
   now(): number {
     const time = performance.now();
-    if (!this.isPaused && time - this.#readAt <= LONGEST_GAP_MS) this.#elapsed += time - this.#readAt;
+    if (!this.#isPaused && time - this.#readAt <= LONGEST_GAP_MS) this.#elapsed += time - this.#readAt;
     this.#readAt = time;
     return Math.floor(this.#elapsed);
   }

@@ -1,17 +1,17 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { TUNES } from '../devices/tunes.ts';
+import { Workshop } from '../rtl/testing/workshop.ts';
 import { SoundPlayer } from './sound.ts';
 
 const MISSING = [join(tmpdir(), 'stonefall-no-such-player')];
 const BROKEN = [process.execPath, '-e', 'process.exit(1)'];
 
 test('the first player that works gets the tune as a WAV file', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const copy = join(folder, 'heard.wav');
+  using workshop = new Workshop();
+  const copy = join(workshop.path, 'heard.wav');
   const copier = [process.execPath, '-e', 'fs.copyFileSync(process.argv[2], process.argv[1])', copy];
   new SoundPlayer([MISSING, copier]).play(TUNES.error, () => expect.unreachable());
   await expect.poll(() => readFileSync(copy).length, { timeout: 60_000 }).toBe(44 + 44_100);
@@ -23,5 +23,8 @@ test('the first player that works gets the tune as a WAV file', async () => {
   ]);
 });
 
-test('with no player that works, it falls back', () =>
-  new Promise((done) => new SoundPlayer([BROKEN, MISSING]).play(TUNES.win, done)));
+test('with no player that works, it falls back', async () => {
+  const otherwise = vi.fn();
+  new SoundPlayer([BROKEN, MISSING]).play(TUNES.win, otherwise);
+  await expect.poll(() => otherwise.mock.calls.length, { timeout: 60_000 }).toBe(1);
+});

@@ -39,5 +39,7 @@ test.each([
 });
 
 test('Alt and an arrow, as rxvt sends them, are no key', () => {
-  new InputDecoder(() => expect.unreachable(), true).write(Buffer.from('\x1b\x1b[D'));
+  const inputs = [];
+  new InputDecoder((one) => inputs.push(one), true).write(Buffer.from('\x1b\x1b[Dx'));
+  expect(inputs).toEqual([stroke('x', 'typed')]);
 });

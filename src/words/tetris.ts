@@ -57,9 +57,13 @@ export function writeFigure(figure: Figure, game: Game): string {
 export function namesOf({ lines, spin, isPerfect, isBackToBack, combo }: Clear, language: Language): string[] {
   const text = tetrisText[language].clears;
   const name = spin === 'none' ? text.lines[lines] : text.spin(spin === 'mini', lines);
-  return [isBackToBack && text.backToBack, name, combo > 0 && text.combo(combo), isPerfect && text.perfect].filter(
-    (line) => typeof line === 'string' && line !== '',
-  ) as string[];
+  const names = [
+    isBackToBack ? text.backToBack : '',
+    name,
+    combo > 0 ? text.combo(combo) : '',
+    isPerfect ? text.perfect : '',
+  ];
+  return names.filter(Boolean);
 }
 
 export function explainReplayError(error: ReplayError, language: Language): string {

@@ -12,7 +12,7 @@ import { Store } from '../store.ts';
 
 export const moveAt = (name) => ({ kind: 'move', point: parsePoint(name, 15).value });
 
-export class Peer {
+class Peer {
   token = newSecret();
   /** Every message so far, and the latest game among them. */
   heard = [];

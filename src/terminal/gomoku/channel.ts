@@ -24,7 +24,12 @@ class BriskSocket extends WebSocket {
 }
 
 /** Resolves once the game has arrived, or with the reason why it will not. `cancelled` closes it, then or later. */
-export function openChannel(base: string, token: string, target: LinkOptions['target'], cancelled?: AbortSignal): Promise<Channel | Failure> {
+export function openChannel(
+  base: string,
+  token: string,
+  target: LinkOptions['target'],
+  cancelled?: AbortSignal,
+): Promise<Channel | Failure> {
   return new Promise((resolve) => {
     let channel: Channel | undefined;
     const client = new LinkClient({

@@ -68,7 +68,9 @@ export class GameFolder {
   saver(from?: FoundGame): Save {
     const isOwn =
       from?.opponent && dirname(from.path) === resolve(this.path) && !from.record.info.result && hasNoNotes(from);
-    let file: GameFile | undefined = isOwn ? { path: from.path, text: from.text, date: from.record.info.date ?? today() } : undefined;
+    let file: GameFile | undefined = isOwn
+      ? { path: from.path, text: from.text, date: from.record.info.date ?? today() }
+      : undefined;
     return (sitting) => {
       const { match } = sitting;
       if (!file && match.game.moves.length === 0) return;

@@ -66,6 +66,10 @@ export class LocalSession extends Session {
     return this.match.game.size > largestSize(coords) ? 'standard' : coords;
   }
 
+  get isStateOwn(): boolean {
+    return this.computer !== undefined;
+  }
+
   get commands(): KeyedCommand[] {
     return ['help', 'undo', 'hint', 'state', 'new', 'sound', 'settings', 'quit'];
   }
@@ -116,14 +120,18 @@ export class LocalSession extends Session {
   }
 
   protected async runOwn(command: Command): Promise<void> {
-    const text = terminalText[this.around.language];
     if (command === 'undo') this.#request(this.computer ? 'one' : otherSeat(this.seat), { kind: 'undo' });
     else if (command === 'resign') this.#request(this.seat, { kind: 'resign' });
     else if (command === 'new' || command === 'rematch') this.#startAgain();
-    else if (command !== 'hint') this.refuse(text.notHere);
-    else if (this.mayMove) await this.suggest(this.match.game, text.hint);
+    else if (command === 'hint') await this.#hint();
+    else this.refuse(terminalText[this.around.language].notHere);
+  }
+
+  async #hint(): Promise<void> {
+    if (this.mayMove) await this.suggest(this.match.game, terminalText[this.around.language].hint);
     else if (this.match.ending) this.refuseAction({ code: 'game-over' });
     else if (this.#isThinking) this.refuseAction({ code: 'not-your-turn' });
+    // The engine failed on its move, and this has it try again.
     else this.#commit(this.match);
   }
 
@@ -149,7 +157,7 @@ export class LocalSession extends Session {
     this.#match = match;
     this.note = undefined;
     this.#isThinking = this.computer !== undefined && match.toMove === 'two';
-    this.noticeChange(before, this.computer !== undefined && match.ending?.winner === 'two');
+    this.noticeChange(before, { isLoss: this.computer !== undefined && match.ending?.winner === 'two', isNews: false });
     void this.#letComputerMove();
   }
 

@@ -6,7 +6,7 @@ import type { Language } from '../../text/language.ts';
 import { linkText } from '../../text/link.ts';
 import { terminalText } from '../../text/terminal.ts';
 import type { MenuItem } from './front.ts';
-import { type Choices, type Settings } from './settings.ts';
+import type { Choices, Settings } from './settings.ts';
 import { type ColourName, NAMED_COLOURS, STONE_SETS, THEME_NAMES } from './themes.ts';
 
 const CLOCKS = [undefined, '1+2', '3+2', '5+3', '10+5', '30+20'];
@@ -33,12 +33,8 @@ export function optionsOf(settings: Settings, language: Language): Record<Option
   });
   const colour = (name: 'background' | 'board'): Option => {
     const value = settings.theme[name];
-    return option(
-      name,
-      Object.keys(NAMED_COLOURS),
-      text.colourNames[value as ColourName] ?? value,
-      text.anyValue(name),
-    );
+    const label = text.colourNames[value as ColourName] ?? value;
+    return option(name, Object.keys(NAMED_COLOURS), label, text.anyValue(name));
   };
   const onOff = (isOn: boolean): string => (isOn ? text.on : text.off);
   return {
@@ -50,12 +46,10 @@ export function optionsOf(settings: Settings, language: Language): Record<Option
     mute: option('mute', [false, true], onOff(!now.mute)),
     showState: option('showState', [true, false], onOff(now.showState)),
     rule: option('rule', RULES, gomoku.rules[now.rule], gomoku.ruleHints[now.rule]),
-    opening: option(
-      'opening',
-      OPENINGS,
-      now.opening === 'swap2' ? swap2.name : text.freeOpening,
-      now.opening === 'swap2' ? swap2.about : text.forHosted,
-    ),
+    opening:
+      now.opening === 'swap2'
+        ? option('opening', OPENINGS, swap2.name, swap2.about)
+        : option('opening', OPENINGS, text.freeOpening, text.forHosted),
     clock: option('clock', CLOCKS, now.clock ?? text.off, text.clockHint),
   };
 }

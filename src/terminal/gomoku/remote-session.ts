@@ -3,6 +3,7 @@ import {
   type Match,
   makeTimeControl,
   type OfferKind,
+  otherSeat,
   type RemoteAction,
   type Seat,
   type State,
@@ -22,7 +23,7 @@ import { Session, type Surroundings } from './session.ts';
 /** With no connection a quit cannot be told, and the player must not be kept waiting for one. */
 const QUIT_PATIENCE_MS = 2000;
 
-export interface RemoteSetting {
+interface RemoteSetting {
   readonly channel: Channel;
   /** Who can reach the server, in words, when it is this process's own. */
   readonly reach?: string;
@@ -69,6 +70,10 @@ export class RemoteSession extends Session {
     return stateOf(this.match, this.seat ?? 'one');
   }
 
+  get isStateOwn(): boolean {
+    return this.seat !== undefined;
+  }
+
   get commands(): KeyedCommand[] {
     const whilePlaying: KeyedCommand[] = this.seat ? ['undo', 'state', 'draw', 'resign'] : ['state'];
     const afterwards: KeyedCommand[] = this.seat ? ['hint', 'state', 'rematch'] : ['hint', 'state'];
@@ -105,11 +110,11 @@ export class RemoteSession extends Session {
   }
 
   /** What is wrong with a connection, if anything. */
-  presence(now = Date.now()): string | undefined {
+  presence(): string | undefined {
     const { language } = this.around;
     const { failure } = this.link;
     if (failure) return explainFailure(failure, this.#setting.channel.base, language);
-    return describePresence(this.link, language, now);
+    return describePresence(this.link, language);
   }
 
   nameOf(seat: Seat): string {
@@ -137,8 +142,8 @@ export class RemoteSession extends Session {
   }
 
   protected get opponent(): Opponent {
-    // The code is the server's word, and goes into a file's name.
-    return { kind: 'online', place: `${this.#game.code.replace(/\W/g, '')}-${this.seat}` };
+    // It goes into a file's name. The code is the server's word, but has been checked to be letters and digits.
+    return { kind: 'online', place: `${this.#game.code}-${this.seat}` };
   }
 
   protected nameInRecord(seat: Seat): string {
@@ -185,24 +190,20 @@ export class RemoteSession extends Session {
   #receive({ game = this.#game, pending }: LinkState): void {
     const before = this.match;
     this.#game = game;
-    const { ending, offer, toMove } = game.match;
+    const { ending } = game.match;
     if (before.ending && !ending) this.saver = this.around.games.saver();
     const isNews = pending.length === 0;
-    const wasOurs = before.offer !== undefined && before.offer.seat === game.seat;
-    if (
-      isNews &&
-      wasOurs &&
-      !offer &&
-      toMove === before.toMove &&
-      game.match.game.moves.length === before.game.moves.length
-    ) {
+    if (isNews && before.offer?.seat === game.seat && wasDeclined(before, game.match)) {
       this.note = { text: terminalText[this.around.language].declined, isError: false };
     }
     if (this.mustAnswer && !before.offer) this.around.playSound('stone', true);
-    this.noticeChange(
-      before,
-      game.seat !== undefined && ending?.winner !== undefined && ending.winner !== game.seat,
-      isNews,
-    );
+    const isLoss = game.seat !== undefined && ending?.winner === otherSeat(game.seat);
+    this.noticeChange(before, { isLoss, isNews });
   }
+}
+
+/** An offer that is accepted, or ended by a move, changes the game as well. */
+function wasDeclined(before: Match, after: Match): boolean {
+  const isSameGame = after.toMove === before.toMove && after.game.moves.length === before.game.moves.length;
+  return before.offer !== undefined && after.offer === undefined && isSameGame;
 }

@@ -12,7 +12,7 @@ const SeatShape = v.object({
   /** Present for a game that this user hosts. */
   port: v.optional(v.number()),
 });
-export type SavedSeat = Readonly<v.InferOutput<typeof SeatShape>>;
+type SavedSeat = Readonly<v.InferOutput<typeof SeatShape>>;
 
 const FORMAT = { version: 1, mode: 0o600, schema: v.object({ seats: v.optional(v.array(SeatShape), []) }) };
 

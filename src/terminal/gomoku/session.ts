@@ -52,6 +52,8 @@ export abstract class Session {
   /** The seat that the keyboard speaks for now. A watcher has none. */
   abstract get seat(): Seat | undefined;
   abstract get notation(): Notation;
+  /** False where STATE is player one's for want of a single player here: for a watcher, or two at this keyboard. */
+  abstract get isStateOwn(): boolean;
   /** Those that are of use now, in the order of their keys. */
   abstract get commands(): KeyedCommand[];
   /** The rule, and whatever else was agreed. */
@@ -80,9 +82,7 @@ export abstract class Session {
   }
 
   get headline(): string {
-    const { match } = this;
-    const { language } = this.around;
-    return headlineOf(match, language, (seat) => this.nameOf(seat));
+    return headlineOf(this.match, this.around.language, (seat) => this.nameOf(seat));
   }
 
   nameOfPoint(point: Point): string {
@@ -168,7 +168,7 @@ export abstract class Session {
   }
 
   /** Call it whenever the match has been replaced. `isNews` is for a change made on another machine. */
-  protected noticeChange(before: Match, isLoss: boolean, isNews = false): void {
+  protected noticeChange(before: Match, { isLoss, isNews }: { isLoss: boolean; isNews: boolean }): void {
     const { game, ending, toMove } = this.match;
     this.save();
     const added = game.moves.length - before.game.moves.length;

@@ -2,7 +2,7 @@ import { graphemes, harmless, Ruler } from '../ruler.ts';
 import type { Rgb } from '../style.ts';
 
 export const THEME_NAMES = ['retro', 'wood', 'paper', 'dos', 'ascii'] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
+type ThemeName = (typeof THEME_NAMES)[number];
 
 export const NAMED_COLOURS = {
   black: '#000000',

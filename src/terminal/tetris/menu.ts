@@ -6,7 +6,7 @@ import type { Choices, Profile } from './profile.ts';
 
 export type Command = 'resume' | 'restart' | 'quit';
 export type Setting = Exclude<keyof Choices, 'keys'>;
-export type Item = Command | Setting | 'keys';
+type Item = Command | Setting | 'keys';
 
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);

@@ -94,13 +94,11 @@ export class PlainFront implements Front {
   /** A person is heard at once. A script was written ahead, so each of its lines waits until it is due. */
   async #nextLine(session: Session): Promise<string | undefined> {
     const lines = this.#lines;
-    let lostAt: number | undefined;
-    while (!(process.stdin.isTTY || isDue(session, lines.first)) || (lines.first === undefined && !lines.hasEnded)) {
-      const link = session instanceof RemoteSession ? session.link : undefined;
-      lostAt = link?.status === 'reconnecting' ? (lostAt ?? Date.now()) : undefined;
+    const isScript = !process.stdin.isTTY;
+    while (!lines.isReady || (isScript && !isDue(session, lines.first))) {
       // Each attempt to reconnect is a change, so this is looked at every few seconds.
-      if (lostAt && !process.stdin.isTTY && Date.now() - lostAt > GRACE_MS)
-        throw new Error(terminalText[this.language].gaveUp);
+      const lostAt = session instanceof RemoteSession ? session.link.lostAt : undefined;
+      if (isScript && lostAt && Date.now() - lostAt > GRACE_MS) throw new Error(terminalText[this.language].gaveUp);
       await lines.change();
     }
     return lines.take();

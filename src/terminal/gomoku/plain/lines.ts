@@ -24,15 +24,20 @@ export class Lines {
     return this.#lines[0];
   }
 
+  /** Whether `take` has an answer now. */
+  get isReady(): boolean {
+    return this.first !== undefined || this.hasEnded;
+  }
+
   /** Undefined at the end of the input. */
   async take(): Promise<string | undefined> {
-    while (this.first === undefined && !this.hasEnded) await this.change();
+    while (!this.isReady) await this.change();
     return this.#lines.shift();
   }
 
   /** Resolves on a new line, the end of the input, or `wake`. */
   change(): Promise<void> {
-    if (this.first === undefined && !this.hasEnded) this.#reader.resume();
+    if (!this.isReady) this.#reader.resume();
     return new Promise((resolve) => {
       this.#wake = resolve;
     });

@@ -10,6 +10,8 @@ import { RemoteSession } from '../remote-session.ts';
 import type { Note, Session } from '../session.ts';
 import type { Settings } from '../settings.ts';
 
+const GLYPHS = { black: 'X', white: 'O', empty: '.' } as const;
+
 /** Tells a game in sentences: each time, only what has changed. */
 export class Narrator {
   readonly #said = new Map<string, unknown>();
@@ -44,10 +46,7 @@ export class Narrator {
       ...this.#once('players', isVacant ? [] : this.#players()),
       ...this.#stones(),
       ...(note ? [note] : []),
-      ...this.#once(
-        'line',
-        game.outcome?.kind === 'win' ? [...this.grid(), text.winningLine(this.#names(game.outcome.line))] : [],
-      ),
+      ...this.#once('line', this.#winningLine()),
       ...this.#once('state', this.settings.value.showState ? [stateLine] : []),
       ...this.#once('turn', this.#turn(), `${game.moves.length}${session.headline}${session.notation}`),
       ...this.#once('offer', [remote?.offer && `${remote.offer}${remote.mustAnswer ? ` ${text.answerYesOrNo}` : ''}`]),
@@ -60,19 +59,10 @@ export class Narrator {
     const { size, stones } = match.game.board;
     const indices = [...new Array(size).keys()];
     const row = (label: string, cells: string[]): string => `${label.padStart(2)} ${cells.join(' ')}`;
-    const glyphAt = (point: Point): string => ({ black: 'X', white: 'O', empty: '.' })[stones[point] ?? 'empty'];
-    return [
-      row(
-        '',
-        indices.map((x) => columnLabel(x, notation)),
-      ),
-      ...indices.map((y) =>
-        row(
-          rowLabel(y, size, notation),
-          indices.map((x) => glyphAt(y * size + x)),
-        ),
-      ),
-    ];
+    const glyphAt = (point: Point): string => GLYPHS[stones[point] ?? 'empty'];
+    const heading = indices.map((x) => columnLabel(x, notation));
+    const stonesIn = (y: number): string[] => indices.map((x) => glyphAt(y * size + x));
+    return [row('', heading), ...indices.map((y) => row(rowLabel(y, size, notation), stonesIn(y)))];
   }
 
   /** The same as the grid, in a form that can be listened to. */
@@ -80,7 +70,7 @@ export class Narrator {
     const { moves, board } = this.session.match.game;
     return (['black', 'white'] as const).map((colour) => {
       const points = moves.filter((point) => board.stones[point] === colour).sort((first, second) => first - second);
-      return `${gomokuText[this.language].colours[colour]} (${colour === 'black' ? 'X' : 'O'}): ${this.#names(points) || '-'}`;
+      return `${gomokuText[this.language].colours[colour]} (${GLYPHS[colour]}): ${this.#names(points) || '-'}`;
     });
   }
 
@@ -119,6 +109,12 @@ export class Narrator {
       .slice(kept)
       .map((point) => text.plays(colours[board.stones[point] ?? 'black'], this.#names([point])));
     return kept < before.length ? [removal, ...added] : added;
+  }
+
+  #winningLine(): string[] {
+    const { outcome } = this.session.match.game;
+    if (outcome?.kind !== 'win') return [];
+    return [...this.grid(), terminalText[this.language].winningLine(this.#names(outcome.line))];
   }
 
   #turn(): (string | undefined)[] {

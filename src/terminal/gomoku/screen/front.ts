@@ -62,7 +62,10 @@ export class ScreenFront implements Front {
     this.#stage.show({ draw: (painter) => this.#drawWait(painter, message) });
   }
 
-  async waitOrCancel<Value>(message: string, work: (cancelled: AbortSignal) => Promise<Value>): Promise<Value | undefined> {
+  async waitOrCancel<Value>(
+    message: string,
+    work: (cancelled: AbortSignal) => Promise<Value>,
+  ): Promise<Value | undefined> {
     const { screen, language } = this.#stage;
     const draw = (painter: Painter): void => {
       this.#drawWait(painter, message);

@@ -8,6 +8,7 @@ import { RemoteSession } from '../remote-session.ts';
 import type { Session } from '../session.ts';
 import { POINT_KEY } from './board.ts';
 import { COMMAND_KEY, drawGame, layOutGame } from './game-page.ts';
+import { drawHelp } from './help.ts';
 import { drawInvitation } from './invitation.ts';
 import type { Painter } from './painter.ts';
 import { edited, nameOf, type Page, type Stage } from './stage.ts';
@@ -74,6 +75,7 @@ export class GameKeys {
     else if (name.startsWith(POINT_KEY)) this.#click(Number(name.slice(POINT_KEY.length)));
     else if (name.startsWith(COMMAND_KEY)) await this.#run(name.slice(COMMAND_KEY.length) as Command);
     else if (command) await this.#run(command);
+    // Online it is not on the key bar until the game ends, and the player is told so.
     else if (name === COMMAND_KEYS.hint) await this.#run('hint');
   }
 
@@ -114,17 +116,22 @@ export class GameKeys {
 
   async #run(command: Command): Promise<void> {
     const { session, stage } = this;
-    const text = terminalText[stage.language];
-    const isLocalRestart = (command === 'new' || command === 'rematch') && !(session instanceof RemoteSession);
-    const question =
-      command === 'resign'
-        ? text.confirmResign
-        : isLocalRestart && session.match.game.moves.length > 0 && text.confirmNew;
+    const question = this.#questionBefore(command);
     if (command === 'quit') await this.#quit();
     else if (command === 'help') await this.#showHelp();
     else if (command === 'settings') await this.openSettings();
     else if (command === 'board') stage.screen.redraw();
-    else if (!question || !session.isPlaying || (await stage.confirm(this.#page, question))) void session.run(command);
+    else if (!question || (await stage.confirm(this.#page, question))) void session.run(command);
+  }
+
+  /** For a command that would throw a game away. */
+  #questionBefore(command: Command): string | undefined {
+    const { session } = this;
+    const text = terminalText[this.stage.language];
+    if (!session.isPlaying) return undefined;
+    if (command === 'resign') return text.confirmResign;
+    const isLocalRestart = (command === 'new' || command === 'rematch') && !(session instanceof RemoteSession);
+    return isLocalRestart && session.match.game.moves.length > 0 ? text.confirmNew : undefined;
   }
 
   /** After a quit the board stays, with STATE 3, until Esc is pressed again. */
@@ -143,26 +150,9 @@ export class GameKeys {
 
   async #showHelp(): Promise<void> {
     const { session, stage } = this;
-    const text = terminalText[stage.language];
-    const gomoku = gomokuText[stage.language];
-    const about = [
-      gomoku.ruleHints[session.match.game.rule],
-      text.notationHints[session.notation],
-      text.howToPlace,
-      text.howToCommand,
-    ].join('\n');
     const draw = (painter: Painter): void => {
       this.#draw(painter);
-      const { commands } = session;
-      const rows = painter.wrap(about, 72).length + 1 + commands.length;
-      const area = painter.dialog(text.commands.help, 78, rows, [{ key: 'enter', label: text.ok }]);
-      const top = painter.paragraph(area, about) + 1;
-      for (const [index, command] of commands.entries()) {
-        const [y, word] = [top + index, text.commands[command].toLowerCase()];
-        painter.write(area.x, y, command === 'quit' ? 'Esc' : COMMAND_KEYS[command].toUpperCase(), painter.look.accent);
-        painter.write(area.x + 5, y, word === command ? word : `${command} ${word}`);
-        painter.write(area.x + 22, y, text.commandHints[command], painter.look.faint);
-      }
+      drawHelp(painter, session, stage.language);
     };
     await stage.next({ ...this.#page, draw });
   }

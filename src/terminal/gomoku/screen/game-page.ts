@@ -26,13 +26,13 @@ const PANEL_WIDTH = 28;
 /** The title bar above the board; the prompt, three lines of messages and the key bar below. */
 const OTHER_ROWS = 6;
 
-export interface GameLayout {
+interface GameLayout {
   readonly width: number;
   readonly height: number;
   readonly pitch: Pitch;
 }
 
-export interface GamePage {
+interface GamePage {
   readonly session: Session;
   readonly typed: string;
   readonly cursor: Point | undefined;

@@ -22,12 +22,8 @@ export function drawInvitation(painter: Painter, session: RemoteSession, languag
   if (hasCode) {
     // The blocks draw the light squares, which is also right for a dark terminal with no colour.
     painter.fill({ x: 2, y: top, width: size, height: rows }, { paper: '#000000' });
-    painter.pixels(
-      2,
-      top,
-      data.map((row) => row.map((isDark) => !isDark)),
-      '#ffffff',
-    );
+    const lightSquares = data.map((row) => row.map((isDark) => !isDark));
+    painter.pixels(2, top, lightSquares, '#ffffff');
   }
 
   const x = hasCode ? size + 5 : 2;

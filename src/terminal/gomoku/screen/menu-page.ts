@@ -28,12 +28,8 @@ export function drawLogo(painter: Painter, language: Language): void {
   }
   for (let row = 0; row < LOGO.length / 2; row++) {
     const pixels = LOGO.slice(2 * row, 2 * row + 2).map((line) => [...line].map((pixel) => pixel === '#'));
-    painter.pixels(
-      LOGO_LEFT,
-      1 + row,
-      pixels,
-      painter.canvas.display.depth >= 8 ? mix(ink, '#ff5f00', 0.25 * row) : ink,
-    );
+    const shade = painter.canvas.display.depth >= 8 ? mix(ink, '#ff5f00', 0.25 * row) : ink;
+    painter.pixels(LOGO_LEFT, 1 + row, pixels, shade);
   }
   painter.centre(5, terminalText[language].motto, look.faint);
 }

@@ -16,6 +16,10 @@ export interface Button {
 const FRAMES = { single: '┌┐└┘─│', double: '╔╗╚╝═║', ascii: '++++-|' } as const;
 const KEY_NAMES: Readonly<Record<string, string>> = { escape: 'Esc', enter: 'Enter' };
 
+export function labelOfKey(name: string): string {
+  return KEY_NAMES[name] ?? name.toUpperCase();
+}
+
 /** Draws the game's furniture in a look, on a page that is centred in the window. */
 export class Painter {
   readonly ruler: Ruler;
@@ -42,9 +46,8 @@ export class Painter {
 
   /** Returns the column after the text. */
   write(x: number, y: number, text: string, style = this.look.text, width = this.width - x): number {
-    return (
-      this.canvas.write(this.#left + x, this.#top + y, this.ruler.clip(this.#spell(text), width), style) - this.#left
-    );
+    const shown = this.ruler.clip(this.#spell(text), width);
+    return this.canvas.write(this.#left + x, this.#top + y, shown, style) - this.#left;
   }
 
   centre(y: number, text: string, style: Style): void {
@@ -97,18 +100,16 @@ export class Painter {
 
   /** A row of keys and what they do, each of which can be clicked too. */
   buttons(x: number, y: number, buttons: readonly Button[]): void {
-    const nameOf = (button: Button): string => KEY_NAMES[button.key] ?? button.key.toUpperCase();
-    const total = buttons.reduce((sum, button) => sum + this.ruler.width(`${nameOf(button)} ${button.label}`) + 2, 0);
+    const total = buttons.reduce(
+      (sum, button) => sum + this.ruler.width(`${labelOfKey(button.key)} ${button.label}`) + 2,
+      0,
+    );
     // Where room is short, neighbours share the space between them.
     const gap = x + total + buttons.length <= this.width ? 1 : x + total <= this.width ? 0 : -1;
     let start = x;
     for (const button of buttons) {
-      const end = this.write(
-        this.write(start, y, ` ${nameOf(button)}`, this.look.barKey),
-        y,
-        ` ${button.label} `,
-        this.look.bar,
-      );
+      const afterKey = this.write(start, y, ` ${labelOfKey(button.key)}`, this.look.barKey);
+      const end = this.write(afterKey, y, ` ${button.label} `, this.look.bar);
       const input = button.input ?? (button.key.length === 1 ? { kind: 'text', text: button.key } : key(button.key));
       this.addTarget({ x: start, y, width: end - start, height: 1 }, input);
       start = end + gap;

@@ -59,12 +59,8 @@ function drawPlayers(painter: Painter, area: Area, session: Session, language: L
     drawStone(painter, area.x + 2, y, match.swap2?.isSettled === false ? undefined : colourOf(match, seat));
     const end = painter.write(area.x + 6, y, name, remote?.game.players[seat]?.isOnline === false ? look.faint : style);
     painter.write(end, y, suffix, look.faint);
-    painter.writeRight(
-      area.x + area.width - 2,
-      y,
-      time,
-      clock && clock.leftMs[seat] < SHORT_OF_TIME_MS ? look.error : style,
-    );
+    const isShortOfTime = clock && clock.leftMs[seat] < SHORT_OF_TIME_MS;
+    painter.writeRight(area.x + area.width - 2, y, time, isShortOfTime ? look.error : style);
   }
 }
 
@@ -75,9 +71,7 @@ function drawState(painter: Painter, area: Area, session: Session, language: Lan
   painter.box(area, `STATE ${state}`);
   drawDigit(painter, area.x + 3, area.y + 1, state);
   painter.paragraph({ x, y: area.y + 2, width, height: 2 }, gomokuText[language].states[state]);
-  const isOwn =
-    session instanceof RemoteSession ? session.seat !== undefined : session.nameOf('one') === gomokuText[language].you;
-  if (!isOwn) painter.write(x, area.y + 5, session.nameOf('one'), painter.look.faint, width);
+  if (!session.isStateOwn) painter.write(x, area.y + 5, session.nameOf('one'), painter.look.faint, width);
 }
 
 function drawMoves(painter: Painter, area: Area, session: Session, language: Language): void {

@@ -62,7 +62,7 @@ export function drawFigures(sheet: Sheet, { table, profile, language }: View): v
   }
 }
 
-export function labelOfKey(key: string, sheet: Sheet, language: Language): string {
+function labelOfKey(key: string, sheet: Sheet, language: Language): string {
   const words: Readonly<Record<string, string>> = tetrisTerminalText[language].keyNames;
   return (sheet.look.isAscii ? undefined : ARROWS[key]) ?? words[key] ?? key.charAt(0).toUpperCase() + key.slice(1);
 }
