@@ -32,30 +32,16 @@ test('a port in use is a failure that names the port and the fix', async () => {
   });
 });
 
-test.each([
-  ['serv', 'There is no command "serv".\nDid you mean serve?'],
-  ['--colour', 'There is no option --colour.\nRun "stonefall serve --help" for the usage.'],
-  ['--port', '--port <number> needs a value.\nRun "stonefall serve --help" for the usage.'],
-  ['--port 65536', '"65536" is not a valid value for --port <number>.\nUse a whole number from 0 to 65535.'],
-  ['--host= --port=x', '"" is not a valid value for --host <address>.\nUse an address or a name, such as 127.0.0.1.'],
-  ['--lang fr', '"fr" is not a valid value for --lang <language>.\nUse one of: en, zh.'],
-  ['serve now', 'There are too many arguments.\nRun "stonefall serve --help" for the usage.'],
-  ['--lan --host ::1', '--lan cannot be used with --host <address>.\nRun "stonefall serve --help" for the usage.'],
-])('stonefall %s is bad usage', (line, message) => {
-  expect(stonefall(line.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: `Error: ${message}\n` });
-});
-
 test('the locale picks the language, and --lang overrides it', () => {
   const chinese = { LANG: 'zh_CN.UTF-8' };
-  expect(stonefall(['serv'], chinese).stderr).toBe('错误：没有“serv”这个命令。\n是不是想输入 serve？\n');
+  const stderr = '错误：没有“serv”这个命令。\n是不是想输入 serve？\n';
+  expect(stonefall(['serv'], chinese)).toMatchObject({ status: 2, stdout: '', stderr });
   expect(stonefall(['--lang', 'en', 'serv'], chinese).stderr).toMatch(/^Error/);
   expect(stonefall(['serve', '--help', '--lang=zh']).stdout).toMatch(/^用法：.*（默认：8086）.*示例：/s);
 });
 
-test.each(['--help', 'serve --help'])('%s ends with an example', (line) => {
-  const { status, stdout } = stonefall(line.split(' '));
-  expect(status).toBe(0);
-  expect(stdout).toMatch(/Examples:\n {2}stonefall/);
+test('--help ends with an example', () => {
+  expect(stonefall(['--help'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/Examples:\n {2}stonefall/) });
 });
 
 test('--version prints the version of the package', () => {

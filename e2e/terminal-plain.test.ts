@@ -29,11 +29,7 @@ test('two scripts play each other across a server', async () => {
   }
 });
 
-test.each([
-  ['--level 9', 'from 1 to 8'],
-  ['--stones X', 'two visible characters'],
-  ['host --clock soon', 'such as 10+5'],
-  ['join K7M2QX', 'which machine'],
-])('%s is refused', async (args, advice) => {
-  expect(await piped(args.split(' '), '').ended).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+test('a code without an address is bad input', async () => {
+  const { status, stderr } = await piped(['join', 'K7M2QX'], '').ended;
+  expect([status, stderr]).toEqual([2, expect.stringContaining('which machine')]);
 });

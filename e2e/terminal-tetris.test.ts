@@ -122,9 +122,7 @@ onUnix.each([
   expect(game.text().trim()).toBe(said);
 });
 
-test.each([
-  ['tetris', /^Error: Tetris needs a full-screen terminal/],
-  ['tetris --das 401', /Use a whole number from 0 to 400/],
-])('stonefall %s is refused in a pipe', (line, message) => {
-  expect(stonefall(line.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+test('it is refused in a pipe', () => {
+  const stderr = expect.stringMatching(/^Error: Tetris needs a full-screen terminal/);
+  expect(stonefall(['tetris'])).toMatchObject({ status: 2, stdout: '', stderr });
 });

@@ -1,4 +1,4 @@
-import { type CommanderError, InvalidArgumentError } from 'commander';
+import { type Command, type CommanderError, InvalidArgumentError } from 'commander';
 import { cliText } from '../text/cli.ts';
 import type { Language } from '../text/language.ts';
 
@@ -29,12 +29,14 @@ export function wholeNumber(least: number, most: number, language: Language): (v
 }
 
 /** Commander words its errors in English only, so the names that it quotes are put into sentences of ours. */
-export function explainUsageError({ code, message }: CommanderError, command: string, language: Language): string {
+export function explainUsageError({ code, message }: CommanderError, command: Command, language: Language): string {
   const text = cliText[language];
-  const [first, second] = Array.from(message.matchAll(/'([^']*)'/g), (match) => match[1]);
+  // What the user typed may have an apostrophe in it, so a closing quote is known by what follows it.
+  const quoted = message.matchAll(/'(.*?)'(?=\n|$|\. | (?:argument|is invalid|cannot be|not specified))/gs);
+  const [first, second] = Array.from(quoted, (match) => match[1]);
   const suggestion = /\(Did you mean (?:one of )?(.*)\?\)/.exec(message)?.[1];
   const withFix = (cause: string): string =>
-    `${cause}\n${suggestion ? text.didYouMean(suggestion) : text.seeHelp(command)}`;
+    `${cause}\n${suggestion ? text.didYouMean(suggestion) : text.seeHelp(fullNameOf(command))}`;
 
   switch (code) {
     case 'commander.unknownCommand':
@@ -44,12 +46,14 @@ export function explainUsageError({ code, message }: CommanderError, command: st
     case 'commander.optionMissingArgument':
       return withFix(text.missingValue(first));
     case 'commander.missingArgument':
+      return withFix(text.missingRequired(`<${first}>`));
     case 'commander.missingMandatoryOptionValue':
       return withFix(text.missingRequired(first));
     case 'commander.conflictingOption':
       return withFix(text.conflict(first, second));
     case 'commander.excessArguments':
-      return withFix(text.excessArguments);
+      // A command that acts by itself takes a misspelt subcommand for an argument.
+      return withFix(command.commands.length > 0 ? text.unknownCommand(command.args[0]) : text.excessArguments);
     case 'commander.invalidArgument': {
       const [name, value] = message.startsWith('error: option') ? [first, second] : [second, first];
       const reason = message.replace(/^.* is invalid[^.]*\. /s, '');
@@ -59,4 +63,8 @@ export function explainUsageError({ code, message }: CommanderError, command: st
     default:
       return withFix(message.replace(/^error: /, ''));
   }
+}
+
+function fullNameOf(command: Command): string {
+  return command.parent ? `${fullNameOf(command.parent)} ${command.name()}` : command.name();
 }

@@ -12,8 +12,11 @@ import { linkText } from '../text/link.ts';
 import { savedGamesText } from '../text/saved-games.ts';
 import { refuse, wholeNumber } from './errors.ts';
 import type { GomokuFlags, Start } from './gomoku-run.ts';
-import { examples } from './help.ts';
+import { examples, hideParentFlags } from './help.ts';
 import { addServerOptions } from './server-options.ts';
+
+/** For a game at this keyboard only. */
+const LOCAL_FLAGS = ['--level', '--resume', '--seed'];
 
 /** A flag's parser, from a reader that gives undefined for a bad value. */
 function checked<Value>(read: (text: string) => Value | undefined, advice: string): (text: string) => Value {
@@ -65,7 +68,7 @@ export function addGomokuCommand(program: Command, language: Language): void {
     )
     .action((_, command: Command) => run({ kind: 'menu' }, command));
 
-  addServerOptions(gomoku.command('host'), EVERY_INTERFACE, language)
+  addServerOptions(hideParentFlags(gomoku.command('host'), ...LOCAL_FLAGS), EVERY_INTERFACE, language)
     .description(text.host)
     .addOption(new Option('--opening <opening>', text.opening).choices(OPENINGS))
     .option('--clock <minutes+seconds>', text.clock, checked(readClock, text.badClock(MAX_CLOCK.minutes)))
@@ -74,8 +77,7 @@ export function addGomokuCommand(program: Command, language: Language): void {
       run({ kind: 'host', isPortChosen: command.getOptionValueSource('port') === 'cli' }, command),
     );
 
-  gomoku
-    .command('join')
+  hideParentFlags(gomoku.command('join'), ...LOCAL_FLAGS, '--rule', '--coords')
     .description(text.join)
     .argument('<link...>', text.link)
     .option('--guest', text.guest)

@@ -1,4 +1,5 @@
-import type { Argument, HelpConfiguration, Option } from 'commander';
+import type { Argument, Command, HelpConfiguration, Option } from 'commander';
+import { Ruler } from '../terminal/ruler.ts';
 import { cliText } from '../text/cli.ts';
 import type { Language } from '../text/language.ts';
 
@@ -13,13 +14,25 @@ export function translatedHelp(language: Language): HelpConfiguration {
       ['string', 'number'].includes(typeof defaultValue) && text.defaultValue(String(defaultValue)),
     ]
       .filter(Boolean)
-      .join(' ');
+      .join(' ')
+      // A full-width bracket has its own space.
+      .replaceAll(' （', '（');
   return {
     showGlobalOptions: true,
     styleTitle: (title) => titles[title] ?? title,
+    commandDescription: (command) => command.description().replace(/^./, (first) => first.toUpperCase()),
+    // Commander breaks lines only at spaces, and takes a Chinese character for one column.
+    boxWrap: (paragraph, width) => new Ruler().wrap(paragraph, width).join('\n'),
     optionDescription: describe,
     argumentDescription: describe,
   };
+}
+
+/** A subcommand takes every flag of its parent. This keeps those that do nothing there out of its help. */
+export function hideParentFlags(command: Command, ...flags: string[]): Command {
+  const options = command.createHelp().visibleGlobalOptions(command);
+  const visibleGlobalOptions = (): Option[] => options.filter(({ long = '' }) => !flags.includes(long));
+  return command.configureHelp({ ...command.configureHelp(), visibleGlobalOptions });
 }
 
 /** The end of a command's help, for `addHelpText('after', …)`. */

@@ -21,10 +21,10 @@ function createProgram(language: Language): Command {
     .version(VERSION, '-V, --version', text.version)
     .addOption(new Option('--lang <language>', text.lang).choices(['en', 'zh']))
     .helpOption('-h, --help', text.help)
-    .helpCommand('help [command]', text.help)
+    .helpCommand('help [command]', text.helpCommand)
     .configureHelp(translatedHelp(language))
     .configureOutput({ outputError: () => undefined })
-    .addHelpText('after', examples(language, 'stonefall', 'stonefall serve --help'));
+    .addHelpText('after', examples(language, 'stonefall', 'stonefall gomoku', 'stonefall tetris --help'));
 
   addServeCommand(program, language);
   addGomokuCommand(program, language);
@@ -37,12 +37,12 @@ function createProgram(language: Language): Command {
 }
 
 /** Makes a command and those under it throw on bad usage, where Commander would print English and exit. */
-function throwUsageErrors(command: Command, fullName: string, language: Language): void {
+function throwUsageErrors(command: Command, language: Language): void {
   command.exitOverride((error) => {
     if (error.exitCode === 0 || error.code === 'commander.help') throw error;
-    throw new CommandError(explainUsageError(error, fullName, language), EXIT.badInput);
+    throw new CommandError(explainUsageError(error, command, language), EXIT.badInput);
   });
-  for (const child of command.commands) throwUsageErrors(child, `${fullName} ${child.name()}`, language);
+  for (const child of command.commands) throwUsageErrors(child, language);
 }
 
 /** The language and the default command are needed before Commander starts, since they shape what it is given. */
@@ -61,7 +61,7 @@ function preview(args: string[]): { language: Language; needsDefaultCommand: boo
 export async function runProgram(args: string[]): Promise<number> {
   const { language, needsDefaultCommand } = preview(args);
   const program = createProgram(language);
-  throwUsageErrors(program, program.name(), language);
+  throwUsageErrors(program, language);
   try {
     await program.parseAsync(needsDefaultCommand ? ['serve', ...args] : args, { from: 'user' });
     return 0;

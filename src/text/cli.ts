@@ -3,6 +3,7 @@ import type { Catalog } from './language.ts';
 const en = {
   description: 'Tetris as an FPGA circuit, and Gomoku as on a DOS PC. With no command, serves the web app.',
   help: 'show this help',
+  helpCommand: 'show the help of a command',
   version: 'show the version',
   lang: 'language of messages, in place of the locale’s',
   titles: {
@@ -35,6 +36,7 @@ export const cliText: Catalog<typeof en> = {
   zh: {
     description: '用 FPGA 电路实现的俄罗斯方块，和 DOS 时代的五子棋。不带命令时启动网页版。',
     help: '显示帮助',
+    helpCommand: '显示某个命令的帮助',
     version: '显示版本号',
     lang: '提示信息的语言，默认跟随系统',
     titles: {
