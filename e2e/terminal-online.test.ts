@@ -25,7 +25,7 @@ test('two terminals play swap2 with clocks and offers, and the host’s quit rea
   await host.press('y\r', 'STATE 1');
   await guest.sees('STATE 0');
   await guest.press('draw\r');
-  await host.sees('offers a draw');
+  await host.sees(/offers a draw.*Type your answer and press Enter/s);
   await host.press('n\r');
   await guest.sees('Your offer was declined.');
   await guest.press('resign\ry', 'STATE 4');

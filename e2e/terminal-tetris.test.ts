@@ -61,7 +61,7 @@ test('with releases, one press slides to the wall; only changes are written, and
   await game.press(KEY.right);
   await expect.poll(game.floor, { timeout: 60_000 }).toMatch(/░{4} ·$/);
   expect(game.output).not.toMatch(/Next|Score|▐|▀/);
-  await game.press(FOCUS_LOST, /Paused.*Esc: resume/s);
+  await game.press(FOCUS_LOST, /Paused.*Esc: back/s);
   await expect.poll(() => game.output.endsWith('\x1b[?2026l')).toBe(true);
   game.output = '';
   await game.press('\x1b[1;1:3C\x1b[I\x1b[113u\x1b[113;1:3u');
@@ -75,7 +75,7 @@ test('a window that is too small pauses the game and says so, in Chinese too', a
   game.resize(40, 10);
   await game.sees(/游戏已暂停.*窗口太小：40x10/s);
   game.resize(100, 30);
-  await game.sees(/已暂停.*得分 +38.*Esc：继续/s);
+  await game.sees(/已暂停.*得分 +38.*Esc：返回/s);
   for (let y = 5; y < 25; y++) expect(game.cell(39, y).getChars() + game.cell(60, y).getChars()).toBe('▐▌');
 });
 

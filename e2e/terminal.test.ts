@@ -29,7 +29,7 @@ test('two people play to a win by typing, the arrows and the mouse, and leave', 
   expect(game.text()).toMatch('═☻═'.repeat(5));
   expect(game.text()).toMatch(/STATE 2.*I won/s);
   await game.press(KEY.f2, 'Black to move');
-  await game.press(KEY.esc, 'Quit this game?');
+  await game.press(KEY.esc, /Quit this game\? You can resume/);
   await game.press('y', /STATE 3.*I quit/s);
   await game.press(KEY.esc, 'Against the computer');
   await game.press(KEY.esc);
@@ -43,7 +43,7 @@ test('the computer opens for a player who takes white, and gives a hint', async 
   await game.press('1', 'Your colour');
   await game.press('2', 'Full strength');
   await game.press('1', /White to move +Type a point, like h8/);
-  await game.press(KEY.f3, /Hint: \w+/);
+  await game.press(KEY.f3, /Hint: \w+.*Press Enter to play there/s);
   const [, hint] = /Hint: (\w+)/.exec(game.text());
   await game.press('\r', new RegExp(`2\\. ${hint}.*3\\. `, 's'));
   await game.press('undo\r');

@@ -29,7 +29,8 @@ const en = {
   badLink: 'That is not a game’s link or code. A code has six letters and digits, such as K7M2QX.',
   unreachable: (host: string) => `Cannot reach ${host}. Check the address, and that the game’s server is running.`,
   unknownHost: (host: string) => `No machine is called ${host}. Check the address.`,
-  notListening: (host: string) => `Nothing is listening at ${host}. Ask the host to start the server, with --lan.`,
+  notListening: (host: string) =>
+    `Nothing is listening at ${host}. Check that the host’s game is running; "stonefall serve" needs --lan.`,
   badCertificate: (host: string) => `The certificate of ${host} is not trusted.`,
   foreignName: (host: string) => `The server does not know itself as ${host}. Start it with --public-url.`,
   notStonefall: (host: string) => `${host} answers, but not as a Stonefall server. Check the address.`,
@@ -80,7 +81,7 @@ export const linkText: Catalog<typeof en> = {
     badLink: '这不是对局的链接或房间码。房间码由六个字母和数字组成，例如 K7M2QX。',
     unreachable: (host) => `无法连接 ${host}。请检查地址，并确认对局的服务器正在运行。`,
     unknownHost: (host) => `找不到名为 ${host} 的主机，请检查地址。`,
-    notListening: (host) => `${host} 上没有程序在监听。请让房主用 --lan 启动服务器。`,
+    notListening: (host) => `${host} 上没有程序在监听。请确认房主的服务器正在运行；stonefall serve 需要加上 --lan。`,
     badCertificate: (host) => `${host} 的证书不受信任。`,
     foreignName: (host) => `服务器不认识 ${host} 这个地址。请用 --public-url 启动它。`,
     notStonefall: (host) => `${host} 有回应，但不是 Stonefall 服务器。请检查地址。`,

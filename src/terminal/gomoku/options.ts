@@ -38,13 +38,13 @@ export function optionsOf(settings: Settings, language: Language): Record<Option
   };
   const onOff = (isOn: boolean): string => (isOn ? text.on : text.off);
   return {
-    theme: option('theme', THEME_NAMES, text.themes[now.theme]),
+    theme: option('theme', THEME_NAMES, text.themes[now.theme], text.themeHint),
     background: colour('background'),
     board: colour('board'),
     stones: option('stones', STONE_SETS, settings.theme.stones, text.anyValue('stones')),
     coords: option('coords', NOTATIONS, text.notations[now.coords], text.notationHints[now.coords]),
     mute: option('mute', [false, true], onOff(!now.mute)),
-    showState: option('showState', [true, false], onOff(now.showState)),
+    showState: option('showState', [true, false], onOff(now.showState), text.stateHint),
     rule: option('rule', RULES, gomoku.rules[now.rule], gomoku.ruleHints[now.rule]),
     opening:
       now.opening === 'swap2'

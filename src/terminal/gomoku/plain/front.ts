@@ -30,7 +30,11 @@ export class PlainFront implements Front {
   async choose({ title, items, selected, exit }: Menu): Promise<Pick | undefined> {
     const text = terminalText[this.language];
     if (this.#lines.hasEnded && this.#lines.first === undefined) return undefined;
-    say(title, ...items.map(({ key, label, value }) => `${key} ${label}${value ? `: ${value}` : ''}`), `q ${exit}`);
+    say(
+      title,
+      ...items.map(({ key, label, value }) => `${key} ${value ? text.labelled(label, value) : label}`),
+      `q ${exit}`,
+    );
     for (;;) {
       const line = await this.#lines.take();
       if (line === undefined || parseCommand(line) === 'quit') return undefined;
@@ -87,7 +91,7 @@ export class PlainFront implements Front {
     const commands = [...session.commands, 'board'] as const;
     return [
       text.notationHints[session.notation],
-      ...commands.map((command) => `${text.commands[command].toLowerCase()}: ${text.commandHints[command]}`),
+      ...commands.map((command) => text.labelled(text.commands[command].toLowerCase(), text.commandHints[command])),
     ];
   }
 

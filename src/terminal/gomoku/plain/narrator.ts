@@ -24,9 +24,17 @@ export class Narrator {
     private readonly language: Language,
   ) {}
 
+  get #text(): (typeof terminalText)[Language] {
+    return terminalText[this.language];
+  }
+
+  get #gomoku(): (typeof gomokuText)[Language] {
+    return gomokuText[this.language];
+  }
+
   news(): string[] {
     const { session } = this;
-    const text = terminalText[this.language];
+    const text = this.#text;
     const { game, ending, isVacant } = session.match;
     const remote = session instanceof RemoteSession ? session : undefined;
     const isRefusal = session.note !== this.#note && session.note?.isError;
@@ -37,11 +45,11 @@ export class Narrator {
     const invitation =
       remote && isVacant && !ending ? [remote.reach, text.link(remote.invitation), text.code(remote.game.code)] : [];
     const { state } = session;
-    const stateLine = `STATE ${state}: ${gomokuText[this.language].states[state]}`;
+    const stateLine = `STATE ${state}: ${this.#gomoku.states[state]}`;
     const connections =
       remote && [remote.link.status, ...SEATS.map((seat) => remote.game.players[seat]?.isOnline)].join();
     return [
-      ...this.#once('terms', [`${gomokuText[this.language].title}: ${session.terms.join(', ')}`, text.plainAdvice]),
+      ...this.#once('terms', [text.labelled(this.#gomoku.title, text.list(session.terms)), text.plainAdvice]),
       ...this.#once('invitation', invitation),
       ...this.#once('players', isVacant ? [] : this.#players()),
       ...this.#stones(),
@@ -70,7 +78,8 @@ export class Narrator {
     const { moves, board } = this.session.match.game;
     return (['black', 'white'] as const).map((colour) => {
       const points = moves.filter((point) => board.stones[point] === colour).sort((first, second) => first - second);
-      return `${gomokuText[this.language].colours[colour]} (${GLYPHS[colour]}): ${this.#names(points) || '-'}`;
+      const label = `${this.#gomoku.colours[colour]} (${GLYPHS[colour]})`;
+      return this.#text.labelled(label, this.#names(points) || '-');
     });
   }
 
@@ -91,15 +100,15 @@ export class Narrator {
     if (match.swap2?.isSettled === false) return [];
     const describe = SEATS.map((seat) => {
       const isMine = session instanceof RemoteSession && session.seat === seat;
-      const name = isMine ? terminalText[this.language].yourself(session.nameOf(seat)) : session.nameOf(seat);
-      return `${gomokuText[this.language].colours[colourOf(match, seat)]}: ${name}`;
+      const name = isMine ? this.#text.yourself(session.nameOf(seat)) : session.nameOf(seat);
+      return this.#text.labelled(this.#gomoku.colours[colourOf(match, seat)], name);
     });
     return match.black === 'one' ? describe : describe.reverse();
   }
 
   #stones(): string[] {
-    const text = terminalText[this.language];
-    const { colours } = gomokuText[this.language];
+    const text = this.#text;
+    const { colours } = this.#gomoku;
     const [before, { moves, board }] = [this.#moves, this.session.match.game];
     this.#moves = moves;
     const differs = before.findIndex((point, index) => moves[index] !== point);
@@ -114,21 +123,21 @@ export class Narrator {
   #winningLine(): string[] {
     const { outcome } = this.session.match.game;
     if (outcome?.kind !== 'win') return [];
-    return [...this.grid(), terminalText[this.language].winningLine(this.#names(outcome.line))];
+    return [...this.grid(), this.#text.winningLine(this.#names(outcome.line))];
   }
 
   #turn(): (string | undefined)[] {
     const { session } = this;
-    const [text, gomoku] = [terminalText[this.language], gomokuText[this.language]];
+    const [text, gomoku] = [this.#text, this.#gomoku];
     const { game, choices } = session.match;
     if (!session.mayMove) return [session.headline];
     const clock = session instanceof RemoteSession ? clockNow(session.link) : undefined;
     const forbidden = this.#names(forbiddenPoints(game).keys());
     const request =
-      choices.map((choice, index) => `${index + 1} ${linkText[this.language].swap2.choices[choice]}`).join(', ') ||
+      text.list(choices.map((choice, index) => `${index + 1} ${linkText[this.language].swap2.choices[choice]}`)) ||
       gomoku.example(session.nameOfPoint(centreOf(game.size)));
     return [
-      clock && SEATS.map((seat) => `${session.nameOf(seat)} ${makeTimeLeft(clock.leftMs[seat])}`).join(', '),
+      clock && text.list(SEATS.map((seat) => `${session.nameOf(seat)} ${makeTimeLeft(clock.leftMs[seat])}`)),
       forbidden ? text.forbiddenPoints(forbidden) : undefined,
       text.turnPrompt(session.headline, request),
     ];

@@ -134,13 +134,19 @@ export class GameKeys {
     return isLocalRestart && session.match.game.moves.length > 0 ? text.confirmNew : undefined;
   }
 
+  #questionBeforeQuit(): string {
+    const { session, stage } = this;
+    const text = terminalText[stage.language];
+    if (session instanceof RemoteSession) return this.#invitation ? text.confirmWithdraw : text.confirmForfeit;
+    return session.match.game.moves.length > 0 ? text.confirmPutAside : gomokuText[stage.language].quitTitle;
+  }
+
   /** After a quit the board stays, with STATE 3, until Esc is pressed again. */
   async #quit(): Promise<void> {
     const { session, stage } = this;
     const wasWaiting = this.#invitation !== undefined;
     if (session.isPlaying) {
-      const question = wasWaiting ? terminalText[stage.language].confirmWithdraw : gomokuText[stage.language].quitTitle;
-      if (!(await stage.confirm(this.#page, question))) return;
+      if (!(await stage.confirm(this.#page, this.#questionBeforeQuit()))) return;
       stage.show(this.#page);
       await session.quit();
       if (session.match.ending && !wasWaiting) return;

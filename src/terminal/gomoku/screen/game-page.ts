@@ -107,6 +107,8 @@ function drawMessages(painter: Painter, top: number, { session, language }: Game
   if (note) say(note.text, note.isError ? look.error : look.text);
   if (presence) say(presence, match.ending ? look.faint : look.error);
   if (presence && !match.ending) canvas.staleInMs = Math.min(canvas.staleInMs ?? 1000, 1000);
+  if (answers.length > 0) say(text.howToAnswer, look.faint);
+  else if (session.hint !== undefined && session.mayMove) say(text.howToTakeHint, look.faint);
   if (y > top) return;
   if (match.swap2?.isSettled === false && !match.ending) say(linkText[language].swap2.about, look.faint);
   else if (session.mayMove && match.game.moves.length < 2) say(text.howToPlace, look.faint);

@@ -5,6 +5,7 @@ import { tetrisTerminalText } from '../../../text/tetris-terminal.ts';
 import { isSetting, type Menu, type Setting } from '../menu.ts';
 import type { Choices } from '../profile.ts';
 import { STYLES } from './look.ts';
+import type { View } from './panels.ts';
 import type { Sheet } from './sheet.ts';
 
 const SPAN = [3, 27] as const;
@@ -31,9 +32,10 @@ function writeSetting(setting: Setting, choices: Choices, language: Language): s
 }
 
 /** It is beside the well, so that the player can see the stack before going on. */
-export function drawMenu(sheet: Sheet, menu: Menu, choices: Choices, language: Language): void {
+export function drawMenu(sheet: Sheet, menu: Menu, { table, profile: { choices }, language }: View): void {
+  const text = tetrisTerminalText[language];
   for (const [row, item] of menu.items.entries()) {
-    const label = tetrisTerminalText[language].items[item];
+    const label = item === 'resume' && table.session.phase !== 'paused' ? text.back : text.items[item];
     const value = isSetting(item) ? writeSetting(item, choices, language) : '';
     if (item === menu.selected) {
       sheet.write(SPAN[0] - 1, TOP + row, ' '.repeat(SPAN[1] - SPAN[0] + 2), STYLES.selected);

@@ -33,7 +33,7 @@ export function drawPage(canvas: Canvas, view: View): void {
   drawNext(sheet, scene, language);
   drawFigures(sheet, view);
   drawKeys(sheet, view);
-  if (menu) drawMenu(sheet, menu, profile.choices, language);
+  if (menu) drawMenu(sheet, menu, view);
   else {
     if (terms.mode !== 'classic') drawHold(sheet, scene, language);
     drawClearNames(sheet, game, language);
