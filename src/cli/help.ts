@@ -7,16 +7,13 @@ import type { Language } from '../text/language.ts';
 export function translatedHelp(language: Language): HelpConfiguration {
   const text = cliText[language];
   const titles: Record<string, string> = text.titles;
-  const describe = ({ description, argChoices, defaultValue }: Option | Argument): string =>
-    [
-      description,
-      argChoices && text.choices(argChoices.join(', ')),
-      ['string', 'number'].includes(typeof defaultValue) && text.defaultValue(String(defaultValue)),
-    ]
-      .filter(Boolean)
-      .join(' ')
-      // A full-width bracket has its own space.
-      .replaceAll(' （', '（');
+  const describe = ({ description, argChoices, defaultValue, defaultValueDescription }: Option | Argument): string => {
+    const isPrintable = typeof defaultValue === 'string' || typeof defaultValue === 'number';
+    const usual = defaultValueDescription ?? (isPrintable && String(defaultValue));
+    const parts = [description, argChoices && text.choices(argChoices.join(', ')), usual && text.defaultValue(usual)];
+    // A full-width bracket has its own space.
+    return parts.filter(Boolean).join(' ').replaceAll(' （', '（');
+  };
   return {
     showGlobalOptions: true,
     styleTitle: (title) => titles[title] ?? title,

@@ -48,6 +48,10 @@ test.each(['serve', 'gomoku', 'gomoku host', 'gomoku join', 'tetris'])(
   },
 );
 
+test('a default that is not a plain value is shown by its description', async () => {
+  expect((await run('match --help')).stdout).toMatch(/\(default:\s+0,10\)/);
+});
+
 test('the help of a subcommand leaves out the flags that do nothing there', async () => {
   const { stdout } = await run('gomoku join --help');
   expect(stdout).toMatch(/--theme.*--lang/s);

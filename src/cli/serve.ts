@@ -1,5 +1,4 @@
 import { type Command, Option } from 'commander';
-import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
 import { EVERY_INTERFACE, type ServerUrls, urlsOf } from '../server/addresses.ts';
 import type { Language } from '../text/language.ts';
@@ -33,10 +32,14 @@ async function serve(options: ServeOptions, language: Language): Promise<void> {
 
   const urls = urlsOf(server.address);
   announce(urls, options, language);
+  // It is the address that invitations carry, since a browser keeps a seat's token for one address only.
+  if (options.open && process.stdout.isTTY) await openBrowser(options.publicUrl ?? urls.network[0] ?? urls.local);
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
   // With no desktop there is no browser to open, and the printed address is all that is needed.
-  // It opens the address that invitations carry, since a browser keeps a seat's token for one address only.
-  if (options.open && process.stdout.isTTY)
-    await open(options.publicUrl ?? urls.network[0] ?? urls.local).catch(() => undefined);
+  await open(url).catch(() => undefined);
 }
 
 function announce({ local, network }: ServerUrls, options: ServeOptions, language: Language): void {

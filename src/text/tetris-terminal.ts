@@ -4,7 +4,7 @@ import type { Catalog } from './language.ts';
 const en = {
   description: 'play Tetris in the terminal',
   flags: {
-    mode: '150 lines, 40 lines against the clock, two minutes, or the circuit’s rules',
+    mode: 'Marathon is 150 lines, Sprint 40, Ultra two minutes, and Classic has the circuit’s rules',
     level: 'Marathon’s first level, from 1 to 15',
     speed: 'Classic’s speed switches: 0, 1, 2 or 3 for a row every 250, 500, 1000 or 125 ms',
     das: 'milliseconds before a held key repeats',
