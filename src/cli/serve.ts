@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
-import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
-import { type ServerUrls, urlsOf } from '../server/addresses.ts';
+import { EVERY_INTERFACE, type ServerUrls, urlsOf } from '../server/addresses.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { paint } from './colour.ts';
@@ -27,16 +26,20 @@ export function addServeCommand(program: Command, language: Language): void {
 async function serve(options: ServeOptions, language: Language): Promise<void> {
   // Loaded only now, so that other commands start without SQLite.
   const { startHosting } = await import('./hosting.ts');
-  const host = options.lan ? '0.0.0.0' : options.host;
+  const host = options.lan ? EVERY_INTERFACE : options.host;
   const server = await startHosting({ ...options, host }, language, console.error);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.close());
 
   const urls = urlsOf(server.address);
   announce(urls, options, language);
+  // It is the address that invitations carry, since a browser keeps a seat's token for one address only.
+  if (options.open && process.stdout.isTTY) await openBrowser(options.publicUrl ?? urls.network[0] ?? urls.local);
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
   // With no desktop there is no browser to open, and the printed address is all that is needed.
-  // It opens the address that invitations carry, since a browser keeps a seat's token for one address only.
-  if (options.open && process.stdout.isTTY)
-    await open(options.publicUrl ?? urls.network[0] ?? urls.local).catch(() => undefined);
+  await open(url).catch(() => undefined);
 }
 
 function announce({ local, network }: ServerUrls, options: ServeOptions, language: Language): void {

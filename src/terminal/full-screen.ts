@@ -28,6 +28,16 @@ const LEAVE_LIVE = KITTY_KEYS.pop + set('focus', false);
 /** Writes a box character and asks where the cursor went: one cell on, two if it is wide, three without UTF-8. */
 const MEASURE_LINE_ART = `${moveTo(0, 1)}─\x1b[6n\r\x1b[K`;
 
+export function hasFullScreen(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
+/** Measuring a character is not enough: a Latin-1 terminal shows only one of a box character's three bytes. */
+function isLocaleUtf8(): boolean {
+  const { LC_ALL, LC_CTYPE, LANG } = process.env;
+  return /^$|utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
+}
+
 /** Node goes by COLORTERM, which SSH drops, and takes xterm for a terminal of sixteen colours. */
 function colourDepth(): number {
   const { NO_COLOR, TERM = '', XTERM_VERSION } = process.env;
@@ -41,6 +51,8 @@ function colourDepth(): number {
  * `process.exit`. Ctrl-C arrives as SIGINT, as it would without raw mode.
  */
 export class FullScreen {
+  /** While it is set, Esc goes to it at once, ahead of whatever has been typed and not yet asked for. */
+  onEscape: (() => void) | undefined;
   readonly #decoder: InputDecoder;
   readonly #inputs: Input[] = [];
   readonly #listeners: readonly (readonly [NodeJS.EventEmitter, string, (bytes: Buffer) => void])[];
@@ -50,7 +62,7 @@ export class FullScreen {
   #painting: NodeJS.Immediate | undefined;
   #staleness: NodeJS.Timeout | undefined;
   #ruler = new Ruler();
-  #hasLineArt = true;
+  #hasLineArt = isLocaleUtf8();
   #isActive = false;
 
   /**
@@ -113,11 +125,13 @@ export class FullScreen {
     else if (name === 'ctrl-l') this.#repaintAll();
     else if (input.kind === 'cursor-report') this.#learnLineArt(input.x);
     else if (this.onLiveInput) this.onLiveInput(input);
-    else {
-      const meant = input.kind === 'click' ? this.#shown?.inputAt(input.x, input.y) : input;
-      if (meant) this.#inputs.push(meant);
-      this.#wake?.();
-    }
+    else this.#queue(input.kind === 'click' ? this.#shown?.inputAt(input.x, input.y) : input);
+  }
+
+  #queue(input: Input | undefined): void {
+    if (this.onEscape && input?.kind === 'key' && input.name === 'escape') this.onEscape();
+    else if (input) this.#inputs.push(input);
+    this.#wake?.();
   }
 
   #learnLineArt(width: number): void {

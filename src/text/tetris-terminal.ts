@@ -4,7 +4,7 @@ import type { Catalog } from './language.ts';
 const en = {
   description: 'play Tetris in the terminal',
   flags: {
-    mode: 'the mode',
+    mode: 'Marathon is 150 lines, Sprint 40, Ultra two minutes, and Classic has the circuit’s rules',
     level: 'Marathon’s first level, from 1 to 15',
     speed: 'Classic’s speed switches: 0, 1, 2 or 3 for a row every 250, 500, 1000 or 125 ms',
     das: 'milliseconds before a held key repeats',
@@ -16,7 +16,6 @@ const en = {
     seed: 'deal the same pieces in every game',
   },
   remembered: 'Every option but --mute and --seed is remembered.',
-  badNumber: (least: number, most: number) => `Use a whole number from ${least} to ${most}.`,
   needsTerminal:
     'Tetris needs a full-screen terminal, for both its input and its output.\nRun it with no pipe or redirection, or run "stonefall" to play in a browser.',
   replaySaved: (path: string) => `The last finished game’s replay, which the web page can open, is in\n${path}`,
@@ -29,7 +28,7 @@ const en = {
   howToStart: 'Move to start',
   whenReady: 'Enter: start    Tab: mode    Esc: settings    Q: quit',
   whenOver: 'Enter: play again    Tab: mode    Esc: settings    Q: quit',
-  inMenu: 'Arrows and Enter: choose    Esc: resume    Q: quit',
+  inMenu: 'Arrows and Enter: choose    Esc: back    Q: quit',
   whenAsking: 'Enter: keep this one    Esc: done',
   pressKeyFor: (control: string) => `Press the key for\n${control}`,
   fromNextGame: 'Changes apply from the next game',
@@ -60,6 +59,8 @@ const en = {
     keys: 'Enter: set each in turn    Backspace: back to the usual keys',
     patterns: 'A pattern for each piece, so that colour is not needed.',
   },
+  /** In place of `resume`, when no game is under way. */
+  back: 'Back',
   on: 'On',
   off: 'Off',
   instant: 'Instant',
@@ -71,7 +72,7 @@ export const tetrisTerminalText: Catalog<typeof en> = {
   zh: {
     description: '在终端里玩俄罗斯方块',
     flags: {
-      mode: '模式',
+      mode: '依次为消 150 行、竞速消 40 行、限时两分钟、电路的规则',
       level: '马拉松的起始等级，1 到 15',
       speed: '经典模式的速度开关：0、1、2、3 分别为每 250、500、1000、125 毫秒下落一行',
       das: '按住多少毫秒后开始连续移动',
@@ -83,7 +84,6 @@ export const tetrisTerminalText: Catalog<typeof en> = {
       seed: '让每局的方块顺序相同',
     },
     remembered: '除 --mute 和 --seed 外，各选项都会被记住。',
-    badNumber: (least, most) => `请填 ${least} 到 ${most} 之间的整数。`,
     needsTerminal:
       '俄罗斯方块的输入和输出都必须是支持全屏的终端。\n请去掉管道和重定向再运行，或运行“stonefall”在浏览器里玩。',
     replaySaved: (path) => `最近一局完整游戏的录像可在网页版中打开，它保存在\n${path}`,
@@ -96,7 +96,7 @@ export const tetrisTerminalText: Catalog<typeof en> = {
     howToStart: '移动方块即开始',
     whenReady: 'Enter：开始    Tab：模式    Esc：设置    Q：退出',
     whenOver: 'Enter：再来一局    Tab：模式    Esc：设置    Q：退出',
-    inMenu: '方向键和 Enter：选择    Esc：继续    Q：退出',
+    inMenu: '方向键和 Enter：选择    Esc：返回    Q：退出',
     whenAsking: 'Enter：保持不变    Esc：完成',
     pressKeyFor: (control) => `请按下新的按键\n${control}`,
     fromNextGame: '改动从下一局生效',
@@ -127,6 +127,7 @@ export const tetrisTerminalText: Catalog<typeof en> = {
       keys: 'Enter：逐个设置    Backspace：恢复默认按键',
       patterns: '每种方块一种花纹，不靠颜色也能分辨。',
     },
+    back: '返回',
     on: '开',
     off: '关',
     instant: '瞬间',

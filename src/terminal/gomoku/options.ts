@@ -1,11 +1,12 @@
 // The settings as menu items.
 import { NOTATIONS, RULES } from '../../gomoku/rules/index.ts';
+import { OPENINGS } from '../../link/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import type { Language } from '../../text/language.ts';
 import { linkText } from '../../text/link.ts';
 import { terminalText } from '../../text/terminal.ts';
 import type { MenuItem } from './front.ts';
-import { type Choices, OPENINGS, type Settings } from './settings.ts';
+import type { Choices, Settings } from './settings.ts';
 import { type ColourName, NAMED_COLOURS, STONE_SETS, THEME_NAMES } from './themes.ts';
 
 const CLOCKS = [undefined, '1+2', '3+2', '5+3', '10+5', '30+20'];
@@ -32,29 +33,23 @@ export function optionsOf(settings: Settings, language: Language): Record<Option
   });
   const colour = (name: 'background' | 'board'): Option => {
     const value = settings.theme[name];
-    return option(
-      name,
-      Object.keys(NAMED_COLOURS),
-      text.colourNames[value as ColourName] ?? value,
-      text.anyValue(name),
-    );
+    const label = text.colourNames[value as ColourName] ?? value;
+    return option(name, Object.keys(NAMED_COLOURS), label, text.anyValue(name));
   };
   const onOff = (isOn: boolean): string => (isOn ? text.on : text.off);
   return {
-    theme: option('theme', THEME_NAMES, text.themes[now.theme]),
+    theme: option('theme', THEME_NAMES, text.themes[now.theme], text.themeHint),
     background: colour('background'),
     board: colour('board'),
     stones: option('stones', STONE_SETS, settings.theme.stones, text.anyValue('stones')),
     coords: option('coords', NOTATIONS, text.notations[now.coords], text.notationHints[now.coords]),
     mute: option('mute', [false, true], onOff(!now.mute)),
-    showState: option('showState', [true, false], onOff(now.showState)),
+    showState: option('showState', [true, false], onOff(now.showState), text.stateHint),
     rule: option('rule', RULES, gomoku.rules[now.rule], gomoku.ruleHints[now.rule]),
-    opening: option(
-      'opening',
-      OPENINGS,
-      now.opening === 'swap2' ? swap2.name : text.freeOpening,
-      now.opening === 'swap2' ? swap2.about : text.forHosted,
-    ),
+    opening:
+      now.opening === 'swap2'
+        ? option('opening', OPENINGS, swap2.name, swap2.about)
+        : option('opening', OPENINGS, text.freeOpening, text.forHosted),
     clock: option('clock', CLOCKS, now.clock ?? text.off, text.clockHint),
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type FileProblem, StoredFile } from '../stored-file.ts';
+import type { FileProblem } from '../files.ts';
+import { StoredFile } from '../stored-file.ts';
 
 const SEATS_KEPT = 50;
 
@@ -11,7 +12,7 @@ const SeatShape = v.object({
   /** Present for a game that this user hosts. */
   port: v.optional(v.number()),
 });
-export type SavedSeat = Readonly<v.InferOutput<typeof SeatShape>>;
+type SavedSeat = Readonly<v.InferOutput<typeof SeatShape>>;
 
 const FORMAT = { version: 1, mode: 0o600, schema: v.object({ seats: v.optional(v.array(SeatShape), []) }) };
 

@@ -30,7 +30,11 @@ export class PlainFront implements Front {
   async choose({ title, items, selected, exit }: Menu): Promise<Pick | undefined> {
     const text = terminalText[this.language];
     if (this.#lines.hasEnded && this.#lines.first === undefined) return undefined;
-    say(title, ...items.map(({ key, label, value }) => `${key} ${label}${value ? `: ${value}` : ''}`), `q ${exit}`);
+    say(
+      title,
+      ...items.map(({ key, label, value }) => `${key} ${value ? text.labelled(label, value) : label}`),
+      `q ${exit}`,
+    );
     for (;;) {
       const line = await this.#lines.take();
       if (line === undefined || parseCommand(line) === 'quit') return undefined;
@@ -47,6 +51,12 @@ export class PlainFront implements Front {
 
   wait(message: string): void {
     if (process.stdout.isTTY) say(message);
+  }
+
+  /** There is no Esc here, and Ctrl-C ends the program. */
+  waitOrCancel<Value>(message: string, work: (cancelled: AbortSignal) => Promise<Value>): Promise<Value> {
+    this.wait(message);
+    return work(new AbortController().signal);
   }
 
   warn(message: string): void {
@@ -81,20 +91,18 @@ export class PlainFront implements Front {
     const commands = [...session.commands, 'board'] as const;
     return [
       text.notationHints[session.notation],
-      ...commands.map((command) => `${text.commands[command].toLowerCase()}: ${text.commandHints[command]}`),
+      ...commands.map((command) => text.labelled(text.commands[command].toLowerCase(), text.commandHints[command])),
     ];
   }
 
   /** A person is heard at once. A script was written ahead, so each of its lines waits until it is due. */
   async #nextLine(session: Session): Promise<string | undefined> {
     const lines = this.#lines;
-    let lostAt: number | undefined;
-    while (!(process.stdin.isTTY || isDue(session, lines.first)) || (lines.first === undefined && !lines.hasEnded)) {
-      const link = session instanceof RemoteSession ? session.link : undefined;
-      lostAt = link?.status === 'reconnecting' ? (lostAt ?? Date.now()) : undefined;
+    const isScript = !process.stdin.isTTY;
+    while (!lines.isReady || (isScript && !isDue(session, lines.first))) {
       // Each attempt to reconnect is a change, so this is looked at every few seconds.
-      if (lostAt && !process.stdin.isTTY && Date.now() - lostAt > GRACE_MS)
-        throw new Error(terminalText[this.language].gaveUp);
+      const lostAt = session instanceof RemoteSession ? session.link.lostAt : undefined;
+      if (isScript && lostAt && Date.now() - lostAt > GRACE_MS) throw new Error(terminalText[this.language].gaveUp);
       await lines.change();
     }
     return lines.take();

@@ -1,3 +1,4 @@
+import { inAscii } from '../../ascii.ts';
 import type { Area, Canvas } from '../../canvas.ts';
 import { type Input, key } from '../../input.ts';
 import type { Ruler } from '../../ruler.ts';
@@ -14,15 +15,10 @@ export interface Button {
 
 const FRAMES = { single: '┌┐└┘─│', double: '╔╗╚╝═║', ascii: '++++-|' } as const;
 const KEY_NAMES: Readonly<Record<string, string>> = { escape: 'Esc', enter: 'Enter' };
-const IN_ASCII: Readonly<Record<string, string>> = {
-  '“': '"',
-  '”': '"',
-  '’': "'",
-  '…': '...',
-  '·': '-',
-  '►': '>',
-  '×': 'x',
-};
+
+export function labelOfKey(name: string): string {
+  return KEY_NAMES[name] ?? name.toUpperCase();
+}
 
 /** Draws the game's furniture in a look, on a page that is centred in the window. */
 export class Painter {
@@ -44,27 +40,26 @@ export class Painter {
   }
 
   /** The text as this look spells it, which is what has to be measured. */
-  spell(text: string): string {
-    return this.look.isAscii ? text.replace(/[“”’…·►×]/g, (glyph) => IN_ASCII[glyph]) : text;
+  #spell(text: string): string {
+    return this.look.isAscii ? inAscii(text) : text;
   }
 
   /** Returns the column after the text. */
   write(x: number, y: number, text: string, style = this.look.text, width = this.width - x): number {
-    return (
-      this.canvas.write(this.#left + x, this.#top + y, this.ruler.clip(this.spell(text), width), style) - this.#left
-    );
+    const shown = this.ruler.clip(this.#spell(text), width);
+    return this.canvas.write(this.#left + x, this.#top + y, shown, style) - this.#left;
   }
 
   centre(y: number, text: string, style: Style): void {
-    this.write(Math.max(0, (this.width - this.ruler.width(this.spell(text))) >> 1), y, text, style);
+    this.write(Math.max(0, (this.width - this.ruler.width(this.#spell(text))) >> 1), y, text, style);
   }
 
   writeRight(end: number, y: number, text: string, style: Style): void {
-    this.write(end - this.ruler.width(this.spell(text)), y, text, style);
+    this.write(end - this.ruler.width(this.#spell(text)), y, text, style);
   }
 
   wrap(text: string, width: number): string[] {
-    return this.ruler.wrap(this.spell(text), width);
+    return this.ruler.wrap(this.#spell(text), width);
   }
 
   /** Returns the row after it. */
@@ -105,18 +100,16 @@ export class Painter {
 
   /** A row of keys and what they do, each of which can be clicked too. */
   buttons(x: number, y: number, buttons: readonly Button[]): void {
-    const nameOf = (button: Button): string => KEY_NAMES[button.key] ?? button.key.toUpperCase();
-    const total = buttons.reduce((sum, button) => sum + this.ruler.width(`${nameOf(button)} ${button.label}`) + 2, 0);
+    const total = buttons.reduce(
+      (sum, button) => sum + this.ruler.width(`${labelOfKey(button.key)} ${button.label}`) + 2,
+      0,
+    );
     // Where room is short, neighbours share the space between them.
     const gap = x + total + buttons.length <= this.width ? 1 : x + total <= this.width ? 0 : -1;
     let start = x;
     for (const button of buttons) {
-      const end = this.write(
-        this.write(start, y, ` ${nameOf(button)}`, this.look.barKey),
-        y,
-        ` ${button.label} `,
-        this.look.bar,
-      );
+      const afterKey = this.write(start, y, ` ${labelOfKey(button.key)}`, this.look.barKey);
+      const end = this.write(afterKey, y, ` ${button.label} `, this.look.bar);
       const input = button.input ?? (button.key.length === 1 ? { kind: 'text', text: button.key } : key(button.key));
       this.addTarget({ x: start, y, width: end - start, height: 1 }, input);
       start = end + gap;
