@@ -15,7 +15,7 @@ import { describeStanding, summarise } from './match-report.ts';
 import { type BoardOptions, readOpenings } from './positions.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 
-export interface MatchOptions extends BoardOptions {
+interface MatchOptions extends BoardOptions {
   readonly games?: number;
   /** These two have an entry for each engine. */
   readonly time: readonly number[];

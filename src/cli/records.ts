@@ -19,7 +19,7 @@ export interface RecordOptions {
   readonly salvage?: boolean;
 }
 
-export interface ChosenGame {
+interface ChosenGame {
   readonly record: GameRecord;
   /** The flag's, or else the record's, or else freestyle. */
   readonly rule: Rule;

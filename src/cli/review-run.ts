@@ -14,7 +14,7 @@ import { CommandError, EXIT } from './errors.ts';
 import { showProgress } from './process.ts';
 import { type RecordOptions, readRecordInput } from './records.ts';
 
-export interface ReviewOptions extends RecordOptions {
+interface ReviewOptions extends RecordOptions {
   readonly time: number;
   readonly threads: number;
   readonly json?: boolean;

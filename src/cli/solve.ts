@@ -13,7 +13,7 @@ import { haveFileInCommon, isStandardOutput, OutputFile } from './files.ts';
 import { readPosition } from './positions.ts';
 import type { RecordOptions } from './records.ts';
 
-export interface SolveOptions extends RecordOptions {
+interface SolveOptions extends RecordOptions {
   readonly time: number;
   readonly threads: number;
   readonly proof?: string;

@@ -1,5 +1,6 @@
+import { movesIn } from '../gomoku/analysis/scores.ts';
 import { type Attempt, lineOf } from '../gomoku/puzzles/attempt.ts';
-import { attackerOf, lengthOf, movesIn } from '../gomoku/puzzles/puzzle.ts';
+import { attackerOf, lengthOf } from '../gomoku/puzzles/puzzle.ts';
 import { makePoint, type Notation, opposite, type Point } from '../gomoku/rules/index.ts';
 import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';

@@ -10,14 +10,14 @@ const RESULT_SHARE = 0.3;
 const TERMS_PER_MOVE = 4;
 
 /** The worth of a position is the sum of `counts` times `entries`. `target` is the mover's chance. */
-export interface ValueExample {
+interface ValueExample {
   readonly entries: Int32Array;
   readonly counts: Int16Array;
   readonly target: number;
 }
 
 /** Four entries for each candidate, the best one first. An entry of -1 is none. */
-export type OrderExample = Int32Array;
+type OrderExample = Int32Array;
 
 const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 const surprise = (chance: number, target: number): number =>

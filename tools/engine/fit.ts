@@ -11,7 +11,7 @@ import { RULES, type Rule } from '../../src/gomoku/rules/index.ts';
 import { Examples, orderLoss, scoreUnitOf, valueLoss } from './examples.ts';
 import { readGames } from './lessons.ts';
 import { Model, startOf } from './model.ts';
-import { loadSearcher } from './player.ts';
+import { loadSearcher } from './load-searcher.ts';
 
 const BATCH = 8000;
 /** One game in so many is kept back, to tell fitting from memorising. */
@@ -35,7 +35,7 @@ const colours = rule === 'renju' ? 2 : 1;
 const searcher = loadSearcher();
 const [taught, held] = [new Examples(searcher, colours), new Examples(searcher, colours)];
 for (const path of program.args) {
-  const games = readGames([path]);
+  const games = readGames(path);
   const unit = scoreUnitOf(games);
   console.log(`${path}: ${games.length} games, in which ${unit} points multiplied the odds by e`);
   for (const [index, game] of games.entries()) (index % HELD_OUT ? taught : held).add({ ...game, rule }, unit);

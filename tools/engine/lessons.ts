@@ -13,11 +13,8 @@ export interface PlayedGame extends Game {
   readonly lastSlip: number;
 }
 
-export function readGames(paths: readonly string[]): PlayedGame[] {
-  return paths.flatMap((path) =>
-    readFileSync(path, 'utf8')
-      .split('\n')
-      .slice(0, -1)
-      .map((line) => JSON.parse(line)),
-  );
+/** A last line with no line break is from a run that was stopped, and is left out. */
+export function readGames(path: string): PlayedGame[] {
+  const lines = readFileSync(path, 'utf8').split('\n').slice(0, -1);
+  return lines.map((line) => JSON.parse(line));
 }

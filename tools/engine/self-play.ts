@@ -2,12 +2,13 @@
 //
 //   npx tsx tools/engine/self-play.ts --rule freestyle --games 5000 --nodes 8000 --seed 1 > games.jsonl
 import { Command, Option } from 'commander';
-import { diceFrom } from '../../src/gomoku/arena/dice.ts';
+import { bestMove } from '../../src/gomoku/analysis/inquiry.ts';
+import { between, diceFrom } from '../../src/gomoku/arena/dice.ts';
 import { evenOpening } from '../../src/gomoku/arena/openings.ts';
 import { PROVED } from '../../src/gomoku/engine/kernel/vocabulary.ts';
 import { type Point, pointAt, RULES, type Rule, replay } from '../../src/gomoku/rules/index.ts';
 import type { Lesson, PlayedGame } from './lessons.ts';
-import { bestMove, loadSearcher } from './player.ts';
+import { loadSearcher } from './load-searcher.ts';
 
 /** A search meets many positions that good play never reaches, so the games must have some too. */
 const SLIP_CHANCE = 0.04;
@@ -29,13 +30,13 @@ const searcher = loadSearcher(kernel);
 const dice = diceFrom(seed);
 
 function slipNear(point: Point, size: number, moves: readonly Point[]): Point | undefined {
-  const offset = (): number => Math.floor(dice() * 5) - 2;
+  const offset = (): number => between(dice, -2, 2);
   const slip = pointAt((point % size) + offset(), Math.floor(point / size) + offset(), size);
   return slip !== undefined && replay({ size, rule, moves: [...moves, slip] }).ok ? slip : undefined;
 }
 
 function playGame(): PlayedGame {
-  const size = SIZES[Math.floor(dice() * SIZES.length)];
+  const size = SIZES[between(dice, 0, SIZES.length - 1)];
   const moves = [...evenOpening(searcher, size, rule, { nodes: nodes / 4, within: 250 }, dice).moves];
   const lessons: Lesson[] = [];
   let lastSlip = -1;

@@ -4,6 +4,7 @@
 //   npx tsx tools/engine/tune-search.ts --pairs 3000 --nodes 15000
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { bestMove } from '../../src/gomoku/analysis/inquiry.ts';
 import { diceFrom } from '../../src/gomoku/arena/dice.ts';
 import { evenOpening } from '../../src/gomoku/arena/openings.ts';
 import { KERNEL_URL } from '../../src/gomoku/engine/instance.ts';
@@ -11,7 +12,7 @@ import { Knob } from '../../src/gomoku/engine/kernel/knobs.ts';
 import { SEARCH_SECTION, sectionOf } from '../../src/gomoku/engine/weights.ts';
 import { DEFAULT_SIZE } from '../../src/gomoku/rules/index.ts';
 import { type Mover, playPair } from './pair.ts';
-import { bestMove, loadSearcher } from './player.ts';
+import { loadSearcher } from './load-searcher.ts';
 
 /** A knob is nudged by this share of its value, and by at least its entry here, or else 3. */
 const NUDGE_SHARE = 0.35;

@@ -1,8 +1,9 @@
 // Turns a won position into a puzzle, if it makes a good one. The cheap tests come first.
 import { judge } from '../../src/gomoku/puzzles/judge.ts';
-import { after, movesIn, type Puzzle } from '../../src/gomoku/puzzles/puzzle.ts';
-import { forcedBlock, search } from '../../src/gomoku/puzzles/search.ts';
-import type { Point, Position } from '../../src/gomoku/rules/index.ts';
+import { movesIn } from '../../src/gomoku/analysis/scores.ts';
+import type { Puzzle } from '../../src/gomoku/puzzles/puzzle.ts';
+import { search } from '../../src/gomoku/puzzles/search.ts';
+import { after, forcedBlock, type Point, type Position } from '../../src/gomoku/rules/index.ts';
 import { engine } from './engines.ts';
 import { idOf } from './identity.ts';
 import { isProved } from './proving.ts';

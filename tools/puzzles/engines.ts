@@ -1,7 +1,7 @@
 import type { Searcher } from '../../src/gomoku/engine/searcher.ts';
 import type { Thinker } from '../../src/gomoku/puzzles/search.ts';
 import type { Rule } from '../../src/gomoku/rules/index.ts';
-import { loadSearcher } from '../engine/player.ts';
+import { loadSearcher } from '../engine/load-searcher.ts';
 
 const searchers = new Map<Rule, Searcher>();
 

@@ -1,13 +1,12 @@
-import type { Dice } from '../../src/gomoku/arena/dice.ts';
+import { between, type Dice } from '../../src/gomoku/arena/dice.ts';
 import { evenOpening } from '../../src/gomoku/arena/openings.ts';
 import type { Level } from '../../src/gomoku/engine/index.ts';
-import { after, movesIn } from '../../src/gomoku/puzzles/puzzle.ts';
-import { forcedBlock } from '../../src/gomoku/puzzles/search.ts';
-import { coordinates, DEFAULT_SIZE, type Point, type Position, type Rule } from '../../src/gomoku/rules/index.ts';
+import { movesIn } from '../../src/gomoku/analysis/scores.ts';
+import { after, coordinates, forcedBlock, DEFAULT_SIZE, type Point, type Position, type Rule } from '../../src/gomoku/rules/index.ts';
 import { searcherOf } from './engines.ts';
 
 /** A position with a win in it, and about how many moves that takes. */
-export interface Chance {
+interface Chance {
   readonly position: Position;
   readonly length: number;
 }
@@ -42,7 +41,7 @@ export function chancesInGame(rule: Rule, dice: Dice): Chance[] {
 }
 
 function playerFrom(dice: Dice): Level {
-  return PLAYERS[Math.floor(dice() * PLAYERS.length)];
+  return PLAYERS[between(dice, 0, PLAYERS.length - 1)];
 }
 
 function centralOpening(rule: Rule, dice: Dice): Position {

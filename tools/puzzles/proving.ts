@@ -1,8 +1,8 @@
 import type { Answer, Question } from '../../src/gomoku/engine/messages.ts';
 import { refute } from '../../src/gomoku/proof/checker.ts';
 import { prove } from '../../src/gomoku/proof/prover.ts';
-import { after, type Puzzle, startOf } from '../../src/gomoku/puzzles/puzzle.ts';
-import { replay } from '../../src/gomoku/rules/index.ts';
+import { type Puzzle, startOf } from '../../src/gomoku/puzzles/puzzle.ts';
+import { after, replay } from '../../src/gomoku/rules/index.ts';
 import { searcherOf } from './engines.ts';
 import { isThreat } from './threats.ts';
 

@@ -1,6 +1,5 @@
-import { fivePoints } from '../../src/gomoku/puzzles/search.ts';
 import { type Board, type Colour, DIRECTIONS, emptyPoints, step, withStone } from '../../src/gomoku/rules/board.ts';
-import { opposite, type Point, type Position, type Rule } from '../../src/gomoku/rules/index.ts';
+import { fivePoints, opposite, type Point, type Position, type Rule } from '../../src/gomoku/rules/index.ts';
 
 /** A three is one four from winning, and a threat of a four-three is two. */
 const MOST_FOURS = 2;

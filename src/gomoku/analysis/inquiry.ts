@@ -7,6 +7,8 @@ import type { Game, Point } from '../rules/index.ts';
 
 export type Inquiry<Finding> = Generator<Question, Finding, Answer>;
 
+export type Oracle = Pick<Searcher, 'answer'>;
+
 /** Longer than any game, so that the first proof ends the search. */
 export const ANY_WIN = 900;
 
@@ -20,10 +22,15 @@ export function* search(
   return answer.kind === 'move' ? answer : undefined;
 }
 
-export function inquire<Finding>(searcher: Searcher, inquiry: Inquiry<Finding>, threads = 1): Finding {
+export function inquire<Finding>(searcher: Oracle, inquiry: Inquiry<Finding>, threads = 1): Finding {
   let step = inquiry.next();
   while (!step.done) step = inquiry.next(searcher.answer({ ...step.value, threads }));
   return step.value;
+}
+
+/** One `search`, on this thread. */
+export function bestMove(searcher: Oracle, game: Game, limits: Limits, threads = 1): Progress | undefined {
+  return inquire(searcher, search(game, limits), threads);
 }
 
 /** Undefined once `signal` is aborted, after which the inquiry is never resumed. */

@@ -4,6 +4,7 @@ import { type GameRecord, sceneAt } from '../records/record.ts';
 import { GameTree, type NodeId, ROOT } from '../records/tree.ts';
 import {
   type Colour,
+  colourOfMove,
   DEFAULT_SIZE,
   fail,
   isSize,
@@ -31,7 +32,7 @@ const LONGEST_VALUE = 4000;
 export function movesTo({ size, tree }: GameRecord, node: NodeId): string | undefined {
   const path = tree.pathTo(node);
   const moves = path.flatMap((step) => tree.moveAt(step) ?? []);
-  const alternate = moves.every(({ colour }, index) => (colour === 'black') === (index % 2 === 0));
+  const alternate = moves.every(({ colour }, index) => colour === colourOfMove(index));
   if (!alternate || path.some((step) => tree.notesAt(step).setup)) return undefined;
   return makeLine(
     moves.map(({ point }) => point),

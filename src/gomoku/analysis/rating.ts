@@ -47,7 +47,7 @@ export function verdictOn(played: Option, best: Option): Verdict {
 }
 
 /** The engine's choice. Undefined where there is no move to make. */
-export function* bestOption(position: Position, limits: Limits): Inquiry<Option | undefined> {
+function* bestOption(position: Position, limits: Limits): Inquiry<Option | undefined> {
   // Without a win to look for, the engine would not think about what follows a forced block.
   const found = yield* search(position, { ...limits, winWithin: ANY_WIN });
   if (found?.score.kind !== 'win') return found && { point: found.point, score: found.score };

@@ -1,6 +1,11 @@
 /** A number from 0 up to 1. */
 export type Dice = () => number;
 
+/** A whole number, with both ends included. */
+export function between(dice: Dice, least: number, most: number): number {
+  return least + Math.floor(dice() * (most - least + 1));
+}
+
 /** The same run of numbers for the same seed: a Weyl sequence through an integer hash. */
 export function diceFrom(seed: number): Dice {
   let state = Math.imul(seed, 0x2c1b3c6d);

@@ -1,32 +1,40 @@
-import type { Searcher } from '../engine/searcher.ts';
+import { bestMove, type Oracle } from '../analysis/inquiry.ts';
 import { type Point, type Position, pointAt, type Rule, replay } from '../rules/index.ts';
-import type { Dice } from './dice.ts';
+import { between, type Dice } from './dice.ts';
 
-export interface Balance {
+interface Balance {
   /** The search that judges an opening, and the largest score that it may give. */
   readonly nodes: number;
   readonly within: number;
 }
 
-/** Two to nine stones in a loose cluster, anywhere on the board. */
-function scatter(size: number, dice: Dice): Point[] {
-  const between = (least: number, most: number): number => least + Math.floor(dice() * (most - least + 1));
-  const [x, y, reach, count] = [between(1, size - 2), between(1, size - 2), between(2, 4), between(2, 9)];
-  const moves = new Set<Point>();
-  while (moves.size < count) {
-    const point = pointAt(x + between(-reach, reach), y + between(-reach, reach), size);
-    if (point !== undefined) moves.add(point);
+interface Cluster {
+  readonly x: number;
+  readonly y: number;
+  /** How far a stone may lie from that centre, along either axis. */
+  readonly reach: number;
+  readonly count: number;
+}
+
+/** Different points, at random. The board must have room for them within the reach. */
+export function scatter({ x, y, reach, count }: Cluster, size: number, dice: Dice): Point[] {
+  const points = new Set<Point>();
+  while (points.size < count) {
+    const point = pointAt(x + between(dice, -reach, reach), y + between(dice, -reach, reach), size);
+    if (point !== undefined) points.add(point);
   }
-  return [...moves];
+  return [...points];
 }
 
 /** A random opening that the engine rates about even. */
-export function evenOpening(searcher: Searcher, size: number, rule: Rule, balance: Balance, dice: Dice): Position {
+export function evenOpening(searcher: Oracle, size: number, rule: Rule, balance: Balance, dice: Dice): Position {
   for (;;) {
-    const game = { size, rule, moves: scatter(size, dice) };
+    const [x, y] = [between(dice, 1, size - 2), between(dice, 1, size - 2)];
+    const cluster = { x, y, reach: between(dice, 2, 4), count: between(dice, 2, 9) };
+    const game = { size, rule, moves: scatter(cluster, size, dice) };
     const isEven = (nodes: number, within: number): boolean => {
-      const answer = searcher.answer({ game, level: 8, seed: 0, limits: { nodes } });
-      return answer.kind === 'move' && answer.score.kind === 'estimate' && Math.abs(answer.score.value) <= within;
+      const score = bestMove(searcher, game, { nodes })?.score;
+      return score?.kind === 'estimate' && Math.abs(score.value) <= within;
     };
     const position = replay(game);
     // A glance throws out most of them cheaply.

@@ -12,14 +12,14 @@ export interface ThinkOptions extends Pick<Question, 'isSetUp' | 'excluded'> {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-export interface WorkerHandle {
+interface WorkerHandle {
   send(message: ToWorker): void;
   /** Hears whether a search is under way, for a platform where an idle worker would keep the process alive. */
   setBusy?(busy: boolean): void;
   terminate(): void;
 }
 
-export type StartWorker = (receive: (message: FromWorker) => void) => WorkerHandle;
+type StartWorker = (receive: (message: FromWorker) => void) => WorkerHandle;
 
 /** Unless told otherwise it leaves a core for the screen, and spares a laptop's battery. */
 const MOST_USUAL_THREADS = 4;

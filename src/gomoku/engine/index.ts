@@ -1,3 +1,3 @@
-export type { Engine, ThinkOptions } from './engine.ts';
+export type { Engine } from './engine.ts';
 export { LEVELS, type Level, type Limits } from './levels.ts';
-export type { Answer, Progress, Score } from './messages.ts';
+export type { Progress, Score } from './messages.ts';

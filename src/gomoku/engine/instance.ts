@@ -43,7 +43,7 @@ export interface KernelExports {
   asyncify_stop_rewind(): void;
 }
 
-export interface KernelCallbacks {
+interface KernelCallbacks {
   /** Called every thousand nodes or so. True stops the search. */
   checkpoint(): boolean;
   iterationDone(): void;

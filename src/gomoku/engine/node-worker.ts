@@ -1,4 +1,4 @@
-// One file serves as both kinds of worker, which lets a single executable carry it as one piece.
+// Both kinds of worker: the engine's own, and a helper thread of a search.
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { help } from './helper.ts';

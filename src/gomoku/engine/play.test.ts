@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { legalPoints, play, RULES } from '../rules/index.ts';
+import { fivePoints, legalPoints, opposite, play, RULES } from '../rules/index.ts';
 import { positionOf } from '../rules/testing/positions.ts';
 import { LEVELS } from './levels.ts';
-import { fivePoints, winsAgainstAll } from './testing/plain.ts';
+import { winsAgainstAll } from './testing/plain.ts';
 import { ask, crowdedGame, playOut, seededRandom } from './testing/searcher.ts';
 
 /** Checks the promises that hold at every level, and says which one applied. */
 function checkMove(position, point) {
   const legal = legalPoints(position);
-  const wins = fivePoints(position, position.turn);
-  const blocks = fivePoints(position, position.turn === 'black' ? 'white' : 'black').filter((at) => legal.includes(at));
+  const { board, turn, rule } = position;
+  const wins = fivePoints(board, turn, rule);
+  const blocks = fivePoints(board, opposite(turn), rule).filter((at) => legal.includes(at));
   const [duty, allowed] = wins.length ? ['win', wins] : blocks.length ? ['block', blocks] : ['free', legal];
   expect(allowed).toContain(point);
   return duty;

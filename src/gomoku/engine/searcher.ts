@@ -6,7 +6,7 @@ import type { Answer, Progress, Question, Score } from './messages.ts';
 import { type StartHelper, Team } from './team.ts';
 import { loadWeights, SEARCH_SECTION, sectionOf } from './weights.ts';
 
-export interface SearchHooks {
+interface SearchHooks {
   readonly shouldStop?: () => boolean;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -126,6 +126,14 @@ export class Searcher {
       const step = search.next();
       if (step.done) return step.value;
     }
+  }
+
+  /** For one that has. `nextTask` resolves once waiting messages have had their turn. */
+  async answerPausing(question: Question, hooks: SearchHooks, nextTask: () => Promise<unknown>): Promise<Answer> {
+    const search = this.think(question, hooks);
+    let step = search.next();
+    for (; !step.done; step = search.next()) await nextTask();
+    return step.value;
   }
 
   /** A pause leaves the kernel through this call, and comes back in through it. */

@@ -1,5 +1,5 @@
 // The worker's side of the engine, the same in a browser and in Node.
-import type { FromWorker, Question, ToWorker } from './messages.ts';
+import type { FromWorker, Progress, Question, ToWorker } from './messages.ts';
 import type { Searcher } from './searcher.ts';
 
 interface Platform {
@@ -14,13 +14,11 @@ export function serve({ loadSearcher, send, nextTask }: Platform): (message: ToW
   let stoppedUpTo = 0;
 
   async function answer(searcher: Searcher, id: number, question: Question): Promise<void> {
-    const search = searcher.think(question, {
+    const hooks = {
       shouldStop: () => id <= stoppedUpTo,
-      onProgress: (progress) => send({ kind: 'progress', id, progress }),
-    });
-    let step = search.next();
-    for (; !step.done; step = search.next()) await nextTask();
-    send({ kind: 'answer', id, answer: step.value });
+      onProgress: (progress: Progress) => send({ kind: 'progress', id, progress }),
+    };
+    send({ kind: 'answer', id, answer: await searcher.answerPausing(question, hooks, nextTask) });
   }
 
   function reportFailure(error: unknown): undefined {

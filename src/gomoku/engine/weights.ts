@@ -26,7 +26,7 @@ export type TableName = keyof typeof TABLES;
 export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
 /** Black's, then white's where they differ. */
-export type Weights = readonly Readonly<Record<TableName, readonly number[]>>[];
+type Weights = readonly Readonly<Record<TableName, readonly number[]>>[];
 
 export const SEARCH_SECTION = 'search';
 

@@ -1,6 +1,6 @@
 export { type Action, type ActionError, act, canOffer, canUndo, type RemoteAction, TURN_ERRORS } from './actions.ts';
 export { afterTime, MAX_CLOCK, makeTimeControl, makeTimeLeft, parseTimeControl, runningClock } from './clock.ts';
-export { CHOICES, type Choice, type Ending, type Match, openMatch, recordOf, settle, startMatch } from './match.ts';
+export { CHOICES, type Match, openMatch, recordOf, settle, startMatch } from './match.ts';
 export {
   colourOf,
   type MatchRecord,

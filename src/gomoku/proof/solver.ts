@@ -1,7 +1,6 @@
-import { ANY_WIN, inquire } from '../analysis/inquiry.ts';
+import { ANY_WIN, bestMove, inquire } from '../analysis/inquiry.ts';
 import { playOut } from '../analysis/play-out.ts';
 import type { Limits } from '../engine/levels.ts';
-import type { Progress } from '../engine/messages.ts';
 import type { Searcher } from '../engine/searcher.ts';
 import type { Point, Position } from '../rules/index.ts';
 
@@ -21,22 +20,15 @@ export function solve(searcher: Searcher, position: Position, milliseconds: numb
   const { outcome, turn } = position;
   if (outcome?.kind === 'win') return { result: outcome.winner === turn ? 'win' : 'loss', plies: 0, line: [] };
   const deadline = performance.now() + milliseconds;
-  const question = { game: position, level: 8, seed: 0, threads, isSetUp: true } as const;
-  const first = searcher.answer({ ...question, limits: { milliseconds, winWithin: ANY_WIN } });
-  if (first.kind !== 'move') return { result: 'unknown', plies: undefined, line: [] };
-  if (first.score.kind === 'estimate') return { result: 'unknown', plies: undefined, line: first.line };
+  const timeLeft = (): Limits => ({ milliseconds: deadline - performance.now() });
+  const found = bestMove(searcher, position, { milliseconds, winWithin: ANY_WIN }, threads);
+  if (!found || found.score.kind === 'estimate') return { result: 'unknown', plies: undefined, line: found?.line ?? [] };
 
-  let best: Progress = first;
-  let { plies } = first.score;
-  if (first.score.kind === 'win') {
-    const left = Math.min(POLISHING_SHARE * milliseconds, deadline - performance.now());
-    const second = searcher.answer({ ...question, limits: { milliseconds: left } });
-    if (second.kind === 'move' && second.score.kind === 'win' && second.score.plies < plies) {
-      best = second;
-      plies = second.score.plies;
-    }
+  let [move, score] = [found.point, found.score];
+  if (score.kind === 'win') {
+    const polishing = Math.min(POLISHING_SHARE * milliseconds, deadline - performance.now());
+    const other = bestMove(searcher, position, { milliseconds: polishing }, threads);
+    if (other?.score.kind === 'win' && other.score.plies < score.plies) [move, score] = [other.point, other.score];
   }
-  const budget = (): Limits => ({ milliseconds: deadline - performance.now() });
-  const { kind } = first.score;
-  return { result: kind, plies, line: inquire(searcher, playOut(position, best.point, { kind, plies }, budget)) };
+  return { result: score.kind, plies: score.plies, line: inquire(searcher, playOut(position, move, score, timeLeft)) };
 }

@@ -1,4 +1,5 @@
 // The engine's side of the Gomocup protocol, with the Yixin extensions that front ends rely on.
+import { rankOf } from '../analysis/scores.ts';
 import { type Level, STYLES } from '../engine/levels.ts';
 import type { Answer, Progress } from '../engine/messages.ts';
 import { HASH_BYTES, type Searcher } from '../engine/searcher.ts';
@@ -6,12 +7,12 @@ import { MAX_THREADS } from '../engine/team.ts';
 import { coordinates, forbiddenPoints, type Game, isSize, type Point, type Rule, setUp } from '../rules/index.ts';
 import { makeXy, parseXy } from './points.ts';
 import { type Command, CommandReader } from './reader.ts';
-import { describe, worthOf } from './report.ts';
+import { describe } from './report.ts';
 import { Settings } from './settings.ts';
 import { ProtocolError, refuse, Stones } from './stones.ts';
 import { answerOpening, proposeOpening } from './swap2.ts';
 
-export interface BrainOptions {
+interface BrainOptions {
   readonly searcher: Searcher;
   readonly version: string;
   readonly level: Level;
@@ -176,20 +177,17 @@ export class Brain {
     const game = this.#stones.asGame(this.#rule);
     const found: Progress[] = [];
     for (let left = Math.min(lines, MOST_LINES); left > 0 && !(order.fate && found.length > 0); left--) {
-      const answer = await this.#search(
-        order,
-        game,
-        1 / left,
-        found.map(({ point }) => point),
-      );
+      const excluded = found.map(({ point }) => point);
+      const answer = await this.#search(order, game, 1 / left, excluded);
       if (answer.kind === 'no-move' && found.length > 0) break;
       found.push(moveIn(answer));
     }
     this.#settings.spend(performance.now() - order.receivedAt);
     if (order.fate === 'dropped') return;
-    found.sort((a, b) => worthOf(b) - worthOf(a));
-    for (const [index, line] of found.entries())
+    found.sort((a, b) => rankOf(b.score) - rankOf(a.score));
+    for (const [index, line] of found.entries()) {
       this.#say(`MESSAGE ${lines > 1 ? `(${index + 1}) ` : ''}${describe(line, game.size)}`);
+    }
     this.#play(found[0].point);
   }
 
@@ -203,7 +201,7 @@ export class Brain {
     const points =
       board.count === 0
         ? await proposeOpening(game, consult, this.#options.random)
-        : [(await answerOpening(game, consult)) ?? []].flat();
+        : await answerOpening(game, consult);
     this.#settings.spend(performance.now() - order.receivedAt);
     if (order.fate === 'dropped') return;
     for (const point of points) board.add(point, board.count % 2 === 1);
@@ -213,6 +211,7 @@ export class Brain {
     this.#say(points.length === 0 ? 'SWAP' : points.map((point) => makeXy(point, board.size)).join(' '));
   }
 
+  /** `share` is of the time and the nodes that the order has left. */
   async #search(order: Order, game: Game, share: number, excluded: readonly Point[] = []): Promise<Answer> {
     const { searcher, nextTask, random } = this.#options;
     const { level, threads, hashBytes, showsDetail } = this.#settings;
@@ -224,20 +223,16 @@ export class Brain {
       nodes: least(given.nodes && Math.max(1, (given.nodes - (order.nodes ?? 0)) * share), own.nodes),
       milliseconds: least(given.milliseconds) * share,
     };
-    const search = searcher.think(
-      { game, level, limits, excluded, threads, hashBytes, isSetUp: true, seed: Math.floor(random() * 2 ** 32) },
-      {
-        shouldStop: () => order.fate !== undefined,
-        onProgress: (progress) =>
-          showsDetail && excluded.length === 0 && !order.fate && this.#showProgress(progress, game.size),
-      },
-    );
+    const seed = Math.floor(random() * 2 ** 32);
+    const question = { game, level, seed, limits, excluded, threads, hashBytes, isSetUp: true };
+    const onProgress = (progress: Progress): void => {
+      if (showsDetail && excluded.length === 0 && !order.fate) this.#showProgress(progress, game.size);
+    };
     this.#isSearching = true;
-    let step = search.next();
-    for (; !step.done; step = search.next()) await nextTask();
+    const answer = await searcher.answerPausing(question, { shouldStop: () => order.fate !== undefined, onProgress }, nextTask);
     this.#isSearching = false;
-    if (step.value.kind === 'move') order.nodes = (order.nodes ?? 0) + step.value.nodes;
-    return step.value;
+    if (answer.kind === 'move') order.nodes = (order.nodes ?? 0) + answer.nodes;
+    return answer;
   }
 
   #showProgress(progress: Progress, size: number): void {

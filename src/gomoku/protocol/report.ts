@@ -2,10 +2,6 @@
 import type { Progress } from '../engine/messages.ts';
 import { makePoint } from '../rules/index.ts';
 
-export function worthOf({ score }: Progress): number {
-  return score.kind === 'estimate' ? score.value : (score.kind === 'win' ? 1 : -1) * (1e6 - score.plies);
-}
-
 export function describe({ depth, score, nodes, milliseconds, line }: Progress, size: number): string {
   const worth = score.kind === 'estimate' ? score.value : `${score.kind === 'win' ? '+' : '-'}M${score.plies}`;
   const points = line.map((point) => makePoint(point, size)).join(' ');

@@ -11,6 +11,22 @@ const RULE_NUMBERS: Readonly<Record<number, Rule>> = {
   4: 'renju',
   5: 'renju',
 };
+const KEYS = new Set([
+  'rule',
+  'timeout_turn',
+  'timeout_match',
+  'time_left',
+  'time_increment',
+  'max_depth',
+  'max_node',
+  'max_memory',
+  'hash_size',
+  'thread_num',
+  'show_detail',
+  'level',
+]);
+/** What people will wait for a move. */
+const USUAL_TURN_MS = 5000;
 const MEGABYTE = 1 << 20;
 /** What the process takes besides the hash table, and what each further thread adds. */
 const BASE_BYTES = 72 * MEGABYTE;
@@ -88,9 +104,8 @@ export class Settings {
   /** For a request that came this long ago, with this many points still empty. */
   limits(waitedMs: number, emptyPoints = 0): Limits {
     const [depth, nodes] = [this.#positive('max_depth'), this.#positive('max_node')];
-    // With no word on time, a limit on the search is the only one, and otherwise it takes what people will wait.
-    const turn =
-      this.#numbers.get('timeout_turn') ?? (depth || nodes || this.#matchLeftMs < Infinity ? Infinity : 5000);
+    const hasOtherLimit = depth !== undefined || nodes !== undefined || this.#matchLeftMs < Infinity;
+    const turn = this.#numbers.get('timeout_turn') ?? (hasOtherLimit ? Infinity : USUAL_TURN_MS);
     const increment = this.#positive('time_increment') ?? 0;
     const spare = this.#matchLeftMs - (Math.max(0, RESERVE_MS - increment) * emptyPoints) / 2;
     const allowed = Math.min(turn, spare / 2, spare * MOVE_SHARE + increment);
@@ -113,8 +128,3 @@ export class Settings {
     return value > 0 ? value : undefined;
   }
 }
-
-const KEYS = new Set([
-  ...['timeout_turn', 'timeout_match', 'time_left', 'time_increment', 'max_memory', 'rule'],
-  ...['max_depth', 'max_node', 'hash_size', 'thread_num', 'show_detail', 'level'],
-]);

@@ -1,4 +1,4 @@
-import { type Game, MAX_SIZE, MIN_SIZE, type Point, type Rule } from '../rules/index.ts';
+import { type Game, isSize, MAX_SIZE, MIN_SIZE, type Point, type Rule } from '../rules/index.ts';
 import { parseXy } from './points.ts';
 
 /** Its message goes out after `ERROR`, and the engine carries on. */
@@ -13,8 +13,7 @@ export class Stones {
   #stones: { point: Point; isOwn: boolean }[] = [];
 
   constructor(readonly size: number) {
-    if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE)
-      refuse(`the board must be square, and its size from ${MIN_SIZE} to ${MAX_SIZE}`);
+    if (!isSize(size)) refuse(`the board must be square, and its size from ${MIN_SIZE} to ${MAX_SIZE}`);
   }
 
   /** From the items of a BOARD. */
@@ -52,9 +51,8 @@ export class Stones {
   }
 
   remove(point: Point): void {
-    const kept = this.#stones.filter((stone) => stone.point !== point);
-    if (kept.length === this.count) refuse('there is no stone on that point');
-    this.#stones = kept;
+    if (!this.has(point)) refuse('there is no stone on that point');
+    this.#stones = this.#stones.filter((stone) => stone.point !== point);
   }
 
   /** Black has as many stones as white, or one more. With equal counts the engine, being to move, is black. */

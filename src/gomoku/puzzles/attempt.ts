@@ -1,5 +1,7 @@
 // One try at a puzzle, as plain values: the player places a stone, and a verdict then brings the defence.
+import { movesIn } from '../analysis/scores.ts';
 import {
+  after,
   fail,
   hasLegalPoint,
   type MoveError,
@@ -10,10 +12,10 @@ import {
   type Result,
 } from '../rules/index.ts';
 import type { Verdict } from './judge.ts';
-import { after, lengthOf, movesIn, type Puzzle, startOf } from './puzzle.ts';
+import { lengthOf, type Puzzle, startOf } from './puzzle.ts';
 
 /** How the last move compares with the quickest win known before it. `found` is a win where none was known. */
-export type Pace = 'start' | 'stored' | 'equal' | 'longer' | 'quicker' | 'found';
+type Pace = 'start' | 'stored' | 'equal' | 'longer' | 'quicker' | 'found';
 
 /** `moves` is how many the player still needs. */
 export type Standing =

@@ -1,9 +1,7 @@
-import { opposite, type Point, type Position } from '../rules/index.ts';
-import { after } from './puzzle.ts';
-import { fivePoints, forcedBlock } from './search.ts';
+import { after, fivePoints, forcedBlock, opposite, type Point, type Position } from '../rules/index.ts';
 
 /** What kind of move to look for, which leaves the point to be found. */
-export type Clue = 'five' | 'block' | 'open-four' | 'four' | 'no-four';
+type Clue = 'five' | 'block' | 'open-four' | 'four' | 'no-four';
 
 export function clueTo(position: Position, move: Point): Clue {
   const { board, rule, turn, outcome } = after(position, move);

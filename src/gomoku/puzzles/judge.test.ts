@@ -3,7 +3,7 @@ import { newSearcher, searcherFor } from '../engine/testing/searcher.ts';
 import { legalPoints, makePoint } from '../rules/index.ts';
 import { positionOf } from '../rules/testing/positions.ts';
 import { judge } from './judge.ts';
-import { after } from './puzzle.ts';
+import { after } from '../rules/index.ts';
 
 const engineOf = (searcher) => ({
   think: async (game, level, options) => searcher.answer({ game, level, ...options }),

@@ -1,6 +1,5 @@
 // What an attacker's move comes to. Every limit is in nodes, so a phone judges as a desktop does.
-import type { Point, Position } from '../rules/index.ts';
-import { after } from './puzzle.ts';
+import { after, type Point, type Position } from '../rules/index.ts';
 import { search, type Thinker } from './search.ts';
 
 /** `plies` runs from the defence up to and including the stone that makes five. */

@@ -1,3 +1,4 @@
+import { movesIn } from '../analysis/scores.ts';
 import {
   type Colour,
   DEFAULT_SIZE,
@@ -6,10 +7,12 @@ import {
   type Point,
   type Position,
   parseMoves,
-  play,
+  colourOfMove,
   RULES,
   replay,
 } from '../rules/index.ts';
+
+export { after } from '../rules/index.ts';
 
 /** A game in which the side to move, the attacker, wins by force. */
 export interface Puzzle extends Game {
@@ -24,17 +27,12 @@ export const COLLECTION_VERSION = 1;
 export const GRADES = [3, 4, 5, 6, 7, 8] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** The winner's share of some plies that end with the five. */
-export function movesIn(plies: number): number {
-  return Math.ceil(plies / 2);
-}
-
 export function lengthOf({ solution }: Puzzle): number {
   return movesIn(solution.length);
 }
 
 export function attackerOf({ moves }: Puzzle): Colour {
-  return moves.length % 2 === 0 ? 'black' : 'white';
+  return colourOfMove(moves.length);
 }
 
 export function gradeFor(length: number): Grade {
@@ -49,15 +47,6 @@ export function startOf(puzzle: Puzzle): Position {
   const start = replay(puzzle);
   if (!start.ok) throw new Error(`Puzzle ${puzzle.id} is not a game: ${start.error.code}`);
   return start.value;
-}
-
-/** For points that are known to be legal: the engine's, or a solution's. */
-export function after(position: Position, ...points: readonly Point[]): Position {
-  return points.reduce((before, point) => {
-    const next = play(before, point);
-    if (!next.ok) throw new Error(`A puzzle's move is ${next.error.code}`);
-    return next.value;
-  }, position);
 }
 
 export function makePuzzle({ id, rule, size, moves, solution }: Puzzle): string {

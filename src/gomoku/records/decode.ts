@@ -2,7 +2,7 @@ import { ENCODINGS, encodingNamed } from './encodings.ts';
 import { MAX_PREAMBLE } from './limits.ts';
 import { plausibility } from './plausibility.ts';
 
-export interface Decoded {
+interface Decoded {
   readonly text: string;
   readonly encoding: string;
   /** Whether every byte made sense. */

@@ -1,7 +1,7 @@
-import { type Colour, makePoint, PASS, type Point } from '../rules/index.ts';
+import { type Colour, colourOfMove, makePoint, PASS, type Point } from '../rules/index.ts';
 import { type GameRecord, sceneAt } from './record.ts';
 
-export interface MainLine {
+interface MainLine {
   /** By turns, black's first. */
   readonly points: readonly Point[];
   /** Whether stones that were set up, or a colour that moved twice, had to be put as moves and passes. */
@@ -15,7 +15,7 @@ export function mainLineOf(record: GameRecord): MainLine {
   const points: Point[] = [];
   let isRearranged = false;
   const passTo = (colour: Colour): void => {
-    if ((points.length % 2 === 0) === (colour === 'black')) return;
+    if (colourOfMove(points.length) === colour) return;
     points.push(PASS);
     isRearranged = true;
   };

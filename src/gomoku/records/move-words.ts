@@ -1,5 +1,5 @@
 // Moves as people and sites write them: `h8i9`, `1. H8, I9`, `h8 → i9 pass`.
-import { type Colour, PASS, pointAt } from '../rules/index.ts';
+import { type Colour, colourOfMove, PASS, pointAt } from '../rules/index.ts';
 import type { Reporter } from './collection.ts';
 import { LIMITS } from './limits.ts';
 import type { LineBuilder } from './line-builder.ts';
@@ -104,7 +104,7 @@ export function playWords(all: readonly Word[], line: LineBuilder): boolean {
   for (const [index, word] of words.entries()) {
     const { kind, text, offset } = word;
     if (kind === 'point') line.play(pointOf(text, line.size), offset, text);
-    else if (kind === 'colour') isSwapped = (colourOf(word) === 'black') !== (index % 2 === 0);
+    else if (kind === 'colour') isSwapped = colourOf(word) !== colourOfMove(index);
     else if (!isMove(word)) line.stop('not-a-point', offset, text);
     else if (!isFiller(words, index)) line.play(PASS, offset, text);
   }

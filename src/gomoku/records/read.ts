@@ -15,7 +15,7 @@ import { readSgf, SGF_START } from './sgf-reader.ts';
 import { fold, linesOf, locator } from './typed-text.ts';
 import { readSav, savHeaderOf } from './yixin-reader.ts';
 
-export interface ReadOptions {
+interface ReadOptions {
   /** Overrides what the file says or seems to be. */
   readonly encoding?: string;
   /** The file's. It only helps to explain a damaged file of a format that has no signature. */

@@ -1,6 +1,7 @@
 import {
   arrange,
   type Colour,
+  colourOfMove,
   type Game,
   opposite,
   PASS,
@@ -38,7 +39,7 @@ export function recordOfGame(
   info: GameInfo = {},
 ): GameRecord {
   const tree = new GameTree();
-  moves.reduce((node, point, index) => tree.add(node, { colour: index % 2 === 0 ? 'black' : 'white', point }), ROOT);
+  moves.reduce((node, point, index) => tree.add(node, { colour: colourOfMove(index), point }), ROOT);
   return { size, rule, info, tree };
 }
 

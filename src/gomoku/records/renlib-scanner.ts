@@ -17,7 +17,7 @@ export interface Span {
   readonly isOld: boolean;
 }
 
-export interface RenLibNode {
+interface RenLibNode {
   readonly offset: number;
   /** `16 * row + column + 1`, or 0 for no point. */
   readonly code: number;

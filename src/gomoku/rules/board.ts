@@ -32,6 +32,11 @@ export function opposite(colour: Colour): Colour {
   return colour === 'black' ? 'white' : 'black';
 }
 
+/** Who makes the move with this index, counted from 0. */
+export function colourOfMove(index: number): Colour {
+  return index % 2 === 0 ? 'black' : 'white';
+}
+
 export function isSize(size: number): boolean {
   return Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
 }

@@ -1,6 +1,7 @@
 export {
   type Board,
   type Colour,
+  colourOfMove,
   coordinates,
   DEFAULT_SIZE,
   isSize,
@@ -17,7 +18,6 @@ export type { Foul } from './fouls.ts';
 export {
   columnLabel,
   largestSize,
-  type MovesError,
   makeMoves,
   makePoint,
   NOTATIONS,
@@ -29,17 +29,19 @@ export {
 } from './notation.ts';
 export { type PositionError, parsePosition } from './parse-position.ts';
 export {
+  after,
   arrange,
+  forcedBlock,
   forbiddenPoints,
   type Game,
   type GameError,
   hasLegalPoint,
   legalPoints,
   type MoveError,
-  type Outcome,
   type Position,
   play,
   replay,
   setUp,
 } from './position.ts';
 export { fail, ok, type Result } from './result.ts';
+export { fivePoints } from './wins.ts';

@@ -1,6 +1,7 @@
 import {
   type Board,
   type Colour,
+  colourOfMove,
   emptyBoard,
   emptyPoints,
   isPoint,
@@ -14,7 +15,7 @@ import {
 } from './board.ts';
 import { type Foul, foulAt, fouls } from './fouls.ts';
 import { fail, ok, type Result } from './result.ts';
-import { winningLine } from './wins.ts';
+import { fivePoints, winningLine } from './wins.ts';
 
 /** A game as plain data, fit to store or send. Black played the first move. */
 export interface Game {
@@ -23,7 +24,7 @@ export interface Game {
   readonly moves: readonly Point[];
 }
 
-export type Outcome =
+type Outcome =
   { readonly kind: 'win'; readonly winner: Colour; readonly line: readonly Point[] } | { readonly kind: 'draw' };
 
 /** A game known to be legal, with all that follows from its moves. */
@@ -56,6 +57,15 @@ export function play(position: Position, point: Point): Result<Position, MoveErr
   return ok({ size, rule, moves, board, turn: opposite(turn), outcome });
 }
 
+/** For points that are known to be legal, such as the engine's. It throws on any other. */
+export function after(position: Position, ...points: readonly Point[]): Position {
+  return points.reduce((before, point) => {
+    const next = play(before, point);
+    if (!next.ok) throw new RangeError(`A move that should be legal was refused as ${next.error.code}`);
+    return next.value;
+  }, position);
+}
+
 /** Checks a game and plays it through. With no moves, this starts a new one. */
 export function replay({ size, rule, moves }: Game): Result<Position, GameError> {
   if (!isSize(size)) return fail({ code: 'bad-size' });
@@ -75,26 +85,25 @@ export function setUp(game: Game): Result<Position, GameError> {
   const start = replay({ size, rule, moves: [] });
   if (!start.ok) return start;
   const stones = [...start.value.board.stones];
-  const colourAt = (index: number): Colour => (index % 2 === 0 ? 'black' : 'white');
   for (const [index, point] of moves.entries()) {
     if (point === PASS) continue;
     if (!isPoint(point, size) || stones[point]) return fail({ code: stones[point] ? 'taken' : 'off-board', index });
-    stones[point] = colourAt(index);
+    stones[point] = colourOfMove(index);
   }
   const board = { size, stones };
   let outcome: Outcome | undefined = isFull(board) ? { kind: 'draw' } : undefined;
   for (const [index, point] of moves.entries()) {
-    const line = point !== PASS && winningLine(board, point, colourAt(index), rule);
-    if (line) outcome = { kind: 'win', winner: colourAt(index), line };
+    const line = point !== PASS && winningLine(board, point, colourOfMove(index), rule);
+    if (line) outcome = { kind: 'win', winner: colourOfMove(index), line };
   }
-  return ok({ size, rule, moves, board, turn: colourAt(moves.length), outcome });
+  return ok({ size, rule, moves, board, turn: colourOfMove(moves.length), outcome });
 }
 
 /** Any stones, with either side to move. Passes are put in wherever the colours do not alternate. */
 export function arrange(size: number, rule: Rule, stones: ReadonlyMap<Point, Colour>, turn: Colour): Position {
   const moves: Point[] = [];
   const passTo = (colour: Colour): void => {
-    if ((moves.length % 2 === 0) !== (colour === 'black')) moves.push(PASS);
+    if (colourOfMove(moves.length) !== colour) moves.push(PASS);
   };
   for (const [point, colour] of stones) {
     passTo(colour);
@@ -122,6 +131,11 @@ export function hasLegalPoint(position: Position): boolean {
   const { board, outcome } = position;
   if (outcome || !foulsApply(position)) return !outcome;
   return board.stones.some((stone, point) => !stone && !foulAt(board, point));
+}
+
+/** The point that the side to move must take, having a four against it and none of its own. */
+export function forcedBlock({ board, rule, turn }: Position): Point | undefined {
+  return fivePoints(board, turn, rule).length > 0 ? undefined : fivePoints(board, opposite(turn), rule).at(0);
 }
 
 function isFull({ stones }: Board): boolean {

@@ -1,4 +1,4 @@
-import { type Board, type Colour, DIRECTIONS, type Point, type Rule, reach } from './board.ts';
+import { type Board, type Colour, DIRECTIONS, emptyPoints, type Point, type Rule, reach } from './board.ts';
 
 /** The row that a stone of `colour` on `point` wins with, from end to end. The stone need not be there yet. */
 export function winningLine(board: Board, point: Point, colour: Colour, rule: Rule): Point[] | undefined {
@@ -11,4 +11,9 @@ export function winningLine(board: Board, point: Point, colour: Colour, rule: Ru
     }
   }
   return undefined;
+}
+
+/** The empty points where a stone of `colour` would win. */
+export function fivePoints(board: Board, colour: Colour, rule: Rule): Point[] {
+  return emptyPoints(board).filter((point) => winningLine(board, point, colour, rule));
 }

@@ -16,7 +16,7 @@ export const STRIDE = 32;
 export const WALL = 5;
 export const CELLS = STRIDE * STRIDE;
 export const NO_CELL = 0;
-export const MAX_STONES = 22 * 22;
+const MAX_STONES = 22 * 22;
 export const MAX_PLY = 160;
 
 export const LINE_TABLE: usize = 0;

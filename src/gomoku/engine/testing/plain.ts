@@ -1,11 +1,6 @@
 // Slow answers from the plain rules, to hold the kernel to.
-import { DIRECTIONS, emptyPoints, reach, step, withStone } from '../../rules/board.ts';
-import { legalPoints, play } from '../../rules/index.ts';
-import { winningLine } from '../../rules/wins.ts';
-
-export function fivePoints({ board, rule }, colour) {
-  return emptyPoints(board).filter((point) => winningLine(board, point, colour, rule));
-}
+import { DIRECTIONS, reach, step, withStone } from '../../rules/board.ts';
+import { fivePoints, legalPoints, play } from '../../rules/index.ts';
 
 /** How many more stones along a direction would make five through a stone on `point`: 0 to 2, or 3 for more. */
 export function stonesToFive({ board, rule }, point, direction, colour) {
@@ -23,12 +18,12 @@ export function stonesToFive({ board, rule }, point, direction, colour) {
 
 /** Whether `attack`, which picks the mover's points, wins within `plies` against every legal defence. */
 export function winsAgainstAll(position, plies, attack) {
-  if (fivePoints(position, position.turn).length > 0) return plies >= 1;
+  if (fivePoints(position.board, position.turn, position.rule).length > 0) return plies >= 1;
   if (plies < 3) return false;
   const attacked = play(position, attack(position)).value;
-  if (fivePoints(attacked, attacked.turn).length > 0) return false;
+  if (fivePoints(attacked.board, attacked.turn, position.rule).length > 0) return false;
   // After a four, any move but a block loses at once.
-  const fives = fivePoints(attacked, position.turn);
+  const fives = fivePoints(attacked.board, position.turn, position.rule);
   const defences = legalPoints(attacked).filter((point) => fives.length === 0 || fives.includes(point));
   return defences.every((point) => winsAgainstAll(play(attacked, point).value, plies - 2, attack));
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { legalPoints, play } from '../../rules/index.ts';
-import { positionOf, unwrap } from '../../rules/testing/positions.ts';
+import { after, legalPoints, play } from '../../rules/index.ts';
+import { positionOf } from '../../rules/testing/positions.ts';
 import { KERNEL_URL } from '../instance.ts';
 import { Searcher } from '../searcher.ts';
 
@@ -15,16 +15,9 @@ export function searcherFor(rule) {
   return searchers.get(rule);
 }
 
-export function finish(search) {
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** The top level is given a node limit in place of its clock. */
 export function ask(game, level, { seed = 1, limits = level === 8 ? { nodes: 20_000 } : undefined } = {}) {
-  return finish(searcherFor(game.rule).think({ game, level, seed, limits }));
+  return searcherFor(game.rule).answer({ game, level, seed, limits });
 }
 
 /** Whole numbers below a bound, the same on every run. */
@@ -43,7 +36,7 @@ export function playOut(start, choose) {
   while (legalPoints(position).length > 0) {
     const point = choose(position);
     turns.push({ position, point });
-    position = unwrap(play(position, point));
+    position = after(position, point);
   }
   return { turns, end: position };
 }

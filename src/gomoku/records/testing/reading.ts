@@ -21,7 +21,7 @@ export function linesIn(collection) {
 }
 
 /** As `taken 2:5 main-line`, or `cut-short @24` for an error in a binary file. */
-export function brief({ code, place, cost }) {
+function brief({ code, place, cost }) {
   const where = place && ('byte' in place ? `@${place.byte}` : `${place.line}:${place.column}`);
   return [code, where, cost].filter(Boolean).join(' ');
 }
