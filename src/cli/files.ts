@@ -52,14 +52,11 @@ export function isStandardOutput(path: string | undefined): boolean {
 
 /** Whether any two of these paths lead to one file. */
 export function haveFileInCommon(paths: readonly (string | undefined)[]): boolean {
-  const files = paths.flatMap((path) => {
-    if (path === undefined) return [];
-    return isStandardOutput(path)
-      ? '-'
-      : existsSync(path) && statSync(path).isFile()
-        ? realpathSync(path)
-        : resolve(path);
-  });
+  const trueName = (path: string): string => {
+    if (isStandardOutput(path)) return '-';
+    return existsSync(path) && statSync(path).isFile() ? realpathSync(path) : resolve(path);
+  };
+  const files = paths.filter((path) => path !== undefined).map(trueName);
   return new Set(files).size < files.length;
 }
 

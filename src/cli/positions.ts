@@ -4,8 +4,9 @@ import { makeMoves, PASS, type Position, type PositionError, parsePosition, type
 import { decodeText } from '../tetris/decode.ts';
 import { engineText } from '../text/engine.ts';
 import type { Language } from '../text/language.ts';
+import { printable } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { printable, readInput } from './files.ts';
+import { readInput } from './files.ts';
 import { type RecordOptions, readRecordInput } from './records.ts';
 
 export interface BoardOptions {

@@ -4,11 +4,11 @@ import { type Command, Option } from 'commander';
 import type { Collection, GameRecord, RecordError, RecordProblem } from '../gomoku/records/index.ts';
 import { LIMITS, MAX_RECORD_BYTES } from '../gomoku/records/limits.ts';
 import { MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../gomoku/rules/index.ts';
-import { engineText } from '../text/engine.ts';
 import type { Language } from '../text/language.ts';
 import { recordsText } from '../text/records.ts';
 import { explainRecordError, printable } from '../words/records.ts';
-import { CommandError, EXIT, wholeNumberParser } from './errors.ts';
+import { wholeNumber } from './engine-flags.ts';
+import { CommandError, EXIT } from './errors.ts';
 import { readInput } from './files.ts';
 
 export interface RecordOptions {
@@ -33,13 +33,11 @@ const FILE_NAME = /^(?!https?:|www\.)[^\n([]*\.(?!pass$)[a-z]{2,4}$/i;
 /** Adds the `<input>` argument too. */
 export function addRecordOptions(command: Command, language: Language, ruleHelp?: string): Command {
   const text = recordsText[language].command;
-  const between = (least: number, most: number) =>
-    wholeNumberParser(least, most, engineText[language].between(least, most));
   return command
     .argument('<input>', text.input)
-    .option('--game <number>', text.game, between(1, LIMITS['too-many-games']))
+    .option('--game <number>', text.game, wholeNumber(1, LIMITS['too-many-games'], language))
     .addOption(new Option('--rule <rule>', ruleHelp ?? text.rule).choices(RULES))
-    .option('--size <number>', text.size, between(MIN_SIZE, MAX_SIZE))
+    .option('--size <number>', text.size, wholeNumber(MIN_SIZE, MAX_SIZE, language))
     .option('--encoding <name>', text.encoding)
     .option('--salvage', text.salvage);
 }

@@ -10,15 +10,12 @@ import type { Language } from '../text/language.ts';
 import { reviewText } from '../text/review.ts';
 import { describeOption, describeScore } from '../words/review.ts';
 import { paint } from './colour.ts';
+import type { SearchOptions } from './engine-flags.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { showProgress } from './process.ts';
 import { type RecordOptions, readRecordInput } from './records.ts';
 
-interface ReviewOptions extends RecordOptions {
-  readonly time: number;
-  readonly threads: number;
-  readonly json?: boolean;
-}
+type ReviewOptions = RecordOptions & SearchOptions;
 
 export async function reviewInput(input: string, options: ReviewOptions, language: Language): Promise<void> {
   const text = reviewText[language];

@@ -5,8 +5,7 @@ const en = {
     description: 'be a Gomoku engine for another program, by the Gomocup protocol',
     level: 'the level, from 1 to 8',
   },
-  rule: 'the rule',
-  size: 'the side of the board, from 5 to 22',
+  threads: 'how many threads search',
   json: 'print the result as JSON',
   between: (least: number, most: number) => `Use a whole number from ${least} to ${most}.`,
   badMove: {
@@ -21,14 +20,14 @@ const en = {
   solve: {
     description: 'look for a forced win, for either side',
     time: 'how long to search, in milliseconds',
-    threads: 'how many threads search',
     proof: (plies: number) => `check a win of up to ${plies} plies against every defence, and save the tree`,
     wins: (colour: string, plies: number) => `${colour} wins in ${plies} ${plies === 1 ? 'ply' : 'plies'} or fewer.`,
     hasWon: (colour: string) => `${colour} has won already.`,
     unknown: (milliseconds: number) => `No forced win was found in ${milliseconds} ms.`,
     noMove: 'There is no move to make: the game is drawn.',
     line: (points: string) => `Line: ${points}`,
-    checked: (path: string) => `Checked against every legal defence. The tree is in ${path}`,
+    checked: 'Checked against every legal defence.',
+    saved: (path: string) => `The tree is in ${path}`,
     noProof: (plies: number) =>
       `There is no tree to save: that needs a win of up to ${plies} plies for the side to move.`,
     sameFile: '--proof would replace the input. Choose another file.',
@@ -36,17 +35,21 @@ const en = {
   },
 
   match: {
-    description: 'play two protocol engines against each other',
+    description: 'play two Gomocup engines against each other',
     engine: 'a program and its arguments, or "stonefall" for this engine',
-    games: 'how many, an even number: each opening is played with both colours',
-    time: 'milliseconds for each move; two numbers, as in 100,150, give each engine its own',
+    rule: 'the rule',
+    size: 'the side of the board, from 5 to 22',
+    games: (usual: number, withSprt: number) =>
+      `an even number, since each opening is played with both colours; otherwise ${usual}, or up to ${withSprt} with --sprt`,
+    time: (usual: number) => `milliseconds for each move, or for each engine's, as in 100,150; otherwise ${usual}`,
     grace: 'how late a move may be, in milliseconds',
     openings: 'a file with an opening a line, such as h8i9; otherwise even ones are made',
     seed: 'picks the openings that are made',
     info: 'a setting for engine 1 or 2, such as 1:thread_num=2; may be repeated',
     concurrency: 'games played at once',
     sprt: 'stop as soon as a sequential test can tell whether the first engine is better',
-    elos: 'what the test takes as not better, and as better',
+    elos: (low: number, high: number) =>
+      `turns on that test, with the Elo that it takes as not better and as better; otherwise ${low},${high}`,
     sameFile: '--out would replace the file of openings. Choose another.',
     makingOpenings: (made: number) => `Making openings: ${made}`,
     out: 'the file for the games; otherwise a new one in this folder',
@@ -69,7 +72,7 @@ const en = {
     forfeit: (game: number, name: string, cause: string) => `Game ${game}: ${name} loses, since ${cause}.`,
     versus: (first: string, second: string) => `${first} against ${second}`,
     counts: (games: number, wins: number, losses: number, draws: number, percent: string) =>
-      `${games} games: ${wins} won, ${losses} lost, ${draws} drawn; score ${percent}%`,
+      `${games} ${games === 1 ? 'game' : 'games'}: ${wins} won, ${losses} lost, ${draws} drawn; score ${percent}%`,
     elo: (elo: string, low: string, high: string) => `Elo ${elo}, 95% interval ${low} to ${high}`,
     times: (first: string, second: string) => `Mean time a move: ${first} ms against ${second} ms`,
     late: (first: number, second: number) => `Moves over the time, within the grace: ${first} against ${second}`,
@@ -77,7 +80,8 @@ const en = {
     verdicts: { better: 'better', 'not-better': 'not better', undecided: 'undecided' },
     test: (verdict: string, ratio: string, bound: string) =>
       `SPRT: ${verdict}; log-likelihood ratio ${ratio}, bounds ±${bound}`,
-    repeats: (count: number) => `There are only ${count} openings, so some repeat, and the interval may be too narrow.`,
+    repeats: (count: number) =>
+      `Openings will repeat, since the file has only ${count}, so the interval may be too narrow.`,
     saved: (path: string) => `The games are in ${path}`,
   },
 };
@@ -86,8 +90,7 @@ export const engineText: Catalog<typeof en> = {
   en,
   zh: {
     engine: { description: '作为五子棋引擎，通过 Gomocup 协议供其他程序使用', level: '难度，1 到 8' },
-    rule: '规则',
-    size: '棋盘路数，5 到 22',
+    threads: '搜索线程数',
     json: '以 JSON 格式输出结果',
     between: (least, most) => `请填 ${least} 到 ${most} 之间的整数。`,
     badMove: {
@@ -102,31 +105,34 @@ export const engineText: Catalog<typeof en> = {
     solve: {
       description: '寻找任意一方的必胜走法',
       time: '搜索时长，单位为毫秒',
-      threads: '搜索线程数',
       proof: (plies) => `对 ${plies} 手以内的必胜逐一验证所有防守，并保存证明树`,
       wins: (colour, plies) => `${colour}在 ${plies} 手之内获胜。`,
       hasWon: (colour) => `${colour}已经获胜。`,
       unknown: (milliseconds) => `${milliseconds} 毫秒内没有找到必胜走法。`,
       noMove: '已经无处落子，和棋。',
       line: (points) => `变化：${points}`,
-      checked: (path) => `已验证所有合法防守。证明树保存在 ${path}`,
+      checked: '已验证所有合法防守。',
+      saved: (path) => `证明树保存在 ${path}`,
       noProof: (plies) => `没有可保存的证明树：需要轮到落子的一方在 ${plies} 手以内必胜。`,
       sameFile: '--proof 会覆盖输入文件，请换一个。',
       unproved: '未能对所有防守都给出应对，请不要依赖这个结论。',
     },
 
     match: {
-      description: '让两个协议引擎对战',
+      description: '让两个 Gomocup 引擎对战',
       engine: '程序及其参数；填“stonefall”表示本引擎',
-      games: '局数，须为偶数：每个开局双方各执黑一次',
-      time: '每手的毫秒数；写成 100,150 可为两个引擎分别指定',
+      rule: '规则',
+      size: '棋盘路数，5 到 22',
+      games: (usual, withSprt) =>
+        `局数，须为偶数：每个开局双方各执黑一次；不指定则为 ${usual}，加 --sprt 时最多 ${withSprt}`,
+      time: (usual) => `每手的毫秒数；写成 100,150 可为两个引擎分别指定；不指定则为 ${usual}`,
       grace: '每手允许超时的毫秒数',
       openings: '开局文件，每行一个（如 h8i9）；不指定则自动生成均衡开局',
       seed: '生成开局所用的随机种子',
       info: '给引擎 1 或 2 的设置，如 1:thread_num=2，可重复',
       concurrency: '同时进行的局数',
       sprt: '序贯检验一旦能判定第一个引擎是否更强，就停止',
-      elos: '检验中视为“并不更强”和“更强”的 Elo 差',
+      elos: (low, high) => `启用该检验，并给出视为“并不更强”和“更强”的 Elo 差；不指定则为 ${low},${high}`,
       sameFile: '--out 会覆盖开局文件，请换一个。',
       makingOpenings: (made) => `正在生成开局：${made}`,
       out: '保存棋谱的文件；不指定则在当前文件夹新建',

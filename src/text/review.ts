@@ -15,7 +15,7 @@ const en = {
   option: (point: string, score: string) => `${point} (${score})`,
   better: (option: string) => `Better: ${option}`,
 
-  description: 'Rate every move of a game, and name the mistakes',
+  description: 'rate every move of a game, and name the mistakes',
   time: 'milliseconds for each move; a suspected mistake gets more',
   progress: (done: number, total: number) => `Reviewed ${done} of ${total} moves`,
   noMoves: 'The game has no moves to review.',

@@ -22,7 +22,8 @@ export function solve(searcher: Searcher, position: Position, milliseconds: numb
   const deadline = performance.now() + milliseconds;
   const timeLeft = (): Limits => ({ milliseconds: deadline - performance.now() });
   const found = bestMove(searcher, position, { milliseconds, winWithin: ANY_WIN }, threads);
-  if (!found || found.score.kind === 'estimate') return { result: 'unknown', plies: undefined, line: found?.line ?? [] };
+  if (!found || found.score.kind === 'estimate')
+    return { result: 'unknown', plies: undefined, line: found?.line ?? [] };
 
   let [move, score] = [found.point, found.score];
   if (score.kind === 'win') {

@@ -1,0 +1,81 @@
+import { newSearcher } from '../gomoku/engine/node-threads.ts';
+import type { Searcher } from '../gomoku/engine/searcher.ts';
+import { type Proof, refute } from '../gomoku/proof/checker.ts';
+import { LONGEST_PROOF, prove } from '../gomoku/proof/prover.ts';
+import { type Solution, solve } from '../gomoku/proof/solver.ts';
+import { makeLine } from '../gomoku/records/main-line.ts';
+import { makePoint, opposite, type Position } from '../gomoku/rules/index.ts';
+import { engineText } from '../text/engine.ts';
+import { gomokuText } from '../text/gomoku.ts';
+import type { Language } from '../text/language.ts';
+import type { SearchOptions } from './engine-flags.ts';
+import { CommandError, EXIT } from './errors.ts';
+import { haveFileInCommon, isStandardOutput, OutputFile } from './files.ts';
+import { readPosition } from './positions.ts';
+import type { RecordOptions } from './records.ts';
+
+interface SolveOptions extends RecordOptions, SearchOptions {
+  readonly proof?: string;
+}
+
+const PROOF_FORMAT = 1;
+
+export async function solveInput(input: string, options: SolveOptions, language: Language): Promise<void> {
+  const text = engineText[language].solve;
+  if (input !== '-' && haveFileInCommon([input, options.proof])) throw new CommandError(text.sameFile, EXIT.badInput);
+  const position = await readPosition(input, options, language);
+  const searcher = newSearcher();
+  searcher.prepare(position.rule, options.threads);
+  const solution = solve(searcher, position, options.time, options.threads);
+
+  const report = isStandardOutput(options.proof) ? console.error : console.log;
+  report(
+    options.json ? JSON.stringify(dataOf(solution, position)) : describe(solution, position, options.time, language),
+  );
+  if (options.proof === undefined) return;
+  saveProof(options.proof, searcher, position, solution, language);
+  if (options.json) return;
+  report(text.checked);
+  if (!isStandardOutput(options.proof)) report(text.saved(options.proof));
+}
+
+function dataOf({ result, plies, line }: Solution, { size }: Position): object {
+  const points = line.map((point) => makePoint(point, size));
+  return { result, move: points[0] ?? null, plies: plies ?? null, line: points };
+}
+
+function describe(
+  { result, plies, line }: Solution,
+  { size, turn }: Position,
+  milliseconds: number,
+  language: Language,
+): string {
+  const text = engineText[language].solve;
+  const winner = gomokuText[language].colours[result === 'win' ? turn : opposite(turn)];
+  if (line.length === 0) return result === 'unknown' ? text.noMove : text.hasWon(winner);
+  const verdict = plies === undefined ? text.unknown(milliseconds) : text.wins(winner, plies);
+  return `${verdict}\n${text.line(line.map((point) => makePoint(point, size)).join(' '))}`;
+}
+
+function saveProof(path: string, searcher: Searcher, position: Position, solution: Solution, language: Language): void {
+  const text = engineText[language].solve;
+  const { result, plies = Infinity, line } = solution;
+  if (result !== 'win' || plies > LONGEST_PROOF || plies === 0) {
+    throw new CommandError(text.noProof(LONGEST_PROOF), EXIT.failure);
+  }
+  const proof = prove(searcher, position, line[0], plies);
+  if (!proof || refute(position, proof, plies)) throw new CommandError(text.unproved, EXIT.failure);
+
+  const { size, rule, moves } = position;
+  const named = ({ move, branches }: Proof): object => ({
+    move: makePoint(move, size),
+    branches: branches.map(({ against, proof: next }) => ({
+      against: against?.map((point) => makePoint(point, size)),
+      ...named(next),
+    })),
+  });
+  const data = { version: PROOF_FORMAT, size, rule, moves: makeLine(moves, size), plies, proof: named(proof) };
+  const file = new OutputFile(path, language);
+  file.write(`${JSON.stringify(data)}\n`);
+  file.finish();
+}
