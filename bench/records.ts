@@ -7,12 +7,13 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Workshop } from '../src/rtl/testing/workshop.ts';
-import { makeDatabase, makeLibrary, makeSgfTree } from './records/files.ts';
+import { makeDatabase, makeLibrary, makeSgfCollection, makeSgfTree } from './records/files.ts';
 import type { Opening } from './records/open.ts';
 
 const FILES = [
   { name: '.lib', unit: 'nodes', count: 1_000_000, make: makeLibrary },
   { name: '.sgf', unit: 'nodes', count: 1_000_000, make: makeSgfTree },
+  { name: '.sgf', unit: 'games', count: 200_000, make: makeSgfCollection },
   { name: '.rif', unit: 'games', count: 200_000, make: makeDatabase },
 ];
 const SHARES = [0.25, 0.5, 1];

@@ -1,5 +1,5 @@
 // Large records, made the same way every time.
-import { GameTree, type NodeId, ROOT, writeRecord } from '../../src/gomoku/records/index.ts';
+import { GameTree, type NodeId, ROOT, recordOfGame, writeRecord } from '../../src/gomoku/records/index.ts';
 import { FLAGS } from '../../src/gomoku/records/renlib-scanner.ts';
 import { makePoint, type Point } from '../../src/gomoku/rules/index.ts';
 
@@ -58,12 +58,26 @@ export function makeSgfTree(nodes: number): Uint8Array {
   return Buffer.from(writeRecord({ size: SIZE, info: {}, tree }, 'sgf').text);
 }
 
+/** 13 has no factor in common with 225, so the points of a game differ. */
+const pointsOf = (id: number): Point[] =>
+  Array.from({ length: MOVES_IN_A_GAME }, (_, index) => (id + 13 * index) % SIZE ** 2);
+
+/** The same games as the database. */
+export function makeSgfCollection(games: number): Uint8Array {
+  const gameOf = (id: number): string => {
+    const info = { black: `Tõnu 棋手${id % PLAYERS}`, white: `Tõnu 棋手${(id * 7) % PLAYERS}`, result: 'B+' };
+    return writeRecord(recordOfGame({ size: SIZE, rule: 'renju', moves: pointsOf(id) }, info), 'sgf').text;
+  };
+  return Buffer.from(Array.from({ length: games }, (_, index) => gameOf(index + 1)).join(''));
+}
+
 export function makeDatabase(games: number): Uint8Array {
   const rows = (count: number, row: (id: number) => string): string =>
     Array.from({ length: count }, (_, index) => row(index + 1)).join('\r\n');
-  // 13 has no factor in common with 225, so the points of a game differ.
   const movesOf = (id: number): string =>
-    Array.from({ length: MOVES_IN_A_GAME }, (_, index) => makePoint((id + 13 * index) % SIZE ** 2, SIZE)).join(' ');
+    pointsOf(id)
+      .map((point) => makePoint(point, SIZE))
+      .join(' ');
   const gameOf = (id: number): string =>
     `<game id="${id}" publisher="1" tournament="${(id % TOURNAMENTS) + 1}" round="${id % 11}" rule="1" ` +
     `black="${(id % PLAYERS) + 1}" white="${((id * 7) % PLAYERS) + 1}" bresult="${(id % 3) / 2}" btime="87" wtime="64" ` +

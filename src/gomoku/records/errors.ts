@@ -38,3 +38,8 @@ export type Cost = 'game' | 'main-line' | 'variation' | 'note' | 'nothing';
 export interface RecordProblem extends RecordError {
   readonly cost: Cost;
 }
+
+/** A byte, as what was `found`. */
+export function hex(byte: number): string {
+  return `0x${byte.toString(16)}`;
+}

@@ -66,13 +66,3 @@ class LineEntry implements Entry {
     return record;
   }
 }
-
-/** Without the fields that are missing or blank. */
-export function infoOf(fields: GameInfo): GameInfo {
-  const info: Record<string, string> = {};
-  for (const field in fields) {
-    const text = fields[field as keyof GameInfo]?.trim();
-    if (text) info[field] = text;
-  }
-  return info;
-}

@@ -1,6 +1,7 @@
 import { isSize, pointAt } from '../rules/index.ts';
 import type { Collector } from './collection.ts';
-import { infoOf, LineBuilder, type LineDetails } from './line-builder.ts';
+import { LineBuilder, type LineDetails } from './line-builder.ts';
+import { infoOf } from './record.ts';
 import { ruleNamed } from './rule-names.ts';
 import { type Line, linesOf } from './typed-text.ts';
 

@@ -1,7 +1,8 @@
 import { isSize } from '../rules/index.ts';
 import type { Collector } from './collection.ts';
-import { infoOf, LineBuilder } from './line-builder.ts';
+import { LineBuilder } from './line-builder.ts';
 import { checkLength, isMove, playWords, type Word, wordsOf } from './move-words.ts';
+import { infoOf } from './record.ts';
 import { type Line, linesOf } from './typed-text.ts';
 
 export const PLAYOK_START = /\[ ?(?:Event|Site|Date|Black|White|Result|GameType)\s{1,9}"/i;

@@ -1,6 +1,6 @@
 import { makePoint, PASS, type Result } from '../rules/index.ts';
 import { type Collection, Collector } from './collection.ts';
-import type { RecordError } from './errors.ts';
+import { hex, type RecordError } from './errors.ts';
 import { LineBuilder } from './line-builder.ts';
 
 const SIZE = 15;
@@ -19,7 +19,7 @@ export function readPos(bytes: Uint8Array): Result<Collection, RecordError> {
   collector.begin(0);
   for (const [index, byte] of bytes.subarray(1, bytes[0] + 1).entries()) {
     if (byte < SIZE ** 2) line.play(byte, index + 1, makePoint(byte, SIZE));
-    else line.play(byte === PASS_BYTE ? PASS : undefined, index + 1, `0x${byte.toString(16)}`);
+    else line.play(byte === PASS_BYTE ? PASS : undefined, index + 1, hex(byte));
   }
   if (bytes.length <= bytes[0]) line.stop('cut-short', bytes.length);
   collector.end(line.entry());

@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Collector } from './collection.ts';
 import { LIMITS, MAX_RECORD_BYTES, ROOT, readRecords } from './index.ts';
+import { MAX_PREAMBLE } from './limits.ts';
 import { collectionOf, encode, linesIn, outcomeOf, read } from './testing/reading.ts';
 import { BINARY_SAMPLES, database, LINE, library, TEXT_SAMPLES } from './testing/samples.ts';
 
@@ -85,6 +87,11 @@ test.each([
   ['an archive', 'PK\x03\x04(;B[hh])', 'archive'],
 ])('%s is no record', (_, content, error) => expect(outcomeOf(content)).toEqual([error]));
 
+test('a long file is not judged by the part of a line that its head ends in', () => {
+  const [title, opening] = [`#${'-'.repeat(MAX_PREAMBLE - 26)}\n`, '0,0, 1,0\n'];
+  expect(outcomeOf(title + opening.repeat(3))).toEqual(['h8i8', 'h8i8', 'h8i8']);
+});
+
 describe('limits', () => {
   const over = LIMITS['too-deep'] + 1;
   test.each([
@@ -97,6 +104,21 @@ describe('limits', () => {
     ['too-long', 'a line', () => `h8i9j10\n${'x'.repeat(LIMITS['too-long'] + 1)}`],
     ['too-long', 'an element', () => database(`<game><info>${'x'.repeat(LIMITS['too-long'])}</info></game>`)],
   ])('%s: %s', (code, _, make) => expect(read(make()).error).toMatchObject({ code, place: expect.anything() }));
+
+  test.each([
+    ['sgf', '(;C[(;\\])](;))\n'],
+    ['psq', 'Piskvorky 5x5\n'],
+    ['rif', '<game ><move>\n'],
+    ['playok', '[Black "a"]\n'],
+    ['moves', 'h8i9j7\n'],
+    ['offsets', '0,0, 1,0\n'],
+  ])('too many games of %s are refused with none of them read', (_, game) => {
+    const begin = vi.spyOn(Collector.prototype, 'begin');
+    onTestFinished(() => begin.mockRestore());
+    const line = LIMITS['too-many-games'] + 1;
+    expect(read(game.repeat(line + 1)).error).toEqual({ code: 'too-many-games', place: { line, column: 1 } });
+    expect(begin).not.toHaveBeenCalled();
+  });
 
   test('a file that is too large is not looked at', () => {
     expect(readRecords({ length: MAX_RECORD_BYTES + 1 }).error).toEqual({ code: 'too-large' });

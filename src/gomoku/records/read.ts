@@ -1,4 +1,5 @@
 import { DEFAULT_SIZE, fail, isSize, type Result } from '../rules/index.ts';
+import { type Census, censusBy, firstGameTooMany } from './census.ts';
 import { type Collection, Collector, type Format, UNHEARD } from './collection.ts';
 import { decode } from './decode.ts';
 import { encodingNamed } from './encodings.ts';
@@ -12,6 +13,7 @@ import { looksLikePos, readPos } from './pos-reader.ts';
 import { hasRenLibHeader, readRenLib } from './renlib-reader.ts';
 import { RIF_START, readRif } from './rif-reader.ts';
 import { readSgf, SGF_START } from './sgf-reader.ts';
+import { sgfCensus } from './sgf-scanner.ts';
 import { fold, linesOf, locator } from './typed-text.ts';
 import { readSav, savHeaderOf } from './yixin-reader.ts';
 
@@ -25,14 +27,22 @@ interface ReadOptions {
 }
 
 type Reading = Result<Collection, RecordError>;
-type TextReader = (text: string, collector: Collector, usualSize: number) => void;
 
-const SIGNED: readonly (readonly [RegExp, Format, TextReader])[] = [
-  [SGF_START, 'sgf', readSgf],
-  [PSQ_HEADER, 'psq', readPsq],
-  [RIF_START, 'rif', readRif],
-  [PLAYOK_START, 'playok', readPlayOk],
+interface TextFormat {
+  readonly format: Format;
+  readonly read: (text: string, collector: Collector, usualSize: number) => void;
+  /** For one that can hold many games. */
+  readonly census?: Census;
+}
+
+const SIGNED: readonly (TextFormat & { readonly signature: RegExp })[] = [
+  { format: 'sgf', signature: SGF_START, read: readSgf, census: sgfCensus },
+  { format: 'psq', signature: PSQ_HEADER, read: readPsq, census: censusBy(/^Piskvorky \d+x\d/gm) },
+  { format: 'rif', signature: RIF_START, read: readRif, census: censusBy(/<game[\s>]/g) },
+  { format: 'playok', signature: PLAYOK_START, read: readPlayOk, census: censusBy(/^\[Black "/gm) },
 ];
+const LINES_OF_OFFSETS = censusBy(/^-?\d\d?,-?\d/gm);
+const LINES_OF_POINTS = censusBy(/^(?:[a-z]\d\d? ?){1,500}$/gim);
 const ARCHIVES = ['PK\x03\x04', '\x1f\x8b\x08', 'Rar!\x1a', '7z\xbc\xaf'];
 /** The first move of a RenLib library that has no header. */
 const RENLIB_CENTRE = 0x78;
@@ -72,22 +82,24 @@ function readText(bytes: Uint8Array, chosenEncoding: string | undefined, size: n
   const head = text.slice(0, MAX_PREAMBLE);
   if (text.length === head.length && fold(head).trim() === '') return fail({ code: 'empty' });
   const collector = new Collector(locator(text));
-  const detected = detect(head);
+  const detected = detect(head, head.length < text.length);
   if (!detected) {
     const [first] = linesOf(head, UNHEARD);
     const where = first && { place: locator(text)(first.offset), found: first.raw.slice(0, BYTES_TO_JUDGE_BY) };
     return fail({ code: 'unknown-format', ...where });
   }
   if (!isClean) collector.report('bad-text', Math.max(0, text.indexOf('\ufffd')), 'nothing', encoding);
-  const [format, read] = detected;
-  read(text, collector, size);
+  const { format, read, census } = detected;
+  const excess = census && firstGameTooMany(text, census);
+  if (excess === undefined) read(text, collector, size);
+  else collector.refuse('too-many-games', excess);
   return collector.close(format, encoding);
 }
 
-function detect(head: string): readonly [Format, TextReader] | undefined {
+function detect(head: string, isCut: boolean): TextFormat | undefined {
   const folded = fold(head);
   // A comment may quote another format, so the first signature counts.
-  const [first] = SIGNED.map(([signature, ...found]) => ({ at: folded.search(signature), found }))
+  const [first] = SIGNED.map((found) => ({ found, at: folded.search(found.signature) }))
     .filter(({ at }) => at >= 0)
     .sort((one, other) => one.at - other.at);
   if (first) return first.found;
@@ -95,10 +107,17 @@ function detect(head: string): readonly [Format, TextReader] | undefined {
   // Other kinds of file have a stray "h8" in them too.
   if ((folded.match(/[^\P{Cc}\s\x85]/gu)?.length ?? 0) > folded.length / 50) return undefined;
   const lines = [...linesOf(head, UNHEARD)];
+  // Part of a line can look like another format: `0,0, 1` is a move of a `.rec`.
+  if (isCut && lines.length > 1) lines.pop();
   const savStart = savHeaderOf(lines);
-  if (savStart !== undefined) return ['sav', (text, collector) => readSav(text, collector, savStart)];
-  if (looksLikeRec(lines)) return ['rec', readRec];
-  if (looksLikeOffsets(lines)) return ['moves', readOffsets];
+  if (savStart !== undefined) return { format: 'sav', read: (text, collector) => readSav(text, collector, savStart) };
+  if (looksLikeRec(lines)) return { format: 'rec', read: readRec };
+  if (looksLikeOffsets(lines)) return { format: 'moves', read: readOffsets, census: LINES_OF_OFFSETS };
   const layout = layoutOf(lines);
-  return layout && ['moves', (text, collector, size) => readMoves(text, collector, size, layout)];
+  if (!layout) return undefined;
+  return {
+    format: 'moves',
+    read: (text, collector, size) => readMoves(text, collector, size, layout),
+    census: layout.isBook ? LINES_OF_POINTS : undefined,
+  };
 }

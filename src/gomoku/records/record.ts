@@ -25,6 +25,16 @@ export interface GameInfo {
   readonly ruleName?: string;
 }
 
+/** Without the fields that are missing or blank. */
+export function infoOf(fields: GameInfo): GameInfo {
+  const info: Record<string, string> = {};
+  for (const field in fields) {
+    const text = fields[field as keyof GameInfo]?.trim();
+    if (text) info[field] = text;
+  }
+  return info;
+}
+
 export interface GameRecord {
   readonly size: number;
   /** Many formats do not say. */

@@ -1,7 +1,7 @@
 import { type Colour, makePoint, opposite, PASS, pointAt, type Result } from '../rules/index.ts';
 import { type Collection, Collector, keptOnce, type Reporter, UNHEARD } from './collection.ts';
 import { narrowEncoding } from './decode.ts';
-import type { RecordError } from './errors.ts';
+import { hex, type RecordError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { type GameRecord, mainLineLength } from './record.ts';
 import { FLAGS, RenLibScanner, type Span } from './renlib-scanner.ts';
@@ -83,13 +83,9 @@ function readTree(bytes: Uint8Array, start: number, encoding: string, reporter: 
     const point = code === 0 ? PASS : pointAt((code - 1) % 16, (code - 1) >> 4, SIZE);
     const isMove = !(flags & FLAGS.noMove) && !(code === 0 && count === 0);
     if (!isSkipping && isMove && (point === undefined || builder.isTaken(point))) {
-      const found = point === undefined ? `0x${code.toString(16)}` : makePoint(point, SIZE);
-      reporter.report(
-        point === undefined ? 'off-board' : 'taken',
-        offset,
-        isOnMainLine ? 'main-line' : 'variation',
-        found,
-      );
+      const cost = isOnMainLine ? 'main-line' : 'variation';
+      if (point === undefined) reporter.report('off-board', offset, cost, hex(code));
+      else reporter.report('taken', offset, cost, makePoint(point, SIZE));
       isSkipping = true;
     }
     if (!isSkipping) {
@@ -114,9 +110,9 @@ function readTree(bytes: Uint8Array, start: number, encoding: string, reporter: 
     builder.backTo(branch.depth);
     ({ turn, isSkipping } = branch);
   }
-  if (isEnded && scanner.hasMore())
-    reporter.report('unexpected', scanner.at, 'nothing', `0x${bytes[scanner.at].toString(16)}`);
-  if (!isEnded && bytes.length > start)
+  if (isEnded && scanner.hasMore()) reporter.report('unexpected', scanner.at, 'nothing', hex(bytes[scanner.at]));
+  if (!isEnded && bytes.length > start) {
     reporter.report('cut-short', bytes.length, isOnMainLine ? 'main-line' : 'variation');
+  }
   return { size: SIZE, info: {}, tree: builder.finish() };
 }

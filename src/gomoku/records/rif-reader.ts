@@ -1,8 +1,9 @@
 import { DEFAULT_SIZE, type Rule } from '../rules/index.ts';
 import { type Collector, UNHEARD } from './collection.ts';
 import { LIMITS } from './limits.ts';
-import { infoOf, LineBuilder, type LineDetails } from './line-builder.ts';
+import { LineBuilder, type LineDetails } from './line-builder.ts';
 import { playText } from './move-words.ts';
+import { infoOf } from './record.ts';
 import { ruleNamed } from './rule-names.ts';
 import { elementsOf, type XmlElement } from './xml-elements.ts';
 

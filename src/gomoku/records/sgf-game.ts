@@ -1,11 +1,17 @@
 import { type Colour, isSize, PASS, type Point } from '../rules/index.ts';
 import type { Reporter } from './collection.ts';
 import type { ErrorCode } from './errors.ts';
-import { infoOf } from './line-builder.ts';
-import type { GameRecord } from './record.ts';
+import { type GameRecord, infoOf } from './record.ts';
 import { RULE_NAMES, ruleNamed } from './rule-names.ts';
-import type { Property } from './sgf-scanner.ts';
-import { INFO_PROPERTIES, isSgfPass, parseSgfPoint, parseSgfPoints, SETUP_PROPERTIES } from './sgf-values.ts';
+import type { BareMove, Property } from './sgf-scanner.ts';
+import {
+  INFO_PROPERTIES,
+  isSgfPass,
+  parseSgfPoint,
+  parseSgfPoints,
+  pointOfLetters,
+  SETUP_PROPERTIES,
+} from './sgf-values.ts';
 import { TreeBuilder } from './tree-builder.ts';
 import { fold } from './typed-text.ts';
 
@@ -59,6 +65,18 @@ export class SgfGame {
       }
       this.#addPart(properties.slice(start, end), move, isRoot && !move, offset);
     }
+  }
+
+  /** A short cut for `addNode`, which still gets any move that is not plainly sound. */
+  addBareMove({ name, value, offset }: BareMove): void {
+    const point = this.isSkipping || !this.#isSizeSound ? undefined : pointOfLetters(value, this.size);
+    if (point === undefined || this.builder.isTaken(point)) {
+      this.addNode([{ name, values: [value], offset: offset + 1 }], offset);
+      return;
+    }
+    this.#hasRoot = true;
+    this.builder.enter(offset);
+    this.builder.play({ colour: name === 'B' ? 'black' : 'white', point });
   }
 
   finish(): GameRecord | undefined {

@@ -1,4 +1,4 @@
-import { type Collector, keptOnce, type Reporter, UNHEARD } from './collection.ts';
+import { type Collector, type Entry, keptOnce, type Reporter, UNHEARD } from './collection.ts';
 import { LIMITS } from './limits.ts';
 import { type GameRecord, mainLineLength } from './record.ts';
 import { SgfGame } from './sgf-game.ts';
@@ -42,7 +42,7 @@ export function readSgf(text: string, collector: Collector, usualSize: number): 
   }
 }
 
-function summaryOf({ info, size, rule, tree }: GameRecord) {
+function summaryOf({ info, size, rule, tree }: GameRecord): Omit<Entry, 'open'> {
   return { info, size, rule, moves: mainLineLength(tree) };
 }
 
@@ -79,6 +79,9 @@ function readGame(text: string, start: number, usualSize: number, reporter: Repo
         game.isOnMainLine = false;
         break;
       }
+      case 'move':
+        game.addBareMove(token);
+        break;
       case 'node':
         if (opening !== undefined && opening > start && token.properties.some(startsGame)) {
           game.fault('cut-short', opening);

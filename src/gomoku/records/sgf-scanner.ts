@@ -9,7 +9,16 @@ export interface Property {
   readonly offset: number;
 }
 
-export type Token =
+/** A node that is exactly a move, as `;B[hh]`. Most are, and they need none of the care that the rest get. */
+export interface BareMove {
+  readonly kind: 'move';
+  readonly offset: number;
+  readonly name: string;
+  readonly value: string;
+}
+
+type Token =
+  | BareMove
   | { readonly kind: 'open' | 'close' | 'end' | 'unclosed-value' | 'too-long'; readonly offset: number }
   | { readonly kind: 'unexpected'; readonly offset: number; readonly found: string }
   | { readonly kind: 'node'; readonly offset: number; readonly properties: readonly Property[] };
@@ -19,6 +28,7 @@ const [OPEN, CLOSE, SEMICOLON, LEFT, RIGHT, BACKSLASH, COMMA, DOT, ZERO, NINE] =
 );
 const WIDE_RIGHT = '］'.charCodeAt(0);
 
+const BARE_MOVE = /;[BW]\[[a-z][a-z]\]\r?\n?[;()]/y;
 /** Inside a value, this shows that the value was never closed, and has run into the next game. */
 const NEXT_GAME = /\(\s{0,9};\s{0,9}(?:GM|FF|SZ|CA|AP)\[[^\]\\]{0,40}\]/;
 /** Another value, a property or the end, perhaps past some brackets. Or the end of a line of play. */
@@ -42,6 +52,11 @@ export class SgfScanner {
     const offset = this.at;
     if (offset >= this.text.length) return { kind: 'end', offset };
     if (isLetter(code)) return this.#node(offset);
+    BARE_MOVE.lastIndex = offset;
+    if (BARE_MOVE.test(this.text)) {
+      this.at += ';B[hh]'.length;
+      return { kind: 'move', offset, name: this.text[offset + 1], value: this.text.slice(offset + 3, offset + 5) };
+    }
     this.at++;
     if (code === SEMICOLON) return this.#node(offset);
     if (code === OPEN || code === CLOSE) return { kind: code === OPEN ? 'open' : 'close', offset };
@@ -112,6 +127,20 @@ export class SgfScanner {
       }
     }
     return first;
+  }
+}
+
+/** The outermost brackets that start with a node. */
+export function* sgfCensus(text: string): Generator<number> {
+  let [depth, isInValue] = [0, false];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (isInValue) {
+      if (code === BACKSLASH) at++;
+      isInValue = code !== RIGHT;
+    } else if (code === LEFT) isInValue = true;
+    else if (code === CLOSE) depth = Math.max(0, depth - 1);
+    else if (code === OPEN && depth++ === 0 && text.charCodeAt(at + 1) === SEMICOLON) yield at;
   }
 }
 

@@ -25,11 +25,16 @@ export function makeSgfPoint(point: Point, size: number): string {
   return String.fromCharCode(LETTER_A + x, LETTER_A + y);
 }
 
+/** For two small letters. Undefined off the board. */
+export function pointOfLetters(letters: string, size: number): Point | undefined {
+  return pointAt(letters.charCodeAt(0) - LETTER_A, letters.charCodeAt(1) - LETTER_A, size);
+}
+
 /** Also takes capitals, which no board of ours is large enough to need, and a point typed as `h8`. */
 export function parseSgfPoint(value: string, size: number): Parsed<Point> {
   const letters = TWO_LETTERS.test(value) ? value : fold(value).toLowerCase().replace(/[\s,]/g, '');
   if (!TWO_LETTERS.test(letters)) return typedPoint(letters, size);
-  const point = pointAt(letters.charCodeAt(0) - LETTER_A, letters.charCodeAt(1) - LETTER_A, size);
+  const point = pointOfLetters(letters, size);
   return point === undefined ? fail({ code: 'off-board' }) : ok(point);
 }
 

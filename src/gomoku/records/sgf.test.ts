@@ -1,6 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS, ROOT, writeRecord } from './index.ts';
-import { collectionOf, outcomeOf } from './testing/reading.ts';
+import { collectionOf, outcomeOf, read } from './testing/reading.ts';
 
 /** Read and written again, without the header. */
 const rewritten = (text) =>
@@ -77,6 +78,32 @@ test.each([
   const { count, summary, problems } = collectionOf(text);
   expect([count, summary(1).number]).toEqual([2, 3]);
   expect(problems).toMatchObject([{ game: 2, cost: 'game' }]);
+});
+
+test('bare moves are read as the same moves with space after them are', () => {
+  const nodes = fc.constantFrom(
+    ';B[hh]',
+    ';W[hh]',
+    ';W[ig]',
+    ';B[tt]',
+    ';W[zz]',
+    '(',
+    ')',
+    ';SZ[9]',
+    ';AE[hh]',
+    ';C[a]',
+  );
+  const reading = (text) => {
+    const { value, error } = read(text);
+    if (!value) return [error.code, error.place?.line];
+    const games = Array.from({ length: value.count }, (_, index) => writeRecord(value.game(index), 'sgf').text);
+    return [games, value.problems.map(({ code, cost, place, found }) => [code, cost, place.line, found])];
+  };
+  const agree = fc.property(fc.array(nodes, { maxLength: 12 }), (parts) => {
+    const sgf = `(;B[aa]\n${parts.join('\n')}\n)`;
+    expect(reading(sgf)).toEqual(reading(sgf.replaceAll(']', '] ')));
+  });
+  fc.assert(agree, { seed: 1, numRuns: 300 });
 });
 
 test('the deepest tree allowed is read and written without recursion', () => {
