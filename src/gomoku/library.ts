@@ -1,5 +1,6 @@
 // `stonefall/gomoku`. Every name here is promised for good, so its types are its own and none of the inner ones.
 import { chanceOf } from './analysis/scores.ts';
+import { STYLES } from './engine/levels.ts';
 import { startEngine } from './engine/node.ts';
 import { mainLineOf, readRecords, writeRecord } from './records/index.ts';
 import * as rules from './rules/index.ts';
@@ -37,6 +38,7 @@ function positionOf({
   moves = '',
 }: GameOptions): Result<rules.Position> {
   if (!rules.isSize(size)) return rules.fail({ code: 'bad-size', found: String(size) });
+  if (!rules.RULES.includes(rule)) return rules.fail({ code: 'bad-rule', found: String(rule) });
   const position = rules.parsePosition(typeof moves === 'string' ? moves : moves.join(' '), size, rule);
   return position.ok ? position : rules.fail({ code: position.error.code, found: position.error.found });
 }
@@ -61,7 +63,7 @@ export function play(game: Game, point: string): Result<Game> {
   return startGame({ ...game, moves: [...game.moves, rules.makePoint(parsed.value, game.size)] });
 }
 
-/** Empty unless black is to move under renju. */
+/** Empty unless black is to move under renju. Like `think`, it throws on a game that is not legal. */
 export function forbiddenPoints(game: Game): Map<string, 'double-three' | 'double-four' | 'overline'> {
   const fouls = rules.forbiddenPoints(soundPosition(game));
   return new Map([...fouls].map(([point, foul]) => [rules.makePoint(point, game.size), foul]));
@@ -106,7 +108,7 @@ export function readGames(
 export interface ThinkOptions {
   /** 1 to 8. 8 by default. */
   readonly level?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
-  /** In place of the level's own limit. */
+  /** The most time to take. Otherwise level 8 takes 3 seconds, and the others a fixed amount of work. */
   readonly milliseconds?: number;
   /** Below level 8, and with no `milliseconds`, one seed always gives one move. */
   readonly seed?: number;
@@ -131,11 +133,13 @@ export async function think(
   { level = 8, milliseconds, seed }: ThinkOptions = {},
 ): Promise<Thought | undefined> {
   const position = soundPosition(game);
-  if (milliseconds !== undefined && !(milliseconds > 0))
+  if (milliseconds !== undefined && !(milliseconds > 0)) {
     throw new RangeError(`${milliseconds} is not a time to think for`);
+  }
+  const limits = milliseconds === undefined ? undefined : { ...STYLES[level]?.limits, milliseconds };
   const search = queue.then(() => {
     engine ??= startEngine();
-    return engine.think(position, level, { seed, limits: milliseconds === undefined ? undefined : { milliseconds } });
+    return engine.think(position, level, { seed, limits });
   });
   queue = search.catch(() => undefined);
   const answer = await search;
