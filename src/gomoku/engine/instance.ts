@@ -56,7 +56,7 @@ const MOST_PAGES = 32_768;
 export const KERNEL_URL = new URL('./kernel.wasm', import.meta.url);
 export const RULE_CODES: Record<Rule, number> = { freestyle: FREESTYLE, standard: STANDARD, renju: RENJU };
 
-/** A module takes either a shared memory or a private one. One bit of its import says which, so one file serves both. */
+/** A module takes a shared memory or a private one. One bit of its import says which, so one file serves both. */
 export function withSharedMemory(kernel: Uint8Array): Uint8Array<ArrayBuffer> {
   const declaration = '\x03env\x06memory\x02\x01';
   const at = String.fromCharCode(...kernel.subarray(0, 2000)).indexOf(declaration);

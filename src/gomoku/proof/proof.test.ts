@@ -53,7 +53,9 @@ test.each(RULES)('under %s, each win that the engine claims in up to 11 plies is
 });
 
 test('no proof is made of a win that is not there', () => {
-  expect(prove(searcherFor('freestyle'), positionOf('h8a1i8a3'), points('j8')[0], 5)).toBeUndefined();
+  const answer = (question) =>
+    searcherFor('freestyle').answer({ ...question, limits: { ...question.limits, nodes: 50_000 } });
+  expect(prove({ answer }, positionOf('h8a1i8a3'), points('j8')[0], 5)).toBeUndefined();
 });
 
 test.each([

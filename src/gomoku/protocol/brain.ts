@@ -229,7 +229,11 @@ export class Brain {
       if (showsDetail && excluded.length === 0 && !order.fate) this.#showProgress(progress, game.size);
     };
     this.#isSearching = true;
-    const answer = await searcher.answerPausing(question, { shouldStop: () => order.fate !== undefined, onProgress }, nextTask);
+    const answer = await searcher.answerPausing(
+      question,
+      { shouldStop: () => order.fate !== undefined, onProgress },
+      nextTask,
+    );
     this.#isSearching = false;
     if (answer.kind === 'move') order.nodes = (order.nodes ?? 0) + answer.nodes;
     return answer;

@@ -1,4 +1,4 @@
-// Splits the Gomocup protocol's input into commands. A command with a list ends at DONE, on its own line or a later one.
+// Splits the Gomocup protocol's input into commands. One with a list ends at DONE, on its own line or a later one.
 
 export interface Command {
   /** In capitals. */

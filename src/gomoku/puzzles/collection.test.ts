@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { after, fivePoints } from '../rules/index.ts';
 import collection from './collection.json' with { type: 'json' };
 import { firstUnsolved, nextPuzzle, PUZZLES, puzzlesOf } from './collection.ts';
 import { attackerOf, COLLECTION_VERSION, GRADES, lengthOf, makePuzzle, startOf } from './puzzle.ts';
-import { after, fivePoints } from '../rules/index.ts';
 
 test('the file is of this version, and is written back as it was read', () => {
   expect(collection).toEqual({ version: COLLECTION_VERSION, puzzles: PUZZLES.map(makePuzzle) });

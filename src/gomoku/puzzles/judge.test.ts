@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { newSearcher, searcherFor } from '../engine/testing/searcher.ts';
-import { legalPoints, makePoint } from '../rules/index.ts';
+import { after, legalPoints, makePoint } from '../rules/index.ts';
 import { positionOf } from '../rules/testing/positions.ts';
 import { judge } from './judge.ts';
-import { after } from '../rules/index.ts';
 
 const engineOf = (searcher) => ({
   think: async (game, level, options) => searcher.answer({ game, level, ...options }),

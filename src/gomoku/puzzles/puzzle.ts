@@ -1,13 +1,13 @@
 import { movesIn } from '../analysis/scores.ts';
 import {
   type Colour,
+  colourOfMove,
   DEFAULT_SIZE,
   type Game,
   makeMoves,
   type Point,
   type Position,
   parseMoves,
-  colourOfMove,
   RULES,
   replay,
 } from '../rules/index.ts';

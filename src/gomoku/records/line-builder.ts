@@ -11,7 +11,7 @@ export interface LineDetails {
   readonly comment?: string;
 }
 
-/** Checks the moves of a game with no variations. The first fault ends it, since all later colours would be in doubt. */
+/** Checks the moves of a game with no variations. The first fault ends it, since later colours would be in doubt. */
 export class LineBuilder {
   readonly #points: Point[] = [];
   readonly #taken = new Array<boolean>(MAX_SIZE ** 2);

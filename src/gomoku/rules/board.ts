@@ -83,9 +83,11 @@ export function reach(
   return { behind, ahead, length: behind + 1 + ahead };
 }
 
-function runLength(board: Board, point: Point, direction: Direction, sign: number, colour: Colour): number {
-  for (let stones = 0; ; stones++) {
-    const next = step(point, direction, sign * (stones + 1), board.size);
-    if (next === undefined || board.stones[next] !== colour) return stones;
+// Checking a proof spends most of its time here, so the point is taken apart once, and not at each `step`.
+function runLength({ size, stones }: Board, point: Point, direction: Direction, sign: number, colour: Colour): number {
+  const { x, y } = coordinates(point, size);
+  for (let distance = 1; ; distance++) {
+    const next = pointAt(x + sign * distance * direction[0], y + sign * distance * direction[1], size);
+    if (next === undefined || stones[next] !== colour) return distance - 1;
   }
 }

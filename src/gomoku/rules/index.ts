@@ -31,8 +31,8 @@ export { type PositionError, parsePosition } from './parse-position.ts';
 export {
   after,
   arrange,
-  forcedBlock,
   forbiddenPoints,
+  forcedBlock,
   type Game,
   type GameError,
   hasLegalPoint,
