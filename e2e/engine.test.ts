@@ -47,7 +47,7 @@ describe('solve', () => {
 
   test.each([
     [[`${FORK}h8`], /^Black wins in 4 plies or fewer.\nLine: \w+ \w+ \w+ \w+\n$/],
-    [['h8', '--time', '20'], /^No forced win was found in 20 ms/],
+    [['h8', '--time', '20'], /^No forced win was found in 20 ms.\nBest play found: \w/],
   ])('%j', (args, output) => expect(stonefall(['solve', ...args]).stdout).toMatch(output));
 
   test('starts from the end of any record, under its rule unless given another', () => {
@@ -130,7 +130,7 @@ describe('match', () => {
   });
 
   test('a sequential test stops once it can tell', () => {
-    const { summary } = match(poor('none'), '--sprt', '--elo', '0,100', '--grace', '60000');
+    const { summary } = match(poor('none'), '--elo', '0,100', '--grace', '60000');
     expect(summary.sprt.verdict).toBe('better');
     expect(summary.games).toBeLessThan(20);
   });

@@ -53,8 +53,9 @@ function describe(
   const text = engineText[language].solve;
   const winner = gomokuText[language].colours[result === 'win' ? turn : opposite(turn)];
   if (line.length === 0) return result === 'unknown' ? text.noMove : text.hasWon(winner);
-  const verdict = plies === undefined ? text.unknown(milliseconds) : text.wins(winner, plies);
-  return `${verdict}\n${text.line(line.map((point) => makePoint(point, size)).join(' '))}`;
+  const points = line.map((point) => makePoint(point, size)).join(' ');
+  if (plies === undefined) return `${text.unknown(milliseconds)}\n${text.bestPlay(points)}`;
+  return `${text.wins(winner, plies)}\n${text.line(points)}`;
 }
 
 function saveProof(path: string, searcher: Searcher, position: Position, solution: Solution, language: Language): void {

@@ -14,7 +14,7 @@ export function addSolveCommand(program: Command, language: Language): void {
     .option('--proof <file>', text.proof(LONGEST_PROOF))
     .addHelpText(
       'after',
-      examples(language, 'stonefall solve h8h9i9g7i7j6i6 --time 1000', 'stonefall solve games.sgf --game 2 --json'),
+      examples(language, 'stonefall solve h8h11i9g7i7e5 --time 1000', 'stonefall solve games.sgf --game 2 --json'),
     )
     .action(async (input, options) => (await import('./solve-run.ts')).solveInput(input, options, language));
 }
