@@ -7,8 +7,8 @@ import { diceFrom } from '../../src/gomoku/arena/dice.ts';
 import { evenOpening } from '../../src/gomoku/arena/openings.ts';
 import { estimate, makeElo } from '../../src/gomoku/arena/statistics.ts';
 import { DEFAULT_SIZE, RULES, type Rule } from '../../src/gomoku/rules/index.ts';
-import { type Mover, playPair } from './pair.ts';
 import { loadSearcher } from './load-searcher.ts';
+import { type Mover, playPair } from './pair.ts';
 
 const program = new Command()
   .arguments('<new> <old>')

@@ -10,8 +10,8 @@ import { TABLE_NAMES, TABLES } from '../../src/gomoku/engine/weights.ts';
 import { RULES, type Rule } from '../../src/gomoku/rules/index.ts';
 import { Examples, orderLoss, scoreUnitOf, valueLoss } from './examples.ts';
 import { readGames } from './lessons.ts';
-import { Model, startOf } from './model.ts';
 import { loadSearcher } from './load-searcher.ts';
+import { Model, startOf } from './model.ts';
 
 const BATCH = 8000;
 /** One game in so many is kept back, to tell fitting from memorising. */

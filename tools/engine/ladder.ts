@@ -7,8 +7,8 @@ import { evenOpening } from '../../src/gomoku/arena/openings.ts';
 import { estimate } from '../../src/gomoku/arena/statistics.ts';
 import type { Level } from '../../src/gomoku/engine/levels.ts';
 import { DEFAULT_SIZE } from '../../src/gomoku/rules/index.ts';
-import { type Mover, playPair } from './pair.ts';
 import { loadSearcher } from './load-searcher.ts';
+import { type Mover, playPair } from './pair.ts';
 
 const program = new Command().argument('<levels...>').option('--pairs <count>', 'of games', Number, 100).parse();
 const [judge, ...searchers] = [0, 1, 2].map(() => loadSearcher());

@@ -11,8 +11,8 @@ import { KERNEL_URL } from '../../src/gomoku/engine/instance.ts';
 import { Knob } from '../../src/gomoku/engine/kernel/knobs.ts';
 import { SEARCH_SECTION, sectionOf } from '../../src/gomoku/engine/weights.ts';
 import { DEFAULT_SIZE } from '../../src/gomoku/rules/index.ts';
-import { type Mover, playPair } from './pair.ts';
 import { loadSearcher } from './load-searcher.ts';
+import { type Mover, playPair } from './pair.ts';
 
 /** A knob is nudged by this share of its value, and by at least its entry here, or else 3. */
 const NUDGE_SHARE = 0.35;

@@ -1,6 +1,7 @@
 // Turns a won position into a puzzle, if it makes a good one. The cheap tests come first.
-import { judge } from '../../src/gomoku/puzzles/judge.ts';
+
 import { movesIn } from '../../src/gomoku/analysis/scores.ts';
+import { judge } from '../../src/gomoku/puzzles/judge.ts';
 import type { Puzzle } from '../../src/gomoku/puzzles/puzzle.ts';
 import { search } from '../../src/gomoku/puzzles/search.ts';
 import { after, forcedBlock, type Point, type Position } from '../../src/gomoku/rules/index.ts';

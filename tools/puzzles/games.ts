@@ -1,8 +1,16 @@
+import { movesIn } from '../../src/gomoku/analysis/scores.ts';
 import { between, type Dice } from '../../src/gomoku/arena/dice.ts';
 import { evenOpening } from '../../src/gomoku/arena/openings.ts';
 import type { Level } from '../../src/gomoku/engine/index.ts';
-import { movesIn } from '../../src/gomoku/analysis/scores.ts';
-import { after, coordinates, forcedBlock, DEFAULT_SIZE, type Point, type Position, type Rule } from '../../src/gomoku/rules/index.ts';
+import {
+  after,
+  coordinates,
+  DEFAULT_SIZE,
+  forcedBlock,
+  type Point,
+  type Position,
+  type Rule,
+} from '../../src/gomoku/rules/index.ts';
 import { searcherOf } from './engines.ts';
 
 /** A position with a win in it, and about how many moves that takes. */

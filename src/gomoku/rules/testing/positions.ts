@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { emptyBoard } from '../board.ts';
 import { parseMoves, replay } from '../index.ts';
 
-export function unwrap(result) {
+function unwrap(result) {
   if (!result.ok) throw new Error(JSON.stringify(result.error));
   return result.value;
 }
