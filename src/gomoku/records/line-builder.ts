@@ -11,7 +11,7 @@ export interface LineDetails {
   readonly comment?: string;
 }
 
-/** Checks the moves of a game with no variations. The first fault ends it, since all later colours would be in doubt. */
+/** Checks the moves of a game with no variations. The first fault ends it, since later colours would be in doubt. */
 export class LineBuilder {
   readonly #points: Point[] = [];
   readonly #taken = new Array<boolean>(MAX_SIZE ** 2);
@@ -65,14 +65,4 @@ class LineEntry implements Entry {
     if (comment) record.tree.setNotes(ROOT, { comment });
     return record;
   }
-}
-
-/** Without the fields that are missing or blank. */
-export function infoOf(fields: GameInfo): GameInfo {
-  const info: Record<string, string> = {};
-  for (const field in fields) {
-    const text = fields[field as keyof GameInfo]?.trim();
-    if (text) info[field] = text;
-  }
-  return info;
 }

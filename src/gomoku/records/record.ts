@@ -1,6 +1,7 @@
 import {
   arrange,
   type Colour,
+  colourOfMove,
   type Game,
   opposite,
   PASS,
@@ -24,6 +25,16 @@ export interface GameInfo {
   readonly ruleName?: string;
 }
 
+/** Without the fields that are missing or blank. */
+export function infoOf(fields: GameInfo): GameInfo {
+  const info: Record<string, string> = {};
+  for (const field in fields) {
+    const text = fields[field as keyof GameInfo]?.trim();
+    if (text) info[field] = text;
+  }
+  return info;
+}
+
 export interface GameRecord {
   readonly size: number;
   /** Many formats do not say. */
@@ -38,7 +49,7 @@ export function recordOfGame(
   info: GameInfo = {},
 ): GameRecord {
   const tree = new GameTree();
-  moves.reduce((node, point, index) => tree.add(node, { colour: index % 2 === 0 ? 'black' : 'white', point }), ROOT);
+  moves.reduce((node, point, index) => tree.add(node, { colour: colourOfMove(index), point }), ROOT);
   return { size, rule, info, tree };
 }
 
