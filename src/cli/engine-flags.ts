@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { MAX_THREADS } from '../gomoku/engine/team.ts';
 import { engineText } from '../text/engine.ts';
 import type { Language } from '../text/language.ts';
-import { wholeNumberParser } from './errors.ts';
+import { wholeNumber } from './errors.ts';
 
 export interface SearchOptions {
   readonly time: number;
@@ -12,10 +12,6 @@ export interface SearchOptions {
 }
 
 export const DAY_MS = 86_400_000;
-
-export function wholeNumber(least: number, most: number, language: Language): (value: string) => number {
-  return wholeNumberParser(least, most, engineText[language].between(least, most));
-}
 
 export function addSearchOptions(command: Command, timeHelp: string, usualMs: number, language: Language): Command {
   const text = engineText[language];

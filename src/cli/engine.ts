@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { LEVELS, type Level } from '../gomoku/engine/levels.ts';
 import { engineText } from '../text/engine.ts';
 import type { Language } from '../text/language.ts';
-import { wholeNumber } from './engine-flags.ts';
+import { wholeNumber } from './errors.ts';
 import { examples } from './help.ts';
 import { addMatchCommand } from './match.ts';
 import { VERSION } from './package-files.ts';

@@ -12,17 +12,14 @@ import {
 } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { codeOf, explainSystemError } from '../terminal/files.ts';
 import { filesText } from '../text/files.ts';
 import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
 
 export { printable } from '../words/records.ts';
 
-function causeOf(error: unknown, language: Language): string {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  const causes: Record<string, string> = filesText[language].causes;
-  return causes[code] ?? message;
-}
+const causeOf = (error: unknown, language: Language): string => explainSystemError(codeOf(error), language);
 
 /** A file, or standard input for `-`. It stops reading as soon as it is past the limit. */
 export async function readInput(path: string, maxBytes: number, language: Language): Promise<Uint8Array> {

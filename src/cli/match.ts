@@ -3,8 +3,8 @@ import type { Hypotheses } from '../gomoku/arena/statistics.ts';
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, RULES } from '../gomoku/rules/index.ts';
 import { engineText } from '../text/engine.ts';
 import type { Language } from '../text/language.ts';
-import { DAY_MS, wholeNumber } from './engine-flags.ts';
-import { refuse } from './errors.ts';
+import { DAY_MS } from './engine-flags.ts';
+import { refuse, wholeNumber } from './errors.ts';
 import { examples } from './help.ts';
 
 const GAMES = { usual: 100, withSprt: 20_000 };

@@ -7,8 +7,7 @@ import { MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../gomoku/rules/index.ts';
 import type { Language } from '../text/language.ts';
 import { recordsText } from '../text/records.ts';
 import { explainRecordError, printable } from '../words/records.ts';
-import { wholeNumber } from './engine-flags.ts';
-import { CommandError, EXIT } from './errors.ts';
+import { CommandError, EXIT, wholeNumber } from './errors.ts';
 import { readInput } from './files.ts';
 
 export interface RecordOptions {

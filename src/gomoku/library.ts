@@ -89,7 +89,7 @@ export function readGames(
       ? readRecords(new TextEncoder().encode(content), { encoding: 'utf-8' })
       : readRecords(content);
   if (!read.ok) return rules.fail({ code: read.error.code, found: read.error.found });
-  const { count, summary, game, problems } = read.value;
+  const { count, summary, game, skipped } = read.value;
   const whole = Array.from({ length: count }, (_, index) => index).filter((index) => !summary(index).damage);
   const { damage } = summary(0);
   if (whole.length === 0 && damage) return rules.fail({ code: damage.code, found: damage.found });
@@ -101,8 +101,7 @@ export function readGames(
     );
     return { size, rule, black: info.black, white: info.white, moves, sgf: writeRecord(record, 'sgf').text };
   });
-  const last = Math.max(summary(count - 1).number, ...problems.map((problem) => problem.game ?? 0));
-  return rules.ok({ games, skipped: last - games.length });
+  return rules.ok({ games, skipped: skipped + count - games.length });
 }
 
 export interface ThinkOptions {

@@ -7,7 +7,6 @@ const en = {
   },
   threads: 'how many threads search',
   json: 'print the result as JSON',
-  between: (least: number, most: number) => `Use a whole number from ${least} to ${most}.`,
   badMove: {
     malformed: (found: string) => `"${found}" is not a point. Write moves as in h8i9j10.`,
     'off-board': (found: string) => `${found} is off the board. For a larger one, give --size.`,
@@ -38,7 +37,7 @@ const en = {
   match: {
     description: 'play two Gomocup engines against each other',
     engine: 'a program and its arguments, or "stonefall" for this engine',
-    rule: 'the rule',
+    rule: 'the rule that both engines play by',
     size: 'the side of the board, from 5 to 22',
     games: (usual: number, withSprt: number) =>
       `an even number, since each opening is played with both colours; otherwise ${usual}, or up to ${withSprt} with --sprt`,
@@ -93,7 +92,6 @@ export const engineText: Catalog<typeof en> = {
     engine: { description: '作为五子棋引擎，通过 Gomocup 协议供其他程序使用', level: '难度，1 到 8' },
     threads: '搜索线程数',
     json: '以 JSON 格式输出结果',
-    between: (least, most) => `请填 ${least} 到 ${most} 之间的整数。`,
     badMove: {
       malformed: (found) => `“${found}”不是坐标。着法请写成 h8i9j10 的形式。`,
       'off-board': (found) => `${found} 在棋盘之外。更大的棋盘请用 --size 指定。`,
@@ -123,7 +121,7 @@ export const engineText: Catalog<typeof en> = {
     match: {
       description: '让两个 Gomocup 引擎对战',
       engine: '程序及其参数；填“stonefall”表示本引擎',
-      rule: '规则',
+      rule: '双方引擎采用的规则',
       size: '棋盘路数，5 到 22',
       games: (usual, withSprt) =>
         `局数，须为偶数：每个开局双方各执黑一次；不指定则为 ${usual}，加 --sprt 时最多 ${withSprt}`,

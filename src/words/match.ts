@@ -1,5 +1,5 @@
 import { type ActionError, colourOf, type Match, type Seat } from '../gomoku/match/index.ts';
-import { makePoint, type Notation, type Point, type PointError } from '../gomoku/rules/index.ts';
+import { centreOf, makePoint, type Notation, type Point, type PointError } from '../gomoku/rules/index.ts';
 import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';
 import { linkText } from '../text/link.ts';
@@ -9,10 +9,6 @@ export interface Asked {
   readonly text: string;
   readonly size: number;
   readonly notation: Notation;
-}
-
-export function centreOf(size: number): Point {
-  return (size >> 1) * size + (size >> 1);
 }
 
 /** Whose move it is, or how the match ended. Until swap2 gives the seats their colours, they go by `nameOf`. */

@@ -12,8 +12,6 @@ import {
   replay,
 } from '../rules/index.ts';
 
-export { after } from '../rules/index.ts';
-
 /** A game in which the side to move, the attacker, wins by force. */
 export interface Puzzle extends Game {
   readonly id: string;

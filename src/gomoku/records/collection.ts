@@ -22,6 +22,8 @@ export interface Collection {
   readonly format: Format;
   readonly encoding?: string;
   readonly count: number;
+  /** How many more games the file has that could not be read. */
+  readonly skipped: number;
   readonly problems: readonly RecordProblem[];
   summary(index: number): GameSummary;
   /** Made afresh each time, so it is the caller's to change. */
@@ -114,6 +116,7 @@ export class Collector implements Reporter {
       format,
       encoding,
       count: games.length,
+      skipped: this.#number - games.length,
       problems,
       summary(index) {
         const { number, entry, damage } = games[index];

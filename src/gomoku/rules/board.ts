@@ -50,6 +50,10 @@ export function pointAt(x: number, y: number, size: number): Point | undefined {
   return x >= 0 && x < size && y >= 0 && y < size ? y * size + x : undefined;
 }
 
+export function centreOf(size: number): Point {
+  return (size >> 1) * size + (size >> 1);
+}
+
 export function coordinates(point: Point, size: number): { x: number; y: number } {
   return { x: point % size, y: Math.floor(point / size) };
 }

@@ -1,6 +1,7 @@
 export {
   type Board,
   type Colour,
+  centreOf,
   colourOfMove,
   coordinates,
   DEFAULT_SIZE,

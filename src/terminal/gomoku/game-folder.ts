@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { localTime, today } from '../../gomoku/records/dates.ts';
 import { MAX_RECORD_BYTES, writeRecord } from '../../gomoku/records/index.ts';
-import { localTime, today } from '../../gomoku/records/result.ts';
 import { fail, ok, type Result, type Rule } from '../../gomoku/rules/index.ts';
 import { codeOf, replaceFile } from '../files.ts';
 import { makeSavedGame, parseSavedGame, type ResumeError, type SavedGame, type Sitting } from './saved-game.ts';

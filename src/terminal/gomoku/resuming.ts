@@ -1,5 +1,5 @@
 // Saved games in words, for the menu and for `--resume`.
-import { localTime } from '../../gomoku/records/result.ts';
+import { localTime } from '../../gomoku/records/dates.ts';
 import { filesText } from '../../text/files.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import type { Language } from '../../text/language.ts';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Match, Seat } from '../../gomoku/match/index.ts';
 import { seatOf } from '../../gomoku/match/index.ts';
+import { today } from '../../gomoku/records/dates.ts';
 import { recordOfGame } from '../../gomoku/records/record.ts';
-import { resultOf, today } from '../../gomoku/records/result.ts';
+import { resultOf } from '../../gomoku/records/result.ts';
 import { writeRecord } from '../../gomoku/records/write.ts';
 import { makeMoves } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';

@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
-import { DEFAULT_SIZE, makePoint, NOTATIONS, type Notation, type Position } from '../../gomoku/rules/index.ts';
+import {
+  centreOf,
+  DEFAULT_SIZE,
+  makePoint,
+  NOTATIONS,
+  type Notation,
+  type Position,
+} from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
-import { centreOf } from '../../words/match.ts';
 import { textOf } from '../shell/preferences.ts';
 import { muted, setMuted } from '../sound.ts';
 import { Choice, Panel, Switch } from '../ui/controls.tsx';

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import {
+  centreOf,
   forbiddenPoints,
   legalPoints,
   makePoint,
@@ -10,7 +11,6 @@ import {
   parsePoint,
 } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
-import { centreOf } from '../../words/match.ts';
 import { textOf } from '../shell/preferences.ts';
 import { BoardView } from './board-view.tsx';
 import type { Hint } from './hint.tsx';

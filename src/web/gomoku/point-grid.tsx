@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { coordinates, type Point, pointAt } from '../../gomoku/rules/index.ts';
-import { centreOf } from '../../words/match.ts';
+import { centreOf, coordinates, type Point, pointAt } from '../../gomoku/rules/index.ts';
 import './point-grid.css';
 
 const KEY_STEPS: Record<string, readonly [dx: number, dy: number]> = {

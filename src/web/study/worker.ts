@@ -14,7 +14,7 @@ import { ok, type Result } from '../../gomoku/rules/index.ts';
 
 export type PackedRecord = Omit<GameRecord, 'tree'> & { readonly tree: PackedTree };
 export type Summary = GameSummary & { readonly index: number };
-export type Contents = Omit<Collection, 'summary' | 'game'>;
+export type Contents = Pick<Collection, 'format' | 'encoding' | 'count' | 'problems'>;
 
 let collection: Collection | undefined;
 

@@ -1,7 +1,6 @@
-import { coordinates, type Point, parsePoint, pointAt } from '../../../gomoku/rules/index.ts';
+import { centreOf, coordinates, type Point, parsePoint, pointAt } from '../../../gomoku/rules/index.ts';
 import { gomokuText } from '../../../text/gomoku.ts';
 import { terminalText } from '../../../text/terminal.ts';
-import { centreOf } from '../../../words/match.ts';
 import type { Input } from '../../input.ts';
 import { COMMAND_KEYS, type Command } from '../commands.ts';
 import { RemoteSession } from '../remote-session.ts';

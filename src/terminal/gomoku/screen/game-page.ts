@@ -1,9 +1,9 @@
 import type { Point } from '../../../gomoku/rules/index.ts';
+import { centreOf } from '../../../gomoku/rules/index.ts';
 import { gomokuText } from '../../../text/gomoku.ts';
 import type { Language } from '../../../text/language.ts';
 import { linkText } from '../../../text/link.ts';
 import { terminalText } from '../../../text/terminal.ts';
-import { centreOf } from '../../../words/match.ts';
 import type { Display } from '../../canvas.ts';
 import { key } from '../../input.ts';
 import { COMMAND_KEYS, type Command } from '../commands.ts';

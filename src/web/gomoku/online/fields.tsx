@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseTimeControl, type TimeControl } from '../../../gomoku/match/index.ts';
-import { cleanName, isShortEnough, LIMITS } from '../../../link/index.ts';
+import { cleanName, isShortEnough, LIMITS, OPENINGS } from '../../../link/index.ts';
 import { linkText } from '../../../text/link.ts';
 import { onlineText } from '../../../text/online.ts';
 import { textOf } from '../../shell/preferences.ts';
@@ -41,7 +41,7 @@ export function TermsFields({ terms, change }: TermsProps): JSX.Element {
     <>
       <Choice
         label={text.opening}
-        options={['free', 'swap2'] as const}
+        options={OPENINGS}
         value={terms.opening}
         nameOf={(opening) => (opening === 'free' ? text.freeOpening : swap2.name)}
         hint={terms.opening === 'free' ? text.hostOpens : swap2.about}

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { RULES } from '../../../gomoku/rules/index.ts';
+import { OPENINGS } from '../../../link/index.ts';
 import { stored } from '../../storage.ts';
 import { SEATS_FORMAT, Seats } from './seats.ts';
 
 const Terms = v.object({
   name: v.optional(v.string(), ''),
   rule: v.optional(v.picklist(RULES), 'freestyle'),
-  opening: v.optional(v.picklist(['free', 'swap2']), 'free'),
+  opening: v.optional(v.picklist(OPENINGS), 'free'),
   /** As `10+5`, or empty for no clock. */
   clock: v.optional(v.string(), ''),
 });
