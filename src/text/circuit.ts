@@ -62,9 +62,16 @@ const en = {
   clockRate: (count: string) => `${count} clocks a second`,
   meter: (share: string, load: string) => ` · ${share} of real time · ${load} of a core`,
   behind: (share: string, _load: string) => ` · this device reaches ${share} of real time`,
-  stopped: (cause: string) => `The simulation has stopped: ${cause}`,
-  notLoaded: 'its code could not be loaded.',
-  powerOn: 'Power on again',
+  faults: {
+    workers: {
+      simulator: { name: 'The simulator', restart: 'Power on again' },
+      analyser: { name: 'The analyser', restart: 'Start it again' },
+      source: { name: 'The Verilog generator', restart: 'Try again' },
+    },
+    unloaded: (name: string) => `${name} could not be loaded. Check the connection.`,
+    threw: (name: string, message: string) => `${name} has stopped: ${message}`,
+    silent: (name: string, seconds: number) => `${name} has not answered for ${seconds} seconds.`,
+  },
 };
 
 export const circuitText: Catalog<typeof en> = {
@@ -131,8 +138,15 @@ export const circuitText: Catalog<typeof en> = {
     clockRate: (count) => `每秒 ${count} 个时钟`,
     meter: (share, load) => ` · 实时速度的 ${share} · 单核占用 ${load}`,
     behind: (share) => ` · 这台设备只能达到实时速度的 ${share}`,
-    stopped: (cause) => `仿真已停止：${cause}`,
-    notLoaded: '无法加载仿真代码。',
-    powerOn: '重新上电',
+    faults: {
+      workers: {
+        simulator: { name: '仿真器', restart: '重新上电' },
+        analyser: { name: '逻辑分析仪', restart: '重新启动' },
+        source: { name: 'Verilog 生成器', restart: '重试' },
+      },
+      unloaded: (name) => `${name}加载失败，请检查网络连接。`,
+      threw: (name, message) => `${name}已停止：${message}`,
+      silent: (name, seconds) => `${name}已有 ${seconds} 秒没有响应。`,
+    },
   },
 };

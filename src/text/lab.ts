@@ -74,7 +74,6 @@ const en = {
         ? `No row has cleared in the last ${seconds} seconds. Experiment 3 sets one up.`
         : `No button has been pressed in the last ${seconds} seconds.`,
     tooLarge: (megabytes: number) => `That file would be over ${megabytes} MB. Zoom in, or remove the busiest signals.`,
-    failed: 'The analyser has stopped. Choose a preset to start it again.',
   },
   keep: {
     title: 'From this run',
@@ -158,7 +157,6 @@ export const labText: Catalog<typeof en> = {
       noEvent: (preset, seconds) =>
         preset === 'clear' ? `最近 ${seconds} 秒内没有消行。实验 3 可以布置一次。` : `最近 ${seconds} 秒内没有按键。`,
       tooLarge: (megabytes) => `文件会超过 ${megabytes} MB。请放大，或移除变化最频繁的信号。`,
-      failed: '逻辑分析仪已停止。选择一个预设即可重新启动。',
     },
     keep: {
       title: '本次运行',

@@ -26,9 +26,6 @@ const en = {
   written: 'TypeScript, as written',
   generated: 'Verilog, made from it',
   building: 'Building the circuit…',
-  failed: (cause: string) => `The circuit could not be built: ${cause}`,
-  notLoaded: 'its code could not be loaded.',
-  retry: 'Try again',
 };
 
 export const sourceText: Catalog<typeof en> = {
@@ -58,8 +55,5 @@ export const sourceText: Catalog<typeof en> = {
     written: 'TypeScript 源码',
     generated: '生成的 Verilog',
     building: '正在构建电路…',
-    failed: (cause) => `无法构建电路：${cause}`,
-    notLoaded: '代码加载失败。',
-    retry: '重试',
   },
 };

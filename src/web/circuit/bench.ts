@@ -1,32 +1,32 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { type Remote, transfer, wrap } from 'comlink';
+import { type Remote, transfer } from 'comlink';
 import { SCREEN } from '../../devices/vga-timing.ts';
 import type { Lab, LabView, Stride } from '../../tetris/lab/lab.ts';
 import type { Trigger } from '../../tetris/lab/triggers.ts';
 import type { ButtonName } from '../../tetris/rig/buttons.ts';
 import type { Reading } from '../../tetris/rig/pacer.ts';
 import type { BenchWorker } from './worker.ts';
+import { WorkerLink } from './worker-link.ts';
+
+const newPixels = (): ArrayBuffer => new ArrayBuffer(4 * SCREEN.width * SCREEN.height);
 
 /** The page's end of the simulated board, which runs in a worker. */
 export class Bench {
+  readonly link = new WorkerLink<BenchWorker>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   readonly reading = signal<Reading | undefined>(undefined);
   readonly showsBeam = signal(false);
   /** The fraction of real time that is asked for. */
   readonly rate = signal(1);
   readonly stride = signal<Stride>('state');
   readonly breakpoints = signal<readonly Trigger[]>([]);
-  /** Why the worker died. Empty if it never loaded. */
-  readonly failure = signal<string | undefined>(undefined);
   /** Commands that the page has yet to show the outcome of. */
   readonly pending = signal(0);
 
   private readonly view = signal<LabView | undefined>(undefined);
   private readonly parts = new Map<keyof LabView, ReadonlySignal<unknown>>();
-  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  readonly remote = wrap<BenchWorker>(this.worker);
   private screen: CanvasRenderingContext2D | null = null;
   private mirror: CanvasRenderingContext2D | null = null;
-  private pixels = new ArrayBuffer(4 * SCREEN.width * SCREEN.height);
+  private pixels = newPixels();
   private looks = Promise.resolve();
   private nextFrame: number | undefined;
 
@@ -39,12 +39,6 @@ export class Bench {
       this.parts.set(key, part);
     }
     return part.value as LabView[Key] | undefined;
-  }
-
-  constructor() {
-    this.worker.onerror = (event) => {
-      this.failure.value = event.message ?? '';
-    };
   }
 
   /** Lets the circuit run, drawing on this canvas. Returns what leaves it standing as it is. */
@@ -60,8 +54,13 @@ export class Bench {
     };
   }
 
-  switchOff(): void {
-    this.worker.terminate();
+  /** A new board, with the same pace and breakpoints. */
+  powerOnAgain(): void {
+    this.link.reset();
+    // The buffer may have been on loan to the old worker.
+    this.pixels = newPixels();
+    this.setRate(this.rate.value);
+    this.setBreakpoints(this.breakpoints.value);
   }
 
   /** Copies the monitor to a second canvas too. Returns what stops that. */
@@ -76,18 +75,14 @@ export class Bench {
   /** Tells the lab something, and shows the outcome. Commands are carried out in the order of the calls. */
   async command(send: (lab: Remote<Lab>) => unknown): Promise<void> {
     this.pending.value++;
-    try {
-      await send(this.remote.lab as unknown as Remote<Lab>);
-      await this.look();
-    } catch (error) {
-      this.fail(error);
-    }
+    await this.link.ask((remote) => send(remote.lab as unknown as Remote<Lab>));
+    await this.look();
     this.pending.value--;
   }
 
   setRate(rate: number): void {
     this.rate.value = rate;
-    this.command(() => this.remote.setPace({ rate, isHidden: document.hidden || !this.screen }));
+    this.command(() => this.link.ask((remote) => remote.setPace({ rate, isHidden: document.hidden || !this.screen })));
   }
 
   runOrPause(): void {
@@ -127,7 +122,8 @@ export class Bench {
   /** One at a time, since there is one buffer to lend. */
   private look(): Promise<void> {
     this.looks = this.looks.then(async () => {
-      const look = await this.remote.look(transfer(this.pixels, [this.pixels]));
+      const look = await this.link.ask((remote) => remote.look(transfer(this.pixels, [this.pixels])));
+      if (!look) return;
       this.pixels = look.pixels;
       if (look.isNewPicture) {
         this.screen?.putImageData(new ImageData(new Uint8ClampedArray(look.pixels), SCREEN.width), 0, 0);
@@ -150,11 +146,7 @@ export class Bench {
   private lookAtNextFrame(): void {
     this.nextFrame ??= requestAnimationFrame(() => {
       this.nextFrame = undefined;
-      this.look().catch((error) => this.fail(error));
+      this.look();
     });
-  }
-
-  private fail(error: unknown): void {
-    this.failure.value = error instanceof Error ? error.message : String(error);
   }
 }

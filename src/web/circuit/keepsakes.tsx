@@ -11,8 +11,10 @@ import type { Tools } from './tools.ts';
 const KEYS_FILE = 'game.keys';
 
 async function savePicture(bench: Bench): Promise<void> {
+  const picture = await bench.link.ask((remote) => remote.picture());
+  if (!picture) return;
   const canvas = Object.assign(document.createElement('canvas'), SCREEN);
-  canvas.getContext('2d')?.putImageData(new ImageData(await bench.remote.picture(), SCREEN.width), 0, 0);
+  canvas.getContext('2d')?.putImageData(new ImageData(picture, SCREEN.width), 0, 0);
   canvas.toBlob((png) => png && download('monitor.png', png));
 }
 

@@ -1,49 +1,44 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { circuitText } from '../../text/circuit.ts';
 import { shellText } from '../../text/shell.ts';
 import { textOf } from '../shell/preferences.ts';
-import { Button, Notice, Panel } from '../ui/controls.tsx';
+import { Panel } from '../ui/controls.tsx';
 import type { Bench } from './bench.ts';
 import { Board } from './board.tsx';
 import { StateDiagram } from './figures/state-diagram.tsx';
 import { connectKeyboard } from './keyboard.ts';
 import { Monitor } from './monitor.tsx';
-import { TimeBar } from './time-bar.tsx';
+import { FaultNotice } from './fault-notice.tsx';
+import { TimeControls } from './time-bar.tsx';
 import { ToolPanels, ToolRack } from './tool-rack.tsx';
 import { Tools } from './tools.ts';
 import './page.css';
 
 /** They outlive the page, so that a look at another one loses nothing. */
-const kept = signal(new Tools());
-
-function powerOnAgain(): void {
-  kept.value.bench.switchOff();
-  kept.value = new Tools();
-}
+const tools = new Tools();
 
 export default function CircuitPage(): JSX.Element {
-  const text = textOf(circuitText);
-  const tools = kept.value;
   const { bench, analyser } = tools;
-  const failure = bench.failure.value;
+  const fault = bench.link.fault.value;
   useLayoutEffect(() => connectKeyboard(bench), [bench]);
   useLayoutEffect(() => () => analyser.switchOff(), [analyser]);
   return (
     <div class="lab" aria-busy={bench.pending.value > 0 || analyser.isBusy.value}>
       <h1 class="visually-hidden">{textOf(shellText).pages.lab}</h1>
-      {failure !== undefined && (
-        <Notice message={text.stopped(failure || text.notLoaded)}>
-          <Button onClick={powerOnAgain}>{text.powerOn}</Button>
-        </Notice>
-      )}
       <div class="lab-bench">
         <Monitor bench={bench} />
         <Board bench={bench} />
         <ControlUnit bench={bench} />
       </div>
-      <TimeBar bench={bench} />
+      <section class="time-bar" aria-label={textOf(circuitText).time}>
+        {/* Here it is in view, however far the page has been scrolled. */}
+        {fault ? (
+          <FaultNotice worker="simulator" fault={fault} onRestart={() => tools.powerOnAgain()} />
+        ) : (
+          <TimeControls bench={bench} />
+        )}
+      </section>
       <ToolRack tools={tools} />
       <ToolPanels tools={tools} />
     </div>

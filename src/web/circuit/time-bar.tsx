@@ -19,11 +19,11 @@ const SLOWDOWNS = [1, 10, 100, 1e4, 1e6, 1e7];
 
 type Props = { readonly bench: Bench };
 
-export function TimeBar({ bench }: Props): JSX.Element {
+export function TimeControls({ bench }: Props): JSX.Element {
   const text = textOf(circuitText);
   const isRunning = bench.get('isRunning') ?? true;
   return (
-    <section class="time-bar" aria-label={text.time}>
+    <>
       <div class="time-run">
         <Button primary title="P" onClick={() => bench.runOrPause()}>
           <Icon name={isRunning ? 'pause' : 'play'} />
@@ -61,7 +61,7 @@ export function TimeBar({ bench }: Props): JSX.Element {
         <History bench={bench} />
         <Status bench={bench} />
       </div>
-    </section>
+    </>
   );
 }
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { labText } from '../../text/lab.ts';
 import { shellText } from '../../text/shell.ts';
 import { textOf } from '../shell/preferences.ts';
-import { Button, Panel } from '../ui/controls.tsx';
+import { Button, Notice, Panel } from '../ui/controls.tsx';
 import { AnalyserPanel } from './analyser/panel.tsx';
 import { Breakpoints } from './breakpoints.tsx';
 import { Datapath } from './datapath.tsx';
@@ -82,6 +82,13 @@ function Fetched({ load, children }: { load: Loader; children?: ComponentChildre
       () => setContent('unreachable'),
     );
   }, [load]);
-  if (Content === 'unreachable') return <p role="alert">{text.pageUnreachable}</p>;
+  if (Content === 'unreachable') {
+    // A browser remembers an import that failed, so only a reload tries it again.
+    return (
+      <Notice message={text.pageUnreachable}>
+        <Button onClick={() => location.reload()}>{text.reload}</Button>
+      </Notice>
+    );
+  }
   return Content ? <Content>{children}</Content> : <p class="lab-note">{text.loading}</p>;
 }

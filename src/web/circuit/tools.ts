@@ -30,6 +30,11 @@ export class Tools {
     requestAnimationFrame(() => document.querySelector(`.tool-${name}`)?.scrollIntoView({ block: 'nearest' }));
   }
 
+  powerOnAgain(): void {
+    this.bench.powerOnAgain();
+    if (this.open.value.has('analyser')) this.analyser.restart();
+  }
+
   showWaveform(preset: PresetName): void {
     this.analyser.usePreset(preset);
     this.setOpen('analyser', true);

@@ -1,9 +1,11 @@
 import { batch, signal } from '@preact/signals';
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { PresetName } from '../../../tetris/lab/presets.ts';
 import type { Span, Waveform } from '../../../tetris/lab/replay.ts';
 import type { Radix } from '../../../tetris/lab/signals.ts';
+import type { Recording } from '../../../tetris/lab/timeline.ts';
 import type { Bench } from '../bench.ts';
+import { WorkerLink } from '../worker-link.ts';
 import type { AnalyserWorker } from './worker.ts';
 
 export const CLOCK_PATH = 'clk';
@@ -11,15 +13,26 @@ const NARROWEST_SPAN = 8;
 /** When the present has left the view, it is put back this far from an edge. */
 const MARGIN = 0.25;
 
-export interface Captured extends Span {
+const FIRST_PRESET = 'vga';
+
+interface Captured extends Span {
   readonly now: number;
 }
 
-export type Remark =
-  { readonly kind: 'noEvent'; readonly preset: PresetName } | { readonly kind: 'tooLarge' | 'failed' };
+/** What the worker has yet to do. */
+interface Work {
+  readonly capture?: boolean;
+  readonly preset?: PresetName;
+  readonly drawing?: boolean;
+  readonly values?: boolean;
+}
+
+type Remark =
+  { readonly kind: 'noEvent'; readonly preset: PresetName } | { readonly kind: 'tooLarge' };
 
 /** What the logic analyser shows. A worker of its own replays a capture, so the game is never held up. */
 export class Analyser {
+  readonly link = new WorkerLink<AnalyserWorker>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   readonly paths = signal<readonly string[]>([]);
   readonly radixes = signal<Readonly<Record<string, Radix | undefined>>>({});
   readonly span = signal<Span>({ from: 0, to: 1000 });
@@ -31,11 +44,11 @@ export class Analyser {
   readonly remark = signal<Remark | undefined>(undefined);
   readonly isBusy = signal(false);
 
-  private link: { readonly worker: Worker; readonly remote: Remote<AnalyserWorker> } | undefined;
+  private job: Promise<void> | undefined;
   private columns = 1000;
   /** Where the view is to follow the present, once that has been drawn. */
   private moveTo: Span | undefined;
-  private due: { capture?: boolean; preset?: PresetName; drawing?: boolean; values?: boolean } = { preset: 'vga' };
+  private due: Work = { capture: true, preset: FIRST_PRESET };
 
   constructor(private readonly bench: Bench) {}
 
@@ -88,15 +101,25 @@ export class Analyser {
     this.show({ from: from + share * (to - from), to: to + share * (to - from) });
   }
 
-  async vcd(): Promise<Blob | undefined> {
-    const file = await this.remote.vcd(this.paths.value, this.span.value);
-    this.remark.value = file ? undefined : { kind: 'tooLarge' };
-    return file;
+  vcd(): Promise<Blob | undefined> {
+    return this.link.ask(async (remote) => {
+      const file = await remote.vcd(this.paths.value, this.span.value);
+      this.remark.value = file ? undefined : { kind: 'tooLarge' };
+      return file;
+    });
   }
 
+  /** The next worker starts empty, so it is due a capture. */
   switchOff(): void {
-    this.link?.worker.terminate();
-    this.link = undefined;
+    this.link.reset();
+    this.due = { capture: true, preset: this.captured.value ? undefined : FIRST_PRESET };
+    this.job = undefined;
+    this.isBusy.value = false;
+  }
+
+  restart(): void {
+    this.switchOff();
+    this.request({});
   }
 
   private get widestSpan(): number {
@@ -113,56 +136,64 @@ export class Analyser {
     return inView ?? (from + to) / 2;
   }
 
-  private get remote(): Remote<AnalyserWorker> {
-    if (!this.link) {
-      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      worker.onerror = () => this.fail();
-      this.link = { worker, remote: wrap(worker) };
-      this.due.capture = true;
-    }
-    return this.link.remote;
+  private get hasWorkDue(): boolean {
+    return Object.values(this.due).some(Boolean);
   }
 
-  private fail(): void {
-    this.switchOff();
-    this.remark.value = { kind: 'failed' };
-    this.isBusy.value = false;
-  }
-
-  private request(work: typeof this.due): void {
-    Object.assign(this.due, work);
-    if (this.isBusy.peek()) return;
+  private request(work: Work): void {
+    this.due = { ...this.due, ...work };
+    if (this.job) return;
+    const job = this.link
+      .ask((remote) => this.work(remote))
+      .then((isFinished) => {
+        if (this.job !== job) return;
+        this.job = undefined;
+        this.isBusy.value = false;
+        if (isFinished && this.hasWorkDue) this.request({});
+      });
+    this.job = job;
     this.isBusy.value = true;
-    this.work().then(
-      () => (this.isBusy.value = false),
-      () => this.fail(),
-    );
   }
 
-  /** What the reader asks for overtakes a drawing. A new capture waits for it, or a slow run would never get one. */
-  private async work(): Promise<void> {
-    const { remote } = this;
-    for (let isDrawing = false, isAsked = false; isDrawing || Object.values(this.due).some(Boolean); ) {
+  /** Tells whether it got to the end. */
+  private async work(remote: Remote<AnalyserWorker>): Promise<boolean> {
+    let isDrawing = false;
+    /** The reader waits for this drawing, so it is shown part by part. */
+    let isAwaited = false;
+    while (isDrawing || this.hasWorkDue) {
       const { preset, drawing, values } = this.due;
-      const capture = this.due.capture && (!isDrawing || preset || drawing);
+      const isAsked = Boolean(drawing || preset);
+      // What the reader asks for overtakes a drawing. A new capture waits for it, or a slow run would never get one.
+      const capture = this.due.capture && (isAsked || !isDrawing);
       this.due = { capture: this.due.capture && !capture };
-      if (capture) await this.load(remote, preset);
-      const paths = this.paths.value.filter((path) => path !== CLOCK_PATH);
-      if (capture || values) {
-        const read = await remote.valuesAt(paths, this.cursor.value ?? this.captured.value?.now ?? 0);
-        this.values.value = Object.fromEntries(paths.map((path, index) => [path, read[index]]));
+      if (capture) {
+        const recording = await this.bench.link.ask((bench) => bench.recording());
+        // The simulator has stopped. The worker may be empty, so nothing else can be done first.
+        if (!recording) {
+          this.due = { capture: true, preset };
+          return false;
+        }
+        await this.load(remote, recording, preset);
       }
+      const paths = this.paths.value.filter((path) => path !== CLOCK_PATH);
+      if (capture || values) await this.readValues(remote, paths);
       const isNew = capture || drawing;
       if (isNew) {
-        isAsked = Boolean(drawing || preset);
+        isAwaited = isAsked;
         await remote.begin(paths, this.moveTo ?? this.span.value, this.columns);
       }
       if (!isNew && !isDrawing) continue;
       const part = await remote.resume();
       isDrawing = !part.done;
       // Most drawings are done by the second part, and the first would only make the lanes flicker.
-      if (part.done || (isAsked && !isNew)) this.publish(part.value);
+      if (part.done || (isAwaited && !isNew)) this.publish(part.value);
     }
+    return true;
+  }
+
+  private async readValues(remote: Remote<AnalyserWorker>, paths: readonly string[]): Promise<void> {
+    const read = await remote.valuesAt(paths, this.cursor.value ?? this.captured.value?.now ?? 0);
+    this.values.value = Object.fromEntries(paths.map((path, index) => [path, read[index]]));
   }
 
   private publish(waveform: Waveform): void {
@@ -173,8 +204,7 @@ export class Analyser {
     });
   }
 
-  private async load(remote: Remote<AnalyserWorker>, name: PresetName | undefined): Promise<void> {
-    const recording = await this.bench.remote.recording();
+  private async load(remote: Remote<AnalyserWorker>, recording: Recording, name: PresetName | undefined): Promise<void> {
     await remote.load(recording);
     const preset = name && (await remote.preset(name));
     const { start, now, end } = recording;

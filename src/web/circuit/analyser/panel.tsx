@@ -8,6 +8,7 @@ import { Button } from '../../ui/controls.tsx';
 import { download } from '../../ui/download.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Bench } from '../bench.ts';
+import { FaultNotice } from '../fault-notice.tsx';
 import { writeDuration, writeOffset, writeTime } from '../time-text.ts';
 import { type Analyser, CLOCK_PATH } from './analyser.ts';
 import { Chart, heightOf, radixOf, shortName } from './chart.tsx';
@@ -26,6 +27,7 @@ type Props = { readonly analyser: Analyser; readonly bench: Bench };
 export function AnalyserPanel({ analyser, bench }: Props): JSX.Element {
   const text = textOf(labText).analyser;
   const [isPicking, setPicking] = useState(false);
+  const fault = analyser.link.fault.value;
   const tool = (label: string, icon: 'plus' | 'minus' | 'back' | 'forward', onClick: () => void): JSX.Element => (
     <Button aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
@@ -61,6 +63,7 @@ export function AnalyserPanel({ analyser, bench }: Props): JSX.Element {
           </Button>
         </div>
       </div>
+      {fault && <FaultNotice worker="analyser" fault={fault} onRestart={() => analyser.restart()} />}
       {isPicking && <Picker analyser={analyser} />}
       <Screen analyser={analyser} />
       <Footer analyser={analyser} bench={bench} />
@@ -157,7 +160,6 @@ function Footer({ analyser, bench }: Props): JSX.Element {
   const [cursor, captured, remark] = [analyser.cursor.value, analyser.captured.value, analyser.remark.value];
   const { from, to } = analyser.span.value;
   const isFrozen = !bench.showsBeam.value;
-  const remarks = { tooLarge: text.tooLarge(MAX_VCD_MB), failed: text.failed };
   return (
     <>
       <div class="analyser-footer">
@@ -183,7 +185,7 @@ function Footer({ analyser, bench }: Props): JSX.Element {
         {isFrozen && <Button onClick={() => analyser.capture()}>{text.capture}</Button>}
       </div>
       <p class="lab-note" role="status" data-warning={remark !== undefined}>
-        {remark && (remark.kind === 'noEvent' ? text.noEvent(remark.preset, HISTORY_SECONDS) : remarks[remark.kind])}
+        {remark && (remark.kind === 'noEvent' ? text.noEvent(remark.preset, HISTORY_SECONDS) : text.tooLarge(MAX_VCD_MB))}
         {!remark && (isFrozen ? text.frozen : text.hint)}
       </p>
     </>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { BANK_VOLTAGES, BOARD_NAMES } from '../../../tetris/boards/names.ts';
 import { sourceText } from '../../../text/source.ts';
 import { textOf } from '../../shell/preferences.ts';
-import { Button, Notice } from '../../ui/controls.tsx';
+import { FaultNotice } from '../fault-notice.tsx';
 import { Comparison } from './comparison.tsx';
 import { Hierarchy } from './hierarchy.tsx';
 import { modulesIn, type Outline } from './outline.ts';
@@ -18,15 +18,9 @@ export default function Source(): JSX.Element {
   const text = textOf(sourceText);
   const [order, setOrder] = useState<Order>({ board: BOARD_NAMES[0], bankVoltage: BANK_VOLTAGES[0] });
   const [wanted, setWanted] = useState<string>();
-  const { project, failure, retry } = useProject(order);
+  const { project, fault, retry } = useProject(order);
 
-  if (failure !== undefined) {
-    return (
-      <Notice message={text.failed(failure || text.notLoaded)}>
-        <Button onClick={retry}>{text.retry}</Button>
-      </Notice>
-    );
-  }
+  if (fault) return <FaultNotice worker="source" fault={fault} onRestart={retry} />;
   if (!project) {
     return (
       <p class="source-waiting" role="status">

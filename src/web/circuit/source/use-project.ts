@@ -1,30 +1,29 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { BuiltProject, Order } from './worker.ts';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Fault, WorkerLink } from '../worker-link.ts';
+import type { BuiltProject, Order, SourceWorker } from './worker.ts';
 
 interface Progress {
   /** The latest to arrive, which stays on show while the next is built. */
   readonly project: BuiltProject | undefined;
-  /** Why the worker died. Empty if it never loaded. */
-  readonly failure: string | undefined;
+  readonly fault: Fault | undefined;
   readonly retry: () => void;
 }
 
+const newWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
 /** Has a worker build the project, and again whenever the order changes. */
-export function useProject({ board, bankVoltage }: Order): Progress {
+export function useProject(order: Order): Progress {
   const [project, setProject] = useState<BuiltProject>();
-  const [failure, setFailure] = useState<string>();
-  const start = (): Worker => {
-    const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    started.onmessage = ({ data }: MessageEvent<BuiltProject>) => setProject(data);
-    started.onerror = (event) => setFailure(event.message ?? '');
-    return started;
+  const link = useMemo(() => new WorkerLink<SourceWorker>(newWorker), []);
+  const build = async (): Promise<void> => {
+    const built = await link.ask((remote) => remote.build(order));
+    if (built) setProject(built);
   };
-  const [worker, setWorker] = useState(start);
-  useEffect(() => () => worker.terminate(), [worker]);
-  useEffect(() => worker.postMessage({ board, bankVoltage } satisfies Order), [worker, board, bankVoltage]);
+  useEffect(() => () => link.reset(), [link]);
+  useEffect(() => void build(), [order]);
   const retry = (): void => {
-    setFailure(undefined);
-    setWorker(start());
+    link.reset();
+    build();
   };
-  return { project, failure, retry };
+  return { project, fault: link.fault.value, retry };
 }

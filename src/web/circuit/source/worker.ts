@@ -1,4 +1,5 @@
 // Describing a circuit takes long enough to drop frames, so the page leaves it to this worker.
+import { expose } from 'comlink';
 import { BOARDS } from '../../../tetris/boards/boards.ts';
 import { exportProject, type Project } from '../../../tetris/boards/export/project.ts';
 import { type BankVoltage, BOARD_NAMES, type BoardName } from '../../../tetris/boards/names.ts';
@@ -22,7 +23,12 @@ const boards = Object.fromEntries(
   }),
 ) as BuiltProject['boards'];
 
-addEventListener('message', ({ data: order }: MessageEvent<Order>) => {
-  const project = exportProject(order.board, boards[order.board].hasJumper ? order.bankVoltage : undefined);
-  postMessage({ ...order, ...project, outline: outlineOf(BOARDS[order.board].top()), boards } satisfies BuiltProject);
-});
+const source = {
+  build(order: Order): BuiltProject {
+    const project = exportProject(order.board, boards[order.board].hasJumper ? order.bankVoltage : undefined);
+    return { ...order, ...project, outline: outlineOf(BOARDS[order.board].top()), boards };
+  },
+};
+
+export type SourceWorker = typeof source;
+expose(source);
