@@ -4,57 +4,17 @@ import { termsOf } from '../src/tetris/testing/modern.ts';
 import { playBot } from '../src/tetris/testing/modern-bot.ts';
 import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
 import { button, downloadFrom } from './testing/page.ts';
+import { expectRow, figure, inPhase, open, pass, playSprint, resume } from './testing/tetris.ts';
 
-const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`);
-const inPhase = (page, phase) => expect(page.locator('.stage')).toHaveAttribute('data-phase', phase);
-
-/** The page's clock stands still unless a test moves it, so gravity cannot race the test. Seed 7 begins with an O. */
-async function open(page, query = 'mode=marathon&seed=7') {
-  await page.addInitScript(() => {
-    window.clock = 0;
-    performance.now = () => window.clock;
-    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.clock });
-  });
-  await page.goto(`/#/tetris?${query}`);
-  await inPhase(page, 'ready');
-}
-
-const pass = (page, ms) => page.evaluate((time) => (window.clock += time), ms);
-
-/** The columns that the ghost or the stack fills in the bottom row, by the canvas's own pixels. */
-const bottomRow = (page) =>
-  page.locator('.stage-well canvas').evaluate((canvas) => {
-    const cell = canvas.width / 10;
-    const isFilled = (x) =>
-      canvas.getContext('2d').getImageData((x + 0.5) * cell, canvas.height - cell / 2, 1, 1).data[3] > 0;
-    return Array.from({ length: 10 }, (_, x) => (isFilled(x) ? '#' : '.')).join('');
-  });
-const expectRow = (page, row) => expect.poll(() => bottomRow(page)).toBe(row);
 const sendKey = (page, init) =>
   page.evaluate((key) => ['keydown', 'keyup'].map((type) => dispatchEvent(new KeyboardEvent(type, key))), init);
 
 test('plays a sprint to its end, keeps the best, and shows its replay', async ({ page }) => {
-  const { pieces } = playBot(termsOf({ mode: 'sprint', seed: 7 }), () => false);
   await open(page, 'mode=sprint&seed=7');
-  await page.evaluate((plan) => {
-    const codes = {
-      left: 'ArrowLeft',
-      right: 'ArrowRight',
-      clockwise: 'KeyX',
-      anticlockwise: 'KeyZ',
-      halfTurn: 'KeyA',
-      hardDrop: 'Space',
-    };
-    for (const [index, taps] of plan.entries()) {
-      for (const tap of taps) {
-        if (tap === 'hardDrop') window.clock = 300 * (index + 1);
-        for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: codes[tap] }));
-      }
-    }
-  }, pieces);
+  const pieces = await playSprint(page, 300);
   await expect(page.getByText('A new personal best!')).toBeVisible();
   const time = await page.locator('.overlay-result').innerText();
-  expect(time).toBe(`0:${((300 * pieces.length) / 1000).toFixed(3)}`);
+  expect(time).toBe(`0:${((300 * pieces) / 1000).toFixed(3)}`);
   await expect(figure(page, 'pps')).toHaveText('3.33');
   await expectAccessible(page);
 
@@ -66,8 +26,10 @@ test('plays a sprint to its end, keeps the best, and shows its replay', async ({
   await pass(page, 1000);
   await expect(figure(page, 'time')).toHaveText('0:04.0');
   await page.getByLabel('Place in the replay').fill('300');
+  await expectAccessible(page);
   await button(page, 'Fumen').click();
   await expect(page.getByRole('textbox')).toHaveValue(/^v115@/);
+  await expectAccessible(page);
   expect(
     decoder
       .decode(await page.getByRole('textbox').inputValue())[0]
@@ -88,6 +50,7 @@ test('opens a replay from a file, names its clears, and explains a damaged one',
   await button(page, 'Records').click();
   await pick(makeReplay({ ...replay, score: 1 }));
   await expect(page.getByRole('alert')).toContainText('do not lead to the result');
+  await expectAccessible(page);
   await pick(makeReplay(replay));
   await page.getByLabel('Place in the replay').fill(String(replay.duration - 100));
   await expect(figure(page, 'time')).not.toHaveText('0:00');
@@ -136,12 +99,29 @@ test('pauses and lets go of its keys on losing the focus, draws nothing then, an
 
   await page.reload();
   await inPhase(page, 'paused');
-  await page.keyboard.press('p');
+  await expectAccessible(page);
+  await resume(page);
   await pass(page, 2000);
   await expect(figure(page, 'time')).toHaveText('0:02');
   await expectRow(page, '...##.....');
   await page.keyboard.press('r');
   await inPhase(page, 'ready');
+});
+
+test('counts down from a pause, with the game standing still, and can be paused meanwhile', async ({ page }) => {
+  await open(page);
+  for (const key of ['ArrowLeft', 'p', 'p', 'Space']) await page.keyboard.press(key);
+  await pass(page, 900);
+  await expect(page.locator('.countdown')).toHaveText('1');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await pass(page, 5000);
+  await inPhase(page, 'paused');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.countdown')).toHaveText('3');
+  await page.keyboard.down('ArrowLeft');
+  await pass(page, 1200);
+  await expectRow(page, '..##......');
+  await expect(figure(page, 'time')).toHaveText('0:00');
 });
 
 test('takes keys by their place, under an input method too, and none with Ctrl or Alt', async ({ page }) => {
@@ -196,11 +176,32 @@ test('drops one piece for one press of a gamepad', async ({ page }) => {
   await expect(figure(page, 'score')).toHaveText('38');
 });
 
+test('changes mode by gamepad, but not in play', async ({ page }) => {
+  const press = (index) =>
+    page.evaluate(async (pressed) => {
+      for (const down of [pressed, undefined]) {
+        const buttons = Array.from({ length: 16 }, (_, each) => ({ pressed: each === down }));
+        navigator.getGamepads = () => [{ timestamp: 0, axes: [0, 0], buttons }];
+        dispatchEvent(new Event('gamepadconnected'));
+      }
+    }, index);
+  const [X, START] = [2, 9];
+  await open(page);
+  await press(X);
+  await expect(page.locator('.for-keys div', { hasText: 'Next mode' })).toHaveText('Next modeX');
+  for (const index of [START, X]) await press(index);
+  await inPhase(page, 'playing');
+  await expect(page.getByRole('radio', { name: 'Sprint' })).toBeChecked();
+  for (const index of [START, X]) await press(index);
+  await expect(page.getByRole('radio', { name: 'Ultra' })).toBeChecked();
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test('is played with one thumb, and two quick taps do not zoom it', async ({ page, context }) => {
     await open(page);
+    await expectAccessible(page);
     const browser = await context.newCDPSession(page);
     const stroke = async (...points) => {
       for (const [index, [x, y]] of points.entries()) {

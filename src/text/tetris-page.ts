@@ -8,6 +8,10 @@ const en = {
   seeded: (seed: number) => `New games are dealt from seed ${seed}.`,
   resume: 'Resume',
   again: 'Play again',
+  otherTab: {
+    wentOn: 'This game went on in another tab. Here it is as that tab left it.',
+    hasItsOwn: 'Another tab has saved a game in this mode too. Both are kept.',
+  },
   options: { level: 'First level', speed: 'Fall period' },
   seconds: (value: number) => `${value} s`,
   gestures: [
@@ -60,6 +64,10 @@ export const tetrisPageText: Catalog<typeof en> = {
     seeded: (seed) => `新的一局将使用种子 ${seed}。`,
     resume: '继续',
     again: '再来一局',
+    otherTab: {
+      wentOn: '这一局在另一个标签页里继续玩过，现已同步到最新进度。',
+      hasItsOwn: '另一个标签页也保存了这个模式的一局，两局都会保留。',
+    },
     options: { level: '起始等级', speed: '下落间隔' },
     seconds: (value) => `${value} 秒`,
     gestures: [

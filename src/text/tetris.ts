@@ -22,6 +22,7 @@ const en = {
     hold: 'Hold',
     pause: 'Pause',
     restart: 'Restart',
+    nextMode: 'Next mode',
   },
   figures: {
     score: 'Score',
@@ -81,6 +82,7 @@ export const tetrisText: Catalog<typeof en> = {
       hold: '暂存',
       pause: '暂停',
       restart: '重开',
+      nextMode: '切换模式',
     },
     figures: {
       score: '得分',

@@ -1,6 +1,6 @@
 import { ACTIONS } from '../../tetris/play/terms.ts';
 
-export const COMMANDS = [...ACTIONS, 'pause', 'restart'] as const;
+export const COMMANDS = [...ACTIONS, 'pause', 'restart', 'nextMode'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** A key by its place on the keyboard, so that any layout or input method works, or a gamepad's button as `Pad0`. */
@@ -17,6 +17,7 @@ export const USUAL_BINDINGS: Bindings = {
   hold: ['KeyC', 'ShiftLeft', 'ShiftRight', 'Pad4', 'Pad5'],
   pause: ['Escape', 'KeyP', 'Pad9'],
   restart: ['KeyR', 'Pad8'],
+  nextMode: ['KeyM', 'Pad2'],
 };
 
 export const isPad = (code: string): boolean => code.startsWith('Pad');

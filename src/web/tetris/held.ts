@@ -1,6 +1,6 @@
 import type { Command } from './bindings.ts';
 
-export type Send = (command: Command, isDown: boolean, time: number) => void;
+type Send = (command: Command, isDown: boolean, time: number) => void;
 
 /** Merges keys and buttons. Each press counts, and a command is let go when the last one that holds it is. */
 export class Held {

@@ -31,6 +31,10 @@ export const bindings = (): Bindings => ({ ...USUAL_BINDINGS, ...settings.value.
 const Games = v.object({
   /** By mode, so that a look at another one loses nothing. */
   unfinished: v.record(v.string(), v.optional(v.string())),
+  /** By mode: unfinished games that another tab's has come after. */
+  earlier: v.optional(v.record(v.string(), v.optional(v.array(v.string())))),
+  /** Unfinished games that could not be read, in case they can be mended. */
+  damaged: v.optional(v.array(v.string())),
   last: v.optional(v.string()),
 });
 

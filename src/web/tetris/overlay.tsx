@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../tetris/play/game.ts';
 import type { Replay } from '../../tetris/play/replay.ts';
+import { resultOf } from '../../tetris/play/results.ts';
 import { type Mode, TOP_LEVEL } from '../../tetris/play/terms.ts';
 import { FALL_SECONDS } from '../../tetris/rules/constants.ts';
 import { tetrisText } from '../../text/tetris.ts';
 import { tetrisPageText } from '../../text/tetris-page.ts';
-import { writeFigure } from '../../words/tetris.ts';
+import { writeResult } from '../../words/tetris.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button } from '../ui/controls.tsx';
 import { COMMANDS, type Command, isPad } from './bindings.ts';
@@ -19,54 +20,72 @@ import './overlay.css';
 const NOT_IN_CLASSIC: readonly Command[] = ['hardDrop', 'anticlockwise', 'halfTurn', 'hold'];
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 
-function Keys({ command, most }: { command: Command; most?: number }): JSX.Element {
-  const keys = bindings()[command].filter((code) => !isPad(code));
+interface Props {
+  readonly player: Player;
+  readonly onWatch: (replay: Replay) => void;
+}
+
+/** A command's keys, or its buttons while a gamepad is in use. */
+function Keys({ player, command, most }: { player: Player; command: Command; most: number }): JSX.Element {
+  const isByPad = player.device.value === 'pad';
+  const codes = bindings()[command].filter((code) => isPad(code) === isByPad);
   return (
     <span class="overlay-keys">
-      {keys.slice(0, most).map((code) => (
+      {codes.slice(0, most).map((code) => (
         <kbd key={code}>{nameOfKey(code)}</kbd>
       ))}
     </span>
   );
 }
 
-export function Overlay({
-  player,
-  onWatch,
-}: {
-  player: Player;
-  onWatch: (replay: Replay) => void;
-}): JSX.Element | null {
+/** What lies over the well while the game stands still. */
+export function Overlay({ player, onWatch }: Props): JSX.Element | null {
+  switch (player.phase.value) {
+    case 'playing':
+      return null;
+    case 'ready':
+      return <Ready player={player} mode={player.mode.value} />;
+    case 'resuming':
+      return (
+        <p class="countdown" role="status">
+          {player.count}
+        </p>
+      );
+    default:
+      return <Stopped player={player} onWatch={onWatch} />;
+  }
+}
+
+/** A pause, or the end. */
+function Stopped({ player, onWatch }: Props): JSX.Element {
   const [text, page] = [textOf(tetrisText), textOf(tetrisPageText)];
   const [fumenOf, setFumenOf] = useState<Game>();
-  const phase = player.phase.value;
+  const otherTab = player.otherTab.value;
   const { game } = player.session;
-  if (phase === 'playing') return null;
-  if (phase === 'ready') return <Ready player={player} mode={game.terms.mode} />;
+  const isOver = player.phase.value === 'over';
   const restart = (
-    <Button primary={game.ending !== undefined} onClick={() => player.restart()}>
-      {game.ending ? page.again : text.actions.restart} <Keys command="restart" most={1} />
+    <Button primary={isOver} onClick={() => player.restart()}>
+      {isOver ? page.again : text.actions.restart} <Keys player={player} command="restart" most={1} />
     </Button>
   );
-  const isSprinted = game.terms.mode === 'sprint' && game.ending === 'finished';
+  const resume = (
+    <Button primary onClick={() => player.proceed()}>
+      {page.resume} <Keys player={player} command="pause" most={1} />
+    </Button>
+  );
+  const result = resultOf(game);
   return (
     <div class="overlay">
       <div role="status">
         <h2>{game.ending ? text.endings[game.ending] : text.paused}</h2>
-        {game.ending && (isSprinted || game.terms.mode !== 'sprint') && (
-          <p class="overlay-result">{writeFigure(isSprinted ? 'time' : 'score', game)}</p>
-        )}
+        {result !== undefined && <p class="overlay-result">{writeResult(game.terms.mode, result)}</p>}
         {player.isNewBest.value && <p class="overlay-best">{text.newBest}</p>}
+        {otherTab && !isOver && <p class="overlay-remark">{page.otherTab[otherTab]}</p>}
       </div>
-      {!game.ending && (
-        <Button primary onClick={() => player.proceed()}>
-          {page.resume} <Keys command="pause" most={1} />
-        </Button>
-      )}
-      {game.ending && restart}
+      {isOver ? restart : resume}
       <Button onClick={() => onWatch(player.session.replay)}>{page.watch}</Button>
       <Button onClick={() => setFumenOf(game)}>{page.fumen}</Button>
-      {!game.ending && restart}
+      {!isOver && restart}
       <SeedNote player={player} />
       {fumenOf && <FumenDialog game={fumenOf} close={() => setFumenOf(undefined)} />}
     </div>
@@ -86,7 +105,7 @@ function Ready({ player, mode }: { player: Player; mode: Mode }): JSX.Element {
     ? FALL_SECONDS.map((seconds, speed) => [speed, page.seconds(seconds)] as const)
     : LEVELS.map((level) => [level, level] as const);
   return (
-    <div class="overlay overlay-ready">
+    <div class="overlay overlay-ready" data-device={player.device}>
       <h2>{text.modes[mode]}</h2>
       <p>{text.goals[mode]}</p>
       {option && (
@@ -113,7 +132,7 @@ function Ready({ player, mode }: { player: Player; mode: Mode }): JSX.Element {
           <div key={command}>
             <dt>{text.actions[command]}</dt>
             <dd>
-              <Keys command={command} most={2} />
+              <Keys player={player} command={command} most={2} />
             </dd>
           </div>
         ))}

@@ -1,5 +1,5 @@
 /** The part of a gamepad that is read. */
-export interface PadState {
+interface PadState {
   readonly buttons: readonly { readonly pressed: boolean }[];
   readonly axes: readonly number[];
 }

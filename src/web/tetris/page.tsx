@@ -12,8 +12,8 @@ import { Icon } from '../ui/icon.tsx';
 import { connectControls } from './controls.ts';
 import { Overlay } from './overlay.tsx';
 import { Player } from './player.ts';
+import { RecordsDialog } from './records-dialog.tsx';
 import { ReplayBar } from './replay-bar.tsx';
-import { ReplaysDialog } from './replays-dialog.tsx';
 import { Screen } from './screen.ts';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { Stage } from './stage.tsx';
@@ -33,7 +33,7 @@ function followAddress(query: URLSearchParams): void {
 
 export default function TetrisPage(): JSX.Element {
   const [viewer, setViewer] = useState<Viewer>();
-  const [dialog, setDialog] = useState<'settings' | 'replays'>();
+  const [dialog, setDialog] = useState<'settings' | 'records'>();
   const query = route.value.searchParams;
   useLayoutEffect(() => {
     if (query.size > 0) setViewer(undefined);
@@ -66,14 +66,13 @@ export default function TetrisPage(): JSX.Element {
         </Stage>
       </div>
       {dialog === 'settings' && <SettingsDialog player={player} close={close} />}
-      {dialog === 'replays' && <ReplaysDialog onWatch={watch} close={close} />}
+      {dialog === 'records' && <RecordsDialog onWatch={watch} close={close} />}
     </div>
   );
 }
 
-function Toolbar({ open }: { open: (dialog: 'settings' | 'replays') => void }): JSX.Element {
+function Toolbar({ open }: { open: (dialog: 'settings' | 'records') => void }): JSX.Element {
   const [text, page] = [textOf(tetrisText), textOf(tetrisPageText)];
-  const isPlaying = player.phase.value === 'playing';
   const tool = (label: string, icon: 'cup' | 'sliders', onClick: () => void): JSX.Element => (
     <Button aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
@@ -92,13 +91,13 @@ function Toolbar({ open }: { open: (dialog: 'settings' | 'replays') => void }): 
       <Button
         aria-label={text.actions.pause}
         title={text.actions.pause}
-        disabled={!isPlaying}
+        disabled={!player.isUnderWay}
         onClick={() => player.pause()}
         onPointerDown={() => player.pause()}
       >
         <Icon name="pause" />
       </Button>
-      {tool(page.records, 'cup', () => open('replays'))}
+      {tool(page.records, 'cup', () => open('records'))}
       {tool(page.settings, 'sliders', () => open('settings'))}
     </div>
   );

@@ -1,80 +1,107 @@
 import { batch, signal } from '@preact/signals';
 import type { Game } from '../../tetris/play/game.ts';
-import { makeReplay, parseReplay } from '../../tetris/play/replay-file.ts';
+import { makeReplay } from '../../tetris/play/replay-file.ts';
 import { beats, contestOf, resultOf } from '../../tetris/play/results.ts';
 import { type Phase, Session } from '../../tetris/play/session.ts';
-import { type Mode, newSeed } from '../../tetris/play/terms.ts';
-import { storageProblem } from '../storage.ts';
+import { MODES, type Mode, newSeed } from '../../tetris/play/terms.ts';
 import type { Command } from './bindings.ts';
-import { bests, changeSettings, games, settings } from './memory.ts';
+import { bests, changeSettings, settings } from './memory.ts';
+import { SavedGame } from './saved-games.ts';
 import type { Screen, Source } from './screen.ts';
 
 /** A game of fewer pieces was only a false start, and does not take the last one's place. */
 const WORTH_KEEPING = 10;
+/** Long enough to get the hands back and find the piece. */
+const COUNTDOWN = { from: 3, beatMs: 400 } as const;
 
 /** Runs the game that is being played, and keeps it and its result. */
 export class Player implements Source {
-  readonly phase = signal<Phase>('ready');
+  /** The game stands still while it is `resuming`, which is the countdown. */
+  readonly phase = signal<Phase | 'resuming'>('ready');
+  readonly count = signal<number>(COUNTDOWN.from);
   readonly mode = signal(settings.value.mode);
   readonly isNewBest = signal(false);
-  /** Finesse counts key presses, which a finger does not make. */
-  readonly isByTouch = signal(false);
+  /** What was last played with. */
+  readonly device = signal<'keys' | 'pad' | 'touch'>('keys');
+  /** What another tab has done in this mode. */
+  readonly otherTab = signal<'wentOn' | 'hasItsOwn' | undefined>(undefined);
   /** From a link. Every new game is dealt from it, until the mode changes. */
   readonly seed = signal<number | undefined>(undefined);
   /** What the player is holding down. */
   held: () => readonly Command[] = () => [];
   session: Session;
-  /** What this tab last read from storage or wrote there. Another tab's game is not ours to remove. */
-  private kept: string | undefined;
+  private saved = new SavedGame(settings.value.mode);
+  private resumesAt: number | undefined;
 
   constructor(private readonly screen: Screen) {
-    this.session = this.open(settings.value.mode);
+    this.session = this.savedOrFresh(settings.value.mode);
     this.phase.value = this.session.phase;
   }
 
+  get isUnderWay(): boolean {
+    return this.phase.value === 'playing' || this.phase.value === 'resuming';
+  }
+
   gameAt(time: number): Game {
+    this.countDown(time);
     this.session.advance(time);
     this.follow();
     return this.session.game;
   }
 
   nextChange(time: number): number | undefined {
+    if (this.resumesAt !== undefined) return this.resumesAt - (this.count.peek() - 1) * COUNTDOWN.beatMs;
     const { dueAt, game } = this.session;
     const digitMs = game.terms.mode === 'sprint' ? 100 : 1000;
     return dueAt === undefined ? undefined : Math.min(dueAt, time + digitMs - (game.now % digitMs));
   }
 
   command(command: Command, isDown: boolean, time: number): void {
-    if (command !== 'pause' && command !== 'restart') {
-      if (isDown && this.session.phase === 'ready') this.play(time);
-      this.session.input(time, command, isDown);
-    } else if (!isDown) return;
-    else if (command === 'restart') this.restart();
-    else if (this.session.phase === 'playing') this.pause(time);
-    else this.proceed(time);
+    this.countDown(time);
+    switch (command) {
+      case 'pause':
+        if (isDown && this.isUnderWay) this.pause(time);
+        else if (isDown) this.proceed(time);
+        break;
+      case 'restart':
+        if (isDown) this.restart();
+        break;
+      case 'nextMode':
+        if (isDown && !this.isUnderWay) this.choose(MODES[(MODES.indexOf(this.mode.value) + 1) % MODES.length]);
+        break;
+      default:
+        if (isDown && this.session.phase === 'ready') this.play(time);
+        this.session.input(time, command, isDown);
+    }
     this.follow();
     if (this.session.phase !== 'paused') this.screen.wake();
   }
 
-  /** Starts, goes on, or after the end sets up a new game. */
+  /** Starts, counts down to going on, or after the end sets up a new game. */
   proceed(time = performance.now()): void {
     if (this.session.phase === 'over') this.restart();
-    else if (!this.catchUp()) this.play(time);
+    else if (this.session.phase === 'ready') this.play(time);
+    else if (!this.isUnderWay && !this.catchUp()) this.resumesAt = time + COUNTDOWN.from * COUNTDOWN.beatMs;
+    this.countDown(time);
     this.follow();
     this.screen.wake();
   }
 
   pause(time = performance.now()): void {
-    if (this.session.phase !== 'playing') return;
-    this.session.pause(time);
+    if (!this.isUnderWay) return;
+    this.resumesAt = undefined;
+    if (this.session.phase === 'playing') {
+      this.session.pause(time);
+      if (!this.session.game.ending) this.saved.save(this.session.replay);
+    }
+    this.otherTab.value = this.saved.hasOthers ? 'hasItsOwn' : undefined;
     this.follow();
-    if (!this.session.game.ending) this.keep(makeReplay(this.session.replay));
     this.screen.wake();
   }
 
   restart(): void {
     const { game, replay } = this.session;
-    if (!game.ending) this.keep(undefined, game.pieces >= WORTH_KEEPING ? makeReplay(replay) : undefined);
+    if (!game.ending) this.saved.remove(game.pieces >= WORTH_KEEPING ? replay : undefined);
     this.begin(this.fresh(game.terms.mode));
   }
 
@@ -83,7 +110,8 @@ export class Player implements Source {
     this.pause();
     this.seed.value = seed;
     changeSettings({ mode });
-    this.begin(this.open(mode));
+    this.saved = new SavedGame(mode);
+    this.begin(this.savedOrFresh(mode));
   }
 
   /** A game that has begun keeps its terms, since its replay depends on them. */
@@ -92,28 +120,38 @@ export class Player implements Source {
     if (this.session.phase === 'ready') this.begin(this.fresh(mode, seed));
   }
 
+  private countDown(time: number): void {
+    if (this.resumesAt === undefined) return;
+    const count = Math.ceil((this.resumesAt - time) / COUNTDOWN.beatMs);
+    if (count > 0) this.count.value = Math.min(count, COUNTDOWN.from);
+    else this.play(time);
+  }
+
   /** A direction that is held through a restart or a pause takes hold as play begins. */
   private play(time: number): void {
+    this.resumesAt = undefined;
     this.session.play(time);
     for (const command of this.held()) {
       if (command === 'left' || command === 'right' || command === 'softDrop') this.session.input(time, command, true);
     }
   }
 
-  /** Takes up a paused game as another tab has left it since. Tells whether there was one. */
+  /** Takes up a paused game as another tab has left it since. Tells whether one has. */
   private catchUp(): boolean {
-    const { mode } = this.session.game.terms;
-    const stored = games.value.unfinished[mode];
-    const isNewer = this.session.phase === 'paused' && stored !== undefined && stored !== this.kept;
-    if (isNewer) this.begin(this.open(mode));
-    return isNewer;
+    const sequel = this.saved.takeSequel(this.session.game.terms.seed);
+    if (!sequel) return false;
+    this.begin(Session.resume(sequel));
+    this.otherTab.value = 'wentOn';
+    return true;
   }
 
   private begin(session: Session): void {
     this.session = session;
+    this.resumesAt = undefined;
     batch(() => {
       this.mode.value = session.game.terms.mode;
       this.isNewBest.value = false;
+      this.otherTab.value = undefined;
       this.phase.value = session.phase;
     });
     this.screen.show(this);
@@ -124,38 +162,26 @@ export class Player implements Source {
     return new Session({ mode, seed, level, speed, handling });
   }
 
-  private open(mode: Mode): Session {
-    this.kept = games.value.unfinished[mode];
-    const replay = this.kept === undefined ? undefined : parseReplay(this.kept);
-    if (replay?.ok) return Session.resume(replay.value);
-    if (replay) storageProblem.value = replay.error.code === 'newer' ? 'newer' : 'damaged';
-    return this.fresh(mode);
-  }
-
-  private keep(unfinished: string | undefined, last?: string): void {
-    const { mode } = this.session.game.terms;
-    games.update((present) => {
-      const stays = unfinished === undefined && present.unfinished[mode] !== this.kept;
-      return {
-        unfinished: stays ? present.unfinished : { ...present.unfinished, [mode]: unfinished },
-        last: last ?? present.last,
-      };
-    });
-    this.kept = unfinished;
+  private savedOrFresh(mode: Mode): Session {
+    const replay = this.saved.take();
+    return replay ? Session.resume(replay) : this.fresh(mode);
   }
 
   private follow(): void {
-    const { phase, game } = this.session;
+    const phase = this.resumesAt === undefined ? this.session.phase : 'resuming';
     if (phase === this.phase.peek()) return;
     this.phase.value = phase;
-    if (phase !== 'over') return;
-    const replay = makeReplay(this.session.replay);
+    if (phase === 'over') this.keepResult();
+  }
+
+  private keepResult(): void {
+    const { game, replay } = this.session;
     const [result, contest] = [resultOf(game), contestOf(game.terms)];
-    this.keep(undefined, replay);
+    this.saved.remove(replay);
     bests.update((present) => {
       if (result === undefined || !beats(game.terms, result, present[contest]?.result)) return present;
       this.isNewBest.value = true;
-      return { ...present, [contest]: { result, date: Date.now(), replay } };
+      return { ...present, [contest]: { result, date: Date.now(), replay: makeReplay(replay) } };
     });
   }
 }

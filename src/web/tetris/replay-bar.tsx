@@ -1,28 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../tetris/play/game.ts';
-import type { Replay } from '../../tetris/play/replay.ts';
-import { makeReplay } from '../../tetris/play/replay-file.ts';
 import { shellText } from '../../text/shell.ts';
 import { tetrisText } from '../../text/tetris.ts';
 import { tetrisPageText } from '../../text/tetris-page.ts';
 import { writeClock } from '../../words/tetris.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button } from '../ui/controls.tsx';
-import { downloadText } from '../ui/download.ts';
 import { Icon } from '../ui/icon.tsx';
 import { usePageKeys } from '../ui/keys.ts';
 import { isForControl } from '../ui/tabbing.ts';
+import { exportReplay } from './export-replay.ts';
 import { FumenDialog } from './fumen-dialog.tsx';
 import { SPEEDS, type Viewer } from './viewer.ts';
 
 const SKIP_MS = 2000;
-
-export function exportReplay(replay: Replay): void {
-  const { mode } = replay.terms;
-  const result = mode === 'sprint' ? `${(replay.duration / 1000).toFixed(3)}s` : replay.score;
-  downloadText(`${mode}-${result}.stonefall.json`, makeReplay(replay), 'application/json');
-}
 
 export function ReplayBar({ viewer, close }: { viewer: Viewer; close: () => void }): JSX.Element {
   const text = textOf(tetrisPageText);

@@ -5,10 +5,10 @@ import { tetrisText } from '../../text/tetris.ts';
 import { tetrisPageText } from '../../text/tetris-page.ts';
 import { FIGURES, namesOf, writeResult } from '../../words/tetris.ts';
 import { language, textOf } from '../shell/preferences.ts';
-import { connectTouch } from './controls.ts';
 import { bests, settings } from './memory.ts';
 import type { Player } from './player.ts';
 import type { Screen } from './screen.ts';
+import { connectTouch } from './touch.ts';
 import './stage.css';
 
 interface Props {
@@ -35,6 +35,8 @@ export function Stage({ screen, player, children }: Props): JSX.Element {
   useLayoutEffect(() => screen.refit(), [hasPatterns, showsGhost]);
 
   const mode = screen.mode.value;
+  // Finesse counts key presses, which a finger does not make.
+  const isByTouch = player?.device.value === 'touch';
   const best = player && bests.value[contestOf(player.session.game.terms)];
   return (
     <div ref={stage} class="stage" data-mode={mode} data-phase={player?.phase.value}>
@@ -47,7 +49,7 @@ export function Stage({ screen, player, children }: Props): JSX.Element {
       </div>
       <dl class="stage-figures stage-standing">
         {FIGURES[mode]
-          .filter((name) => name !== 'finesse' || !player?.isByTouch.value)
+          .filter((name) => name !== 'finesse' || !isByTouch)
           .map((name) => (
             <div key={name} data-figure={name}>
               <dt>{text.figures[name]}</dt>

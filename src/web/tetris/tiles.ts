@@ -1,7 +1,7 @@
 import { LETTERS } from '../../tetris/rules/modern/pieces.ts';
 import type { Kind } from '../../tetris/rules/shapes.ts';
 
-export const STYLES = ['settled', 'falling', 'landed', 'ghost', 'dull', 'glow'] as const;
+const STYLES = ['settled', 'falling', 'landed', 'ghost', 'dull', 'glow'] as const;
 export type Style = (typeof STYLES)[number];
 
 /** By kind. Their lightness differs too, for those who see little of their hue. */

@@ -19,14 +19,14 @@ import { language, textOf } from '../shell/preferences.ts';
 import { Button, Notice } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { exportReplay } from './export-replay.ts';
 import { bests, games } from './memory.ts';
-import { exportReplay } from './replay-bar.tsx';
 
 const CONTESTS = MODES.flatMap((mode) =>
   (mode === 'classic' ? [...FALL_SECONDS.keys()] : [0]).map((speed) => ({ mode, speed })),
 );
 
-export function ReplaysDialog({
+export function RecordsDialog({
   onWatch,
   close,
 }: {
