@@ -86,15 +86,17 @@ test('rests while hidden, and goes on where it was', async ({ page }) => {
 test.describe('on a phone, in an insecure context', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('is played by touch, with the monitor and all five buttons in view', async ({ page, baseURL }) => {
+  test('is played by touch, with the monitor, all five buttons and Pause in view', async ({ page, baseURL }) => {
     await powerOn(page, baseURL.replace('127.0.0.1', 'stonefall.test').replace(/\/$/, ''));
     await page.evaluate(() => scrollTo(0, 0));
     const button = (name) => page.getByRole('button', { name, exact: true });
     const { shape, column } = await firstPiece(page, (name) => button(name).tap());
     await button('Right').tap();
     await expect.poll(() => piece(page)).toEqual({ shape, column: column + 1 });
-    for (const part of [page.locator('.lab-monitor canvas'), button('Down')])
+    for (const part of [page.locator('.lab-monitor canvas'), button('Down'), button('Pause')])
       await expect(part).toBeInViewport({ ratio: 1 });
+    const [down, bar] = [await button('Down').boundingBox(), await page.locator('.time-bar').boundingBox()];
+    expect(down.y + down.height).toBeLessThanOrEqual(bar.y);
     await expectNoOverflow(page);
   });
 });

@@ -61,7 +61,7 @@ const en = {
   slowPress: ' · a press waits for the next sample: a step by State skips the wait',
   clockRate: (count: string) => `${count} clocks a second`,
   meter: (share: string, load: string) => ` · ${share} of real time · ${load} of a core`,
-  behind: (share: string, _load: string) => ` · this device reaches ${share} of real time`,
+  behind: (share: string) => ` · this device reaches ${share} of real time`,
   faults: {
     workers: {
       simulator: { name: 'The simulator', restart: 'Power on again' },

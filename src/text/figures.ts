@@ -63,7 +63,7 @@ export const figuresText: Catalog<typeof en> = {
       name: '电路的各个模块及其间的信号',
       roles: {
         key: '按键同步、消抖与边沿检测',
-        control: '控制器：状态机与下落计时',
+        control: '控制单元：状态机与下落计时',
         datapath: '数据通路：棋盘 R、方块与得分',
         merge: '合成每个像素的颜色',
         vga: '扫描计数与行场同步',
@@ -75,7 +75,7 @@ export const figuresText: Catalog<typeof en> = {
     },
     states: {
       title: '状态图',
-      name: '控制器的各个状态及其间的转移',
+      name: '控制单元的各个状态及其间的转移',
       state: (name, code, doing) => `${name}（${code}）：${doing}`,
       transition: (from, to, condition) => `${from} → ${to}，${condition ? `条件：${condition}` : '无条件'}`,
       steps: (enable) => `每个 ${enable || 'clk'} 走一步；条件都不成立时，保持原状态。`,

@@ -97,7 +97,7 @@ export const labText: Catalog<typeof en> = {
       figures: '插图',
     },
     datapath: {
-      matrix: 'R 的 24 行，以及正在下落的方块和它的中心',
+      matrix: 'R 的 24 行，以及正在下落的方块和它的旋转中心',
       hidden: '隐藏行',
       registers: {
         n: '中心所在行',

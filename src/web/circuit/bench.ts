@@ -12,7 +12,9 @@ const newPixels = (): ArrayBuffer => new ArrayBuffer(4 * SCREEN.width * SCREEN.h
 
 /** The page's end of the simulated board, which runs in a worker. */
 export class Bench {
-  readonly link = new WorkerLink<BenchWorker>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  readonly link = new WorkerLink<BenchWorker>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
   readonly reading = signal<Reading | undefined>(undefined);
   readonly showsBeam = signal(false);
   /** The fraction of real time that is asked for. */

@@ -2,27 +2,38 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { LANDMARKS, type Landmark } from '../../tetris/lab/landmarks.ts';
 import { MAX_BREAKPOINTS } from '../../tetris/lab/limits.ts';
-import { findSignals, SIGNALS, type SignalInfo, writeValue } from '../../tetris/lab/signals.ts';
+import { findSignals, SIGNALS } from '../../tetris/lab/signals.ts';
 import { isSameTrigger, type Trigger } from '../../tetris/lab/triggers.ts';
 import { parseValue } from '../../tetris/rig/values.ts';
 import { labText } from '../../text/lab.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Field, Form, Switch } from '../ui/controls.tsx';
-import { Icon } from '../ui/icon.tsx';
 import type { Bench } from './bench.ts';
+import { RemoveButton } from './remove-button.tsx';
+import { describeTrigger } from './signal-names.ts';
+import './breakpoints.css';
 
 const SUGGESTED = 4;
 /** The clock changes within every clock, so it cannot be stopped on. */
 const BREAKABLE = [...SIGNALS.values()].filter(({ source }) => source);
 
+type Errors = { readonly name?: string; readonly value?: string };
+
 const has = (triggers: readonly Trigger[], trigger: Trigger): boolean =>
   triggers.some((other) => isSameTrigger(other, trigger));
 
-export function describeTrigger({ path, when }: Trigger): string {
+/** The breakpoint that two typed fields give, or what is wrong with one of them. */
+function readTrigger(name: string, value: string): { trigger: Trigger } | { errors: Errors } {
   const text = textOf(labText).breakpoints;
-  const signal = SIGNALS.get(path) as SignalInfo;
-  if (typeof when === 'string') return text[when](path);
-  return text.becomes(path, writeValue(signal, when, signal.labels ? 'name' : 'decimal'));
+  const found = findSignals(name);
+  const [signal] = found;
+  if (!signal) return { errors: { name: name.trim() ? text.noSuchSignal(name.trim()) : text.noName } };
+  if (found.length > 1) return { errors: { name: text.ambiguous(found.slice(0, SUGGESTED).map(({ path }) => path)) } };
+  if (!signal.source) return { errors: { name: text.notTheClock } };
+  const when = value.trim() === '' ? 'changes' : parseValue(signal, value);
+  if (when !== undefined) return { trigger: { path: signal.path, when } };
+  const most = signal.isBcd ? 10 ** (signal.width / 4) - 1 : 2 ** signal.width - 1;
+  return { errors: { value: text.badValue(most, signal.labels?.at(-1)?.name) } };
 }
 
 export function Breakpoints({ bench }: { bench: Bench }): JSX.Element {
@@ -50,14 +61,7 @@ export function Breakpoints({ bench }: { bench: Bench }): JSX.Element {
         {set.map((trigger) => (
           <li key={`${trigger.path} ${trigger.when}`}>
             <span>{describeTrigger(trigger)}</span>
-            <button
-              type="button"
-              class="icon-button"
-              aria-label={text.remove(describeTrigger(trigger))}
-              onClick={() => switchAll([trigger], false)}
-            >
-              <Icon name="cross" />
-            </button>
+            <RemoveButton label={text.remove(describeTrigger(trigger))} onClick={() => switchAll([trigger], false)} />
           </li>
         ))}
       </ul>
@@ -70,32 +74,16 @@ function NewBreakpoint({ isFull, onAdd }: { isFull: boolean; onAdd: (trigger: Tr
   const id = useId();
   const [name, setName] = useState('');
   const [value, setValue] = useState('');
-  const [errors, setErrors] = useState<{ name?: string; value?: string }>({});
+  const [errors, setErrors] = useState<Errors>({});
   const found = findSignals(name);
 
   const add = (): void => {
-    const [signal] = found;
-    if (isFull) setErrors({ name: text.full(MAX_BREAKPOINTS) });
-    else if (!signal) setErrors({ name: name.trim() ? text.noSuchSignal(name.trim()) : text.noName });
-    else if (found.length > 1) setErrors({ name: text.ambiguous(found.slice(0, SUGGESTED).map(({ path }) => path)) });
-    else if (!signal.source) setErrors({ name: text.notTheClock });
-    else {
-      const when = value.trim() === '' ? 'changes' : parseValue(signal, value);
-      setErrors(
-        when === undefined
-          ? {
-              value: text.badValue(
-                signal.isBcd ? 10 ** (signal.width / 4) - 1 : 2 ** signal.width - 1,
-                signal.labels?.at(-1)?.name,
-              ),
-            }
-          : {},
-      );
-      if (when === undefined) return;
-      onAdd({ path: signal.path, when });
-      setName('');
-      setValue('');
-    }
+    const reading = isFull ? { errors: { name: text.full(MAX_BREAKPOINTS) } } : readTrigger(name, value);
+    setErrors('errors' in reading ? reading.errors : {});
+    if ('errors' in reading) return;
+    onAdd(reading.trigger);
+    setName('');
+    setValue('');
   };
   return (
     <Form class="new-breakpoint" onSubmit={add}>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { Registers } from '../../tetris/lab/readings.ts';
-import { SIGNALS, type SignalInfo, writeValue } from '../../tetris/lab/signals.ts';
+import { writeValue } from '../../tetris/lab/signals.ts';
 import { cellsOf } from '../../tetris/rules/classic.ts';
 import { COLUMNS, HIDDEN_ROWS, ROWS } from '../../tetris/rules/constants.ts';
 import { labText } from '../../text/lab.ts';
 import { textOf } from '../shell/preferences.ts';
 import type { Bench } from './bench.ts';
 import { colourOfKind } from './kind-colours.ts';
+import { phaseOf, registerOf } from './signal-names.ts';
 import './datapath.css';
 
 const CELL = 15;
@@ -14,8 +15,6 @@ const [LEFT, TOP, RIGHT] = [22, 16, 78];
 const [WIDTH, HEIGHT] = [COLUMNS * CELL, ROWS * CELL];
 
 type Props = { readonly bench: Bench };
-
-export const signalOf = (name: keyof Registers): SignalInfo => SIGNALS.get(`core.datapath.${name}`) as SignalInfo;
 
 export function Datapath({ bench }: Props): JSX.Element {
   return (
@@ -81,7 +80,7 @@ export function Matrix({ bench, firstRow = 0 }: Props & { firstRow?: number }): 
 /** Frames the row that the clear is at. */
 function ClearingRow({ bench }: Props): JSX.Element | null {
   const registers = bench.get('registers') as Registers;
-  const phase = writeValue(signalOf('phase'), registers.phase, 'name');
+  const phase = phaseOf(registers);
   const row = phase === 'COPY' ? registers.REMOVE_2_C : registers.row_at;
   if (phase === 'FETCH' || row >= ROWS) return null;
   return <rect class="clearing" x={-LEFT + 1} y={row * CELL} width={LEFT + WIDTH + RIGHT - 2} height={CELL} rx={2} />;
@@ -91,9 +90,9 @@ function RegisterList({ bench }: Props): JSX.Element | null {
   const text = textOf(labText).datapath;
   const registers = bench.get('registers');
   if (!registers) return null;
-  const bitsOf = (name: keyof Registers): string => writeValue(signalOf(name), registers[name], 'binary');
+  const bitsOf = (name: keyof Registers): string => writeValue(registerOf(name), registers[name], 'binary');
   const block = (name: 'BLOCK' | 'NEW_BLOCK'): string[] => [
-    writeValue(signalOf(name), registers[name], 'name'),
+    writeValue(registerOf(name), registers[name], 'name'),
     bitsOf(name).replace(/^.{3}/, '$& '),
   ];
   const number = (name: keyof Registers): string[] => [String(registers[name]), bitsOf(name)];

@@ -30,15 +30,8 @@ export function connectKeyboard(bench: Bench): () => void {
   const held = new Set<ButtonName>();
   const onKeyDown = (event: KeyboardEvent): void => {
     const [button, action] = [BUTTON_OF[event.code], ACTION_OF[event.code]];
-    if (
-      !(button || action) ||
-      event.defaultPrevented ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      isForControl(event)
-    )
-      return;
+    if (!(button || action) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || isForControl(event)) return;
     event.preventDefault();
     // A held key steps on and on, but no faster than the steps are made.
     if (action && (!event.repeat || (action !== 'runOrPause' && bench.pending.value === 0))) bench[action]();

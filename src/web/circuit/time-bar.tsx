@@ -8,7 +8,7 @@ import { textOf } from '../shell/preferences.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import type { Bench } from './bench.ts';
-import { describeTrigger } from './breakpoints.tsx';
+import { describeTrigger } from './signal-names.ts';
 import { writeTime } from './time-text.ts';
 import './time-bar.css';
 
@@ -16,6 +16,8 @@ const BOARD_MHZ = CLOCKS_PER_MS / 1000;
 const STRIDES: readonly Stride[] = ['clock', 'tick', 'state', 'line', 'frame'];
 /** Each suits something to watch: the game, a bounce, the beam, a line, a scan, a clock. */
 const SLOWDOWNS = [1, 10, 100, 1e4, 1e6, 1e7];
+
+const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
 
 type Props = { readonly bench: Bench };
 
@@ -101,28 +103,37 @@ function History({ bench }: Props): JSX.Element {
 function Status({ bench }: Props): JSX.Element {
   const text = textOf(circuitText);
   const [halt, goal] = [bench.get('halt'), bench.get('goal')];
-  const reading = goal ? undefined : bench.reading.value;
   const isRunning = bench.get('isRunning') ?? true;
   const cause = halt?.kind === 'breakpoint' ? text.broke(describeTrigger(halt.trigger)) : halt && text.oldest;
-  const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
-  const rate = bench.rate.value;
-  const isBehind = reading && reading.mhz < 0.9 * BOARD_MHZ * rate && reading.load > 0.8;
   return (
     <p class="time-status">
       <span role="status" data-halted={halt !== undefined}>
         {isRunning ? goal && text.until(describeTrigger(goal)) : (cause ?? text.paused)}
       </span>
-      {isRunning &&
-        !goal &&
-        rate < 1 &&
-        !isBehind &&
-        text.clockRate((1e6 * BOARD_MHZ * rate).toLocaleString('en')) + (rate < 0.01 ? text.slowPress : '')}
-      {isRunning && reading && (rate === 1 || isBehind) && (
-        <span>
-          <b>{reading.mhz.toFixed(1)} MHz</b>
-          {(isBehind ? text.behind : text.meter)(percent(reading.mhz / BOARD_MHZ), percent(reading.load))}
-        </span>
-      )}
+      {isRunning && !goal && <Pace bench={bench} />}
     </p>
+  );
+}
+
+/** Slow motion gives the rate that was asked for, and anything else the one that was measured. */
+function Pace({ bench }: Props): JSX.Element | null {
+  const text = textOf(circuitText);
+  const [reading, rate] = [bench.reading.value, bench.rate.value];
+  const isBehind = reading && reading.mhz < 0.9 * BOARD_MHZ * rate && reading.load > 0.8;
+  if (rate < 1 && !isBehind) {
+    return (
+      <span>
+        {text.clockRate((1e6 * BOARD_MHZ * rate).toLocaleString('en'))}
+        {rate < 0.01 && text.slowPress}
+      </span>
+    );
+  }
+  if (!reading) return null;
+  const share = percent(reading.mhz / BOARD_MHZ);
+  return (
+    <span>
+      <b>{reading.mhz.toFixed(1)} MHz</b>
+      {isBehind ? text.behind(share) : text.meter(share, percent(reading.load))}
+    </span>
   );
 }

@@ -3,6 +3,7 @@ import { labText } from '../../text/lab.ts';
 import { textOf } from '../shell/preferences.ts';
 import type { Bench } from './bench.ts';
 import { writeDuration, writeTime } from './time-text.ts';
+import './transitions.css';
 
 export function Transitions({ bench }: { bench: Bench }): JSX.Element {
   const text = textOf(labText).transitions;

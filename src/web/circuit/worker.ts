@@ -7,7 +7,7 @@ const NAP_MS = 4;
 /** At this fraction of real time and below, the eye can follow the beam. */
 const VISIBLE_BEAM_RATE = 0.01;
 
-export interface Look {
+interface Look {
   readonly view: LabView;
   readonly reading: Reading | undefined;
   readonly showsBeam: boolean;

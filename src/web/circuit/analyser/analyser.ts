@@ -27,12 +27,13 @@ interface Work {
   readonly values?: boolean;
 }
 
-type Remark =
-  { readonly kind: 'noEvent'; readonly preset: PresetName } | { readonly kind: 'tooLarge' };
+type Remark = { readonly kind: 'noEvent'; readonly preset: PresetName } | { readonly kind: 'tooLarge' };
 
 /** What the logic analyser shows. A worker of its own replays a capture, so the game is never held up. */
 export class Analyser {
-  readonly link = new WorkerLink<AnalyserWorker>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  readonly link = new WorkerLink<AnalyserWorker>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
   readonly paths = signal<readonly string[]>([]);
   readonly radixes = signal<Readonly<Record<string, Radix | undefined>>>({});
   readonly span = signal<Span>({ from: 0, to: 1000 });
@@ -204,7 +205,11 @@ export class Analyser {
     });
   }
 
-  private async load(remote: Remote<AnalyserWorker>, recording: Recording, name: PresetName | undefined): Promise<void> {
+  private async load(
+    remote: Remote<AnalyserWorker>,
+    recording: Recording,
+    name: PresetName | undefined,
+  ): Promise<void> {
     await remote.load(recording);
     const preset = name && (await remote.preset(name));
     const { start, now, end } = recording;

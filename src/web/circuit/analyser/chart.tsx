@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Waveform } from '../../../tetris/lab/replay.ts';
-import { type Radix, SIGNALS, type SignalInfo, writeValue } from '../../../tetris/lab/signals.ts';
+import { type Radix, type SignalInfo, writeValue } from '../../../tetris/lab/signals.ts';
+import { signalAt } from '../signal-names.ts';
 import { writeOffset } from '../time-text.ts';
 import { type Analyser, CLOCK_PATH } from './analyser.ts';
 import { AXIS_HEIGHT, axisOf, clockChanges, LANE_HEIGHT, type Scale, strokesOf, xOf } from './geometry.ts';
@@ -46,9 +47,7 @@ export function Chart({ analyser, width }: { analyser: Analyser; width: number }
       ))}
       {paths.map((path, index) => (
         <g key={path} data-lane={path} transform={`translate(0 ${heightOf(index)})`}>
-          {waveform && (
-            <Lane path={path} radix={radixOf(analyser, SIGNALS.get(path) as SignalInfo)} {...{ waveform, scale }} />
-          )}
+          {waveform && <Lane path={path} radix={radixOf(analyser, signalAt(path))} {...{ waveform, scale }} />}
         </g>
       ))}
       <g data-screen-only>{rule('chart-now', analyser.captured.value?.now)}</g>
@@ -69,7 +68,7 @@ function Lane({
   scale: Scale;
 }): JSX.Element {
   const { line, shade, dense, labels } = useMemo(() => {
-    const signal = SIGNALS.get(path) as SignalInfo;
+    const signal = signalAt(path);
     const changes = path === CLOCK_PATH ? clockChanges(waveform, scale) : (waveform.lanes[path] ?? []);
     const nameOf = (value: number): string => writeValue(signal, value, radix);
     return strokesOf(changes, waveform.to, scale, signal.width > 1 ? nameOf : undefined);

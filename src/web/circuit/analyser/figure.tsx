@@ -1,6 +1,7 @@
 import { render } from 'preact';
-import { SIGNALS, type SignalInfo } from '../../../tetris/lab/signals.ts';
+import type { SignalInfo } from '../../../tetris/lab/signals.ts';
 import { downloadSvg } from '../../ui/download.ts';
+import { signalAt } from '../signal-names.ts';
 import { writeTime } from '../time-text.ts';
 import type { Analyser } from './analyser.ts';
 import { Chart, heightOf, radixOf, shortName } from './chart.tsx';
@@ -26,7 +27,7 @@ export function downloadWaveform(analyser: Analyser): void {
         </text>
         {paths.map((path, index) => (
           <text key={path} class="chart-name" x={-MARGIN} y={heightOf(index) + LANE_HEIGHT / 2 + 4}>
-            {nameOf(SIGNALS.get(path) as SignalInfo)}
+            {nameOf(signalAt(path))}
           </text>
         ))}
       </g>

@@ -16,7 +16,7 @@ export interface Scale extends Span {
 export const xOf = ({ from, to, width }: Scale, clock: number): number => (width * (clock - from)) / (to - from);
 export const clockAt = ({ from, to, width }: Scale, x: number): number => from + (x / width) * (to - from);
 
-export interface Strokes {
+interface Strokes {
   readonly line: string;
   /** Under a high bit, or inside a bus. */
   readonly shade: string;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { HISTORY_SECONDS, MAX_VCD_MB } from '../../../tetris/lab/limits.ts';
-import { type Radix, SIGNALS, type SignalInfo, writeValue } from '../../../tetris/lab/signals.ts';
+import { type Radix, type SignalInfo, writeValue } from '../../../tetris/lab/signals.ts';
 import { labText } from '../../../text/lab.ts';
 import { textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
@@ -9,6 +9,8 @@ import { download } from '../../ui/download.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Bench } from '../bench.ts';
 import { FaultNotice } from '../fault-notice.tsx';
+import { RemoveButton } from '../remove-button.tsx';
+import { signalAt } from '../signal-names.ts';
 import { writeDuration, writeOffset, writeTime } from '../time-text.ts';
 import { type Analyser, CLOCK_PATH } from './analyser.ts';
 import { Chart, heightOf, radixOf, shortName } from './chart.tsx';
@@ -108,7 +110,7 @@ function Screen({ analyser }: { analyser: Analyser }): JSX.Element {
       <div class="analyser-names">
         <small>{writeTime(axisOf({ ...analyser.span.value, width }).origin)}</small>
         {paths.map((path) => (
-          <LaneName key={path} analyser={analyser} signal={SIGNALS.get(path) as SignalInfo} />
+          <LaneName key={path} analyser={analyser} signal={signalAt(path)} />
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it has keys of its own, which its label gives */}
@@ -143,14 +145,10 @@ function LaneName({ analyser, signal }: { analyser: Analyser; signal: SignalInfo
           {text.radixes[radix]}
         </button>
       )}
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={text.remove(path)}
+      <RemoveButton
+        label={text.remove(path)}
         onClick={() => analyser.setPaths(paths.filter((other) => other !== path))}
-      >
-        <Icon name="cross" />
-      </button>
+      />
     </div>
   );
 }
@@ -172,20 +170,14 @@ function Footer({ analyser, bench }: Props): JSX.Element {
               {text.cursor} <b>{writeTime(cursor)}</b> {text.fromNow(writeOffset(cursor - captured.now))}
             </p>
             <Button onClick={() => bench.seek(cursor)}>{text.goToCursor}</Button>
-            <button
-              type="button"
-              class="icon-button"
-              aria-label={text.removeCursor}
-              onClick={() => analyser.setCursor(undefined)}
-            >
-              <Icon name="cross" />
-            </button>
+            <RemoveButton label={text.removeCursor} onClick={() => analyser.setCursor(undefined)} />
           </>
         )}
         {isFrozen && <Button onClick={() => analyser.capture()}>{text.capture}</Button>}
       </div>
       <p class="lab-note" role="status" data-warning={remark !== undefined}>
-        {remark && (remark.kind === 'noEvent' ? text.noEvent(remark.preset, HISTORY_SECONDS) : text.tooLarge(MAX_VCD_MB))}
+        {remark &&
+          (remark.kind === 'noEvent' ? text.noEvent(remark.preset, HISTORY_SECONDS) : text.tooLarge(MAX_VCD_MB))}
         {!remark && (isFrozen ? text.frozen : text.hint)}
       </p>
     </>

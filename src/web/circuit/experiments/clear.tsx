@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { entering } from '../../../tetris/lab/landmarks.ts';
 import type { Registers } from '../../../tetris/lab/readings.ts';
-import { writeValue } from '../../../tetris/lab/signals.ts';
 import { experimentText } from '../../../text/experiments.ts';
 import { textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
 import type { Bench } from '../bench.ts';
-import { Matrix, signalOf } from '../datapath.tsx';
+import { Matrix } from '../datapath.tsx';
+import { phaseOf, registerOf } from '../signal-names.ts';
 import type { Tools } from '../tools.ts';
 
 const FIRST_ROW_SHOWN = 16;
@@ -50,11 +50,13 @@ export function ClearExperiment({ tools }: { tools: Tools }): JSX.Element {
 /** What the datapath does on the tick that is coming. */
 function Narration({ bench }: { bench: Bench }): JSX.Element {
   const text = textOf(experimentText).clear;
-  const { phase, n, row_at, full, REMOVE_2_C, REMOVE_FINISH } = bench.get('registers') as Registers;
-  const name = writeValue(signalOf('phase'), phase, 'name');
+  const registers = bench.get('registers') as Registers;
+  const { n, row_at, full, REMOVE_2_C, REMOVE_FINISH } = registers;
+  const name = phaseOf(registers);
+  // It gains a bit for each row.
   const dealtWith = 32 - Math.clz32(REMOVE_FINISH);
   const sentences: Readonly<Record<string, string>> = {
-    FETCH: dealtWith === signalOf('REMOVE_FINISH').width ? text.finished : text.fetch(n - 1 + dealtWith),
+    FETCH: dealtWith === registerOf('REMOVE_FINISH').width ? text.finished : text.fetch(n - 1 + dealtWith),
     TEST: full ? text.full(row_at) : text.notFull(row_at),
     COPY: REMOVE_2_C === 0 ? text.top : text.copy(REMOVE_2_C),
   };

@@ -24,13 +24,12 @@ const { blocks, bundles, shared } = graphOf(coreWith(COLOUR_BITS));
 function columnsOf(names: readonly string[]): (Size & { lines: string[]; offset: number })[] {
   const count = Math.ceil(names.length / MAX_ROWS);
   const rows = Math.ceil(names.length / count);
-  const widthOf = (column: number): number =>
-    sizeOfText(names.slice(column * rows, (column + 1) * rows), SMALL_SIZE).width + COLUMN_GAP;
   let offset = 0;
-  return Array.from({ length: count }, (_, column) => {
-    const lines = names.slice(column * rows, (column + 1) * rows);
-    offset += column > 0 ? widthOf(column - 1) : 0;
-    return { lines, offset, ...sizeOfText(lines, SMALL_SIZE) };
+  return Array.from({ length: count }, (_, index) => {
+    const lines = names.slice(index * rows, (index + 1) * rows);
+    const column = { lines, offset, ...sizeOfText(lines, SMALL_SIZE) };
+    offset += column.width + COLUMN_GAP;
+    return column;
   });
 }
 

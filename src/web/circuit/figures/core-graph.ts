@@ -9,7 +9,7 @@ export interface Block {
 }
 
 /** All the signals that go from one block to another. */
-export interface Bundle {
+interface Bundle {
   readonly from: string;
   readonly to: string;
   readonly signals: readonly Connection[];

@@ -2,11 +2,11 @@ import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from '
 import { type Box, distance, midpoint, type Point, type Size } from './geometry.ts';
 import { route } from './route.ts';
 
-export interface Node extends Size {
+interface Node extends Size {
   readonly id: string;
 }
 
-export interface Edge {
+interface Edge {
   readonly from: string;
   readonly to: string;
   readonly label: Size;

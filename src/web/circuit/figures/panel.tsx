@@ -14,7 +14,7 @@ export default function Figures({ children }: { children?: ComponentChildren }):
   const text = textOf(figuresText);
   return (
     <>
-      <p class="figures-about">{text.about}</p>
+      <p class="lab-note">{text.about}</p>
       <div class="figures">
         <Plate title={text.blocks.title} file="block-diagram.svg" Drawing={BlockFigure} />
         <Plate title={text.states.title} file="state-diagram.svg" Drawing={StateFigure} />

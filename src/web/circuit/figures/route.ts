@@ -2,7 +2,7 @@
 import { type Box, distance, type Point } from './geometry.ts';
 
 /** A way down the page, through a point in each row between two boxes. */
-export interface Course {
+interface Course {
   readonly top: Box;
   readonly via: readonly Point[];
   readonly bottom: Box;

@@ -1,9 +1,9 @@
 import { flatten } from '../../../rtl/flatten.ts';
 import type { Net } from '../../../rtl/netlist.ts';
 import { Interpreter } from '../../../rtl/sim/interpreter.ts';
-import { paletteRom } from '../../../tetris/circuit/screen/palette.ts';
 import { BLOCKS, shape } from '../../../tetris/circuit/shape.ts';
-import type { Offset } from '../../../tetris/rules/shapes.ts';
+import type { Kind, Offset } from '../../../tetris/rules/shapes.ts';
+import { colourOfKind } from '../kind-colours.ts';
 
 export interface Shape {
   readonly name: string;
@@ -19,15 +19,12 @@ export interface Shape {
 /** `cells` is a square of this many bits each way, which starts one above and one left of the pivot. */
 export const SQUARE = 4;
 const TURN_BITS = 4;
-const SHADES = 4;
-const MAIN_SHADE = 2;
 
 /** What the circuit's `shape` module answers for each value of `BLOCK`. */
 export function readShapes(): Shape[] {
   const circuit = flatten(shape);
   const [BLOCK, cells] = ['BLOCK', 'cells'].map((name) => circuit.nets.find((net) => net.name === name) as Net);
   const interpreter = new Interpreter(circuit);
-  const palette = paletteRom(4).contents;
   const offsets = [...Array(cells.width).keys()].map(
     (bit): Offset => [Math.floor(bit / SQUARE) - 1, (bit % SQUARE) - 1],
   );
@@ -43,7 +40,7 @@ export function readShapes(): Shape[] {
       kind,
       turn: bits.slice(-TURN_BITS).indexOf('1'),
       cells: offsets.filter((_, bit) => (picture >> bit) & 1),
-      colour: `#${palette[SHADES * kind + MAIN_SHADE].toString(16).padStart(3, '0')}`,
+      colour: colourOfKind(kind as Kind),
     };
   });
 }

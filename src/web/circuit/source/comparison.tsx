@@ -34,7 +34,12 @@ export function Comparison({ module, files }: ComparisonProps): JSX.Element {
         <label class="label" for={id}>
           {text.mark}
         </label>
-        <select id={id} value={marked?.name ?? ''} onChange={(event) => setWanted(event.currentTarget.value)}>
+        <select
+          class="select"
+          id={id}
+          value={marked?.name ?? ''}
+          onChange={(event) => setWanted(event.currentTarget.value)}
+        >
           <option value="">{text.noMark}</option>
           {module.names.map(({ name }) => (
             <option key={name}>{name}</option>

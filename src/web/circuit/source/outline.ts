@@ -2,7 +2,7 @@ import type { Module, Net } from '../../../rtl/netlist.ts';
 import { expressionsOfProcess } from '../../../rtl/walk.ts';
 
 /** Something that a module's TypeScript and its Verilog both call by name. */
-export interface Named {
+interface Named {
   readonly name: string;
   readonly kind: Net['kind'] | NonNullable<Net['port']> | 'memory' | 'label';
   readonly width: number;
