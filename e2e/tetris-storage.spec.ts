@@ -18,26 +18,25 @@ async function dropAndPause(page, pieces = 1) {
   return figure(page, 'score').innerText();
 }
 
-const BREAKAGES = {
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  },
-  blocks: () => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('', 'SecurityError');
-      },
-    });
-  },
-};
+function fillStorage() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException('', 'QuotaExceededError');
+  };
+}
 
-for (const [word, breakStorage] of Object.entries(BREAKAGES)) {
-  test(`says so when storage ${word === 'full' ? 'is full' : 'is blocked'}, plays on, and spoils nothing saved`, async ({
-    page,
-    context,
-  }) => {
+function blockStorage() {
+  Object.defineProperty(window, 'localStorage', {
+    get() {
+      throw new DOMException('', 'SecurityError');
+    },
+  });
+}
+
+for (const [trouble, breakStorage, message] of [
+  ['full', fillStorage, 'is full'],
+  ['blocked', blockStorage, 'blocks storage'],
+]) {
+  test(`says that storage is ${trouble}, plays on, and spoils nothing saved`, async ({ page, context }) => {
     await open(page, SPRINT);
     await playSprint(page, 300);
     await chooseMode(page, 'Marathon');
@@ -47,7 +46,7 @@ for (const [word, breakStorage] of Object.entries(BREAKAGES)) {
     const broken = await context.newPage();
     await broken.addInitScript(breakStorage);
     await open(broken, SPRINT);
-    await expect(broken.getByRole('alert')).toContainText(word);
+    await expect(broken.getByRole('alert')).toContainText(message);
     await playSprint(broken, 200);
     await expect(best(broken)).toHaveText(await broken.locator('.overlay-result').innerText());
     await chooseMode(broken, 'Ultra');

@@ -7,14 +7,14 @@ export const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`)
 export const inPhase = (page, phase) => expect(page.locator('.stage')).toHaveAttribute('data-phase', phase);
 
 /** The page's clock stands still unless a test moves it, so gravity cannot race the test. Seed 7 begins with an O. */
-export async function open(page, query = 'mode=marathon&seed=7', phase = 'ready') {
+export async function open(page, query = 'mode=marathon&seed=7') {
   await page.addInitScript(() => {
     window.clock = 0;
     performance.now = () => window.clock;
     Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.clock });
   });
   await page.goto(`/#/tetris?${query}`);
-  await inPhase(page, phase);
+  await inPhase(page, 'ready');
 }
 
 export const pass = (page, ms) => page.evaluate((time) => (window.clock += time), ms);

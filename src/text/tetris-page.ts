@@ -33,6 +33,7 @@ const en = {
   import: 'Open a replay…',
   fumen: 'Copy as fumen',
   fumenTitle: 'The board as a fumen',
+  fumenAbout: 'Fumen editors and solvers read this code. It has the stack, the hold and the queue.',
 
   settings: 'Settings',
   handling: {
@@ -89,6 +90,7 @@ export const tetrisPageText: Catalog<typeof en> = {
     import: '打开录像…',
     fumen: '复制为 fumen',
     fumenTitle: '当前场地的 fumen',
+    fumenAbout: '这段代码包含场地、暂存和后续方块，可粘贴到 fumen 编辑器或求解器中。',
 
     settings: '设置',
     handling: {

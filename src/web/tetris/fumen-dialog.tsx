@@ -24,6 +24,7 @@ export function FumenDialog({ game, close }: { game: Game; close: () => void }):
       onCancel={close}
       actions={<Button onClick={close}>{textOf(shellText).close}</Button>}
     >
+      <div class="muted">{text.fumenAbout}</div>
       {fumen === null ? (
         <Notice message={textOf(shellText).pageUnreachable} />
       ) : (

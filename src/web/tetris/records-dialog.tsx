@@ -21,6 +21,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { exportReplay } from './export-replay.ts';
 import { bests, games } from './memory.ts';
+import './records.css';
 
 const CONTESTS = MODES.flatMap((mode) =>
   (mode === 'classic' ? [...FALL_SECONDS.keys()] : [0]).map((speed) => ({ mode, speed })),

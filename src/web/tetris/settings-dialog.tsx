@@ -48,8 +48,9 @@ export function SettingsDialog({ player, close }: { player: Player; close: () =>
 
 function HandlingField({ name }: { name: keyof Handling }): JSX.Element {
   const text = textOf(tetrisPageText);
-  const { handling } = settings.value;
-  const value = handling[name];
+  const value = settings.value.handling[name];
+  // Leaving one field can change it in the same instant as the next is moved, so the rest is read afresh.
+  const change = (to: number): void => changeSettings({ handling: { ...settings.value.handling, [name]: to } });
   // Instant is the fastest soft drop, so it is the slider's far end, though it is kept as 0.
   const isFactor = name === 'softDrop';
   const most = MOST_HANDLING[name] + Number(isFactor);
@@ -68,9 +69,7 @@ function HandlingField({ name }: { name: keyof Handling }): JSX.Element {
           min={0}
           max={MOST_HANDLING[name]}
           value={value}
-          onChange={({ currentTarget: field }) =>
-            field.reportValidity() && changeSettings({ handling: { ...handling, [name]: field.valueAsNumber } })
-          }
+          onChange={({ currentTarget: field }) => field.reportValidity() && change(field.valueAsNumber)}
         />
         {shown.replace(/^\d+ ?/, '')}
       </b>
@@ -81,9 +80,7 @@ function HandlingField({ name }: { name: keyof Handling }): JSX.Element {
         max={most}
         value={isFactor ? value || most : value}
         aria-valuetext={shown}
-        onInput={({ currentTarget: { valueAsNumber } }) =>
-          changeSettings({ handling: { ...handling, [name]: isFactor ? valueAsNumber % most : valueAsNumber } })
-        }
+        onInput={({ currentTarget: { valueAsNumber } }) => change(isFactor ? valueAsNumber % most : valueAsNumber)}
       />
     </div>
   );
