@@ -21,6 +21,7 @@ const { values } = parseArgs({ options: { seconds: { type: 'string', default: '6
 const FRAME_MS = 1000 / 60;
 const SEED = 7;
 const PIECE_MS = 300;
+
 /** What the page's main thread did meanwhile. */
 async function traced(page: Page, category: string, ms: number): Promise<TraceEvent[]> {
   const browser = page.context().browser();

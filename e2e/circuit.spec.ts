@@ -1,6 +1,7 @@
 import { textIn, wellIn } from '../src/tetris/testing/screen.ts';
-import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
+import { expect, expectNoOverflow, test } from './testing/fixtures.ts';
 import { litState, picture } from './testing/lab.ts';
+import { button } from './testing/page.ts';
 
 /** The one piece in the well: its shape, and its leftmost column. Its row depends on the time. */
 async function piece(page) {
@@ -42,27 +43,20 @@ test('starts Tetris, moves a piece, and finds it in the pixels of the monitor', 
   await page.keyboard.up('ArrowRight');
   await press('Right');
   await expect.poll(() => piece(page)).toEqual({ shape, column: column - 1 });
-});
 
-test('shows the clock rate, which is never above the board’s', async ({ page }) => {
-  await powerOn(page);
+  // The clock rate is shown, and is never above the board's.
   const mhz = Number.parseFloat(await page.getByText(/^[\d.]+ MHz$/).innerText());
   expect(mhz).toBeGreaterThan(0);
   expect(mhz).toBeLessThanOrEqual(100);
-  await expectAccessible(page);
 });
 
-test('Space starts a game even after a click on another control', async ({ page }) => {
+test('Space starts a game even after a click on another control, and the reset switch ends it', async ({ page }) => {
   await powerOn(page);
   await page.getByLabel(/^SW0/).check();
   await page.keyboard.press('Space');
   await expect(litState(page, 'S_hold')).toBeVisible();
   await expect(page.getByLabel(/^SW0/)).toBeChecked();
-});
-
-test('the reset switch ends the game', async ({ page }) => {
-  await powerOn(page);
-  await firstPiece(page, keysOf(page));
+  await expect.poll(async () => textIn(await picture(page), 14, 12, 5)).not.toBe('START');
   await page.getByLabel(/^SW7/).check();
   await expect(litState(page, 'S_idle')).toBeVisible();
   await expect.poll(async () => textIn(await picture(page), 14, 12, 5)).toBe('START');
@@ -89,13 +83,12 @@ test.describe('on a phone, in an insecure context', () => {
   test('is played by touch, with the monitor, all five buttons and Pause in view', async ({ page, baseURL }) => {
     await powerOn(page, baseURL.replace('127.0.0.1', 'stonefall.test').replace(/\/$/, ''));
     await page.evaluate(() => scrollTo(0, 0));
-    const button = (name) => page.getByRole('button', { name, exact: true });
-    const { shape, column } = await firstPiece(page, (name) => button(name).tap());
-    await button('Right').tap();
+    const { shape, column } = await firstPiece(page, (name) => button(page, name).tap());
+    await button(page, 'Right').tap();
     await expect.poll(() => piece(page)).toEqual({ shape, column: column + 1 });
-    for (const part of [page.locator('.lab-monitor canvas'), button('Down'), button('Pause')])
+    for (const part of [page.locator('.lab-monitor canvas'), button(page, 'Down'), button(page, 'Pause')])
       await expect(part).toBeInViewport({ ratio: 1 });
-    const [down, bar] = [await button('Down').boundingBox(), await page.locator('.time-bar').boundingBox()];
+    const [down, bar] = [await button(page, 'Down').boundingBox(), await page.locator('.time-bar').boundingBox()];
     expect(down.y + down.height).toBeLessThanOrEqual(bar.y);
     await expectNoOverflow(page);
   });

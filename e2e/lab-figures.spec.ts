@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
+import { click } from './testing/lab.ts';
 
 test.use({ colorScheme: 'dark', viewport: { width: 360, height: 740 } });
 
@@ -35,7 +36,7 @@ function illegibleIn(drawings) {
 
 test('the figures can be read on a phone, and are saved in dark ink even from the dark theme', async ({ page }) => {
   await page.goto('/#/lab');
-  await page.getByRole('button', { name: 'Figures', exact: true }).click();
+  await click(page, 'Pause', 'Figures');
 
   expect(await save(page, 'Block diagram')).toEqual({
     name: 'block-diagram.svg',

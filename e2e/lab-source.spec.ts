@@ -4,10 +4,12 @@ import { unzipSync } from 'fflate';
 import { exportProject } from '../src/tetris/boards/export/project.ts';
 import { stonefall } from './testing/command.ts';
 import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
+import { click } from './testing/lab.ts';
 
 async function openSource(page) {
   await page.goto('/#/lab');
-  await page.getByRole('button', { name: 'Source', exact: true }).click();
+  // A running board would take a core from the other tests.
+  await click(page, 'Pause', 'Source');
   const panel = page.locator('.source');
   await panel.waitFor();
   return {

@@ -196,8 +196,20 @@ test.describe('on a phone in the dark', () => {
 
   test('every panel fits, and is accessible', async ({ page }) => {
     await openLab(page, 'Experiments', 'Datapath', 'Transitions', 'Break when', 'Press Left once', 'Signals…');
-    await choose(page, '4 VGA');
+    await click(page, 'Add', 'Previous edge');
+    await choose(page, 'A piece locks');
     await expectNoOverflow(page);
     await expectAccessible(page);
+    await click(page, 'Datapath', 'Transitions', 'Break when', 'Logic analyser');
+    for (const [tab, action] of [
+      ['2 One press', 'Press Left, and stop time'],
+      ['3 Row clear', 'Set up the board'],
+      ['4 VGA', 'Invert H sync'],
+    ]) {
+      await choose(page, tab);
+      await click(page, action);
+      await expectNoOverflow(page);
+      await expectAccessible(page);
+    }
   });
 });

@@ -13,8 +13,8 @@ const en = {
     title: 'Why does one press move it five times?',
     guide:
       'A real button’s contacts spring apart a few times before they settle. The key module looks at the pin once in ' +
-      'each sample period, and takes every 0 followed by a 1 for a press. Switch bounce on, choose 1 µs, and press. ' +
-      'Then try 5 ms.',
+      'each sample period, and takes every 0 followed by a 1 for a press. Switch bounce on, choose 1\u00a0µs, and press. ' +
+      'Then try 5\u00a0ms.',
     bounce: (ms: number) => `The contacts bounce, for up to ${ms} ms`,
     period: 'Sample period',
     press: 'Press Left once',

@@ -4,7 +4,7 @@ import { faultsOf, SCREEN } from '../../devices/vga-timing.ts';
 import { circuitText } from '../../text/circuit.ts';
 import { textOf } from '../shell/preferences.ts';
 import type { Bench } from './bench.ts';
-import { writeExpected, writeMeasured } from './timing-text.ts';
+import { writeComplaint, writeExpected, writeMeasured } from './timing-text.ts';
 import './monitor.css';
 
 export function Monitor({ bench }: { bench: Bench }): JSX.Element {
@@ -20,7 +20,7 @@ export function Monitor({ bench }: { bench: Bench }): JSX.Element {
       <canvas ref={canvas} {...SCREEN} role="img" aria-label={text.monitor} />
       {beam && <Beam x={Math.min(beam.x, SCREEN.width)} y={Math.min(beam.y, SCREEN.height)} />}
       <div class="lab-osd" role="status">
-        {!isLocked && <strong>{faults.length > 0 ? text.outOfRange : text.noSignal}</strong>}
+        {!isLocked && <strong>{writeComplaint(timing)}</strong>}
         {faults.map((quantity) => (
           <p key={quantity}>
             {text.fault(text.quantities[quantity], writeMeasured(quantity, timing), writeExpected(quantity))}

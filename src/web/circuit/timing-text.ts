@@ -1,4 +1,4 @@
-import { EXPECTED, type Quantity, type Timing } from '../../devices/vga-timing.ts';
+import { EXPECTED, faultsOf, type Quantity, type Timing } from '../../devices/vga-timing.ts';
 import { circuitText } from '../../text/circuit.ts';
 import { textOf } from '../shell/preferences.ts';
 
@@ -6,6 +6,12 @@ const UNITS: Partial<Record<Quantity, string>> = { lineKHz: ' kHz', hPulseUs: ' 
 
 const isPolarity = (quantity: Quantity): boolean => quantity === 'hPolarity' || quantity === 'vPolarity';
 const rounded = (value: number): number => Number(value.toFixed(2));
+
+/** What a monitor that has no picture says. */
+export function writeComplaint(timing: Timing): string {
+  const text = textOf(circuitText);
+  return faultsOf(timing).length > 0 ? text.outOfRange : text.noSignal;
+}
 
 export function writeMeasured(quantity: Quantity, timing: Timing): string {
   const text = textOf(circuitText);

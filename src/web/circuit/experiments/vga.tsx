@@ -7,7 +7,7 @@ import { experimentText } from '../../../text/experiments.ts';
 import { textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
 import type { Bench } from '../bench.ts';
-import { writeExpected, writeMeasured } from '../timing-text.ts';
+import { writeComplaint, writeExpected, writeMeasured } from '../timing-text.ts';
 import type { Tools } from '../tools.ts';
 
 const AXES = ['H', 'V'] as const;
@@ -77,11 +77,11 @@ export function VgaExperiment({ tools: { bench } }: { tools: Tools }): JSX.Eleme
 function Mirror({ bench }: { bench: Bench }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => bench.mirrorOn(canvas.current as HTMLCanvasElement), [bench]);
-  const isLocked = bench.get('monitor')?.isLocked;
+  const { isLocked = false, timing = {} } = bench.get('monitor') ?? {};
   return (
     <div class="vga-mirror" data-on={isLocked} aria-hidden="true">
       <canvas ref={canvas} {...SCREEN} />
-      {!isLocked && <span>{textOf(circuitText).noSignal}</span>}
+      {!isLocked && <span>{writeComplaint(timing)}</span>}
     </div>
   );
 }
