@@ -8,6 +8,10 @@ const en = {
   seeded: (seed: number) => `New games are dealt from seed ${seed}.`,
   resume: 'Resume',
   again: 'Play again',
+  otherTab: {
+    wentOn: 'This game went on in another tab. Here it is as that tab left it.',
+    hasItsOwn: 'Another tab has saved a game in this mode too. Both are kept.',
+  },
   options: { level: 'First level', speed: 'Fall period' },
   seconds: (value: number) => `${value} s`,
   gestures: [
@@ -29,6 +33,7 @@ const en = {
   import: 'Open a replay…',
   fumen: 'Copy as fumen',
   fumenTitle: 'The board as a fumen',
+  fumenAbout: 'Fumen editors and solvers read this code. It has the stack, the hold and the queue.',
 
   settings: 'Settings',
   handling: {
@@ -60,6 +65,10 @@ export const tetrisPageText: Catalog<typeof en> = {
     seeded: (seed) => `新的一局将使用种子 ${seed}。`,
     resume: '继续',
     again: '再来一局',
+    otherTab: {
+      wentOn: '这一局在另一个标签页里继续玩过，现已同步到最新进度。',
+      hasItsOwn: '另一个标签页也保存了这个模式的一局，两局都会保留。',
+    },
     options: { level: '起始等级', speed: '下落间隔' },
     seconds: (value) => `${value} 秒`,
     gestures: [
@@ -81,6 +90,7 @@ export const tetrisPageText: Catalog<typeof en> = {
     import: '打开录像…',
     fumen: '复制为 fumen',
     fumenTitle: '当前场地的 fumen',
+    fumenAbout: '这段代码包含场地、暂存和后续方块，可粘贴到 fumen 编辑器或求解器中。',
 
     settings: '设置',
     handling: {

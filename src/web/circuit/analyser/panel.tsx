@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { HISTORY_SECONDS, MAX_VCD_MB } from '../../../tetris/lab/limits.ts';
-import { type Radix, SIGNALS, type SignalInfo, writeValue } from '../../../tetris/lab/signals.ts';
+import { type Radix, type SignalInfo, writeValue } from '../../../tetris/lab/signals.ts';
 import { labText } from '../../../text/lab.ts';
 import { textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
 import { download } from '../../ui/download.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Bench } from '../bench.ts';
+import { FaultNotice } from '../fault-notice.tsx';
+import { RemoveButton } from '../remove-button.tsx';
+import { signalAt } from '../signal-names.ts';
 import { writeDuration, writeOffset, writeTime } from '../time-text.ts';
 import { type Analyser, CLOCK_PATH } from './analyser.ts';
 import { Chart, heightOf, radixOf, shortName } from './chart.tsx';
@@ -26,6 +29,7 @@ type Props = { readonly analyser: Analyser; readonly bench: Bench };
 export function AnalyserPanel({ analyser, bench }: Props): JSX.Element {
   const text = textOf(labText).analyser;
   const [isPicking, setPicking] = useState(false);
+  const fault = analyser.link.fault.value;
   const tool = (label: string, icon: 'plus' | 'minus' | 'back' | 'forward', onClick: () => void): JSX.Element => (
     <Button aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
@@ -61,6 +65,7 @@ export function AnalyserPanel({ analyser, bench }: Props): JSX.Element {
           </Button>
         </div>
       </div>
+      {fault && <FaultNotice worker="analyser" fault={fault} onRestart={() => analyser.restart()} />}
       {isPicking && <Picker analyser={analyser} />}
       <Screen analyser={analyser} />
       <Footer analyser={analyser} bench={bench} />
@@ -105,7 +110,7 @@ function Screen({ analyser }: { analyser: Analyser }): JSX.Element {
       <div class="analyser-names">
         <small>{writeTime(axisOf({ ...analyser.span.value, width }).origin)}</small>
         {paths.map((path) => (
-          <LaneName key={path} analyser={analyser} signal={SIGNALS.get(path) as SignalInfo} />
+          <LaneName key={path} analyser={analyser} signal={signalAt(path)} />
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it has keys of its own, which its label gives */}
@@ -140,14 +145,10 @@ function LaneName({ analyser, signal }: { analyser: Analyser; signal: SignalInfo
           {text.radixes[radix]}
         </button>
       )}
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={text.remove(path)}
+      <RemoveButton
+        label={text.remove(path)}
         onClick={() => analyser.setPaths(paths.filter((other) => other !== path))}
-      >
-        <Icon name="cross" />
-      </button>
+      />
     </div>
   );
 }
@@ -157,7 +158,6 @@ function Footer({ analyser, bench }: Props): JSX.Element {
   const [cursor, captured, remark] = [analyser.cursor.value, analyser.captured.value, analyser.remark.value];
   const { from, to } = analyser.span.value;
   const isFrozen = !bench.showsBeam.value;
-  const remarks = { tooLarge: text.tooLarge(MAX_VCD_MB), failed: text.failed };
   return (
     <>
       <div class="analyser-footer">
@@ -170,20 +170,14 @@ function Footer({ analyser, bench }: Props): JSX.Element {
               {text.cursor} <b>{writeTime(cursor)}</b> {text.fromNow(writeOffset(cursor - captured.now))}
             </p>
             <Button onClick={() => bench.seek(cursor)}>{text.goToCursor}</Button>
-            <button
-              type="button"
-              class="icon-button"
-              aria-label={text.removeCursor}
-              onClick={() => analyser.setCursor(undefined)}
-            >
-              <Icon name="cross" />
-            </button>
+            <RemoveButton label={text.removeCursor} onClick={() => analyser.setCursor(undefined)} />
           </>
         )}
         {isFrozen && <Button onClick={() => analyser.capture()}>{text.capture}</Button>}
       </div>
       <p class="lab-note" role="status" data-warning={remark !== undefined}>
-        {remark && (remark.kind === 'noEvent' ? text.noEvent(remark.preset, HISTORY_SECONDS) : remarks[remark.kind])}
+        {remark &&
+          (remark.kind === 'noEvent' ? text.noEvent(remark.preset, HISTORY_SECONDS) : text.tooLarge(MAX_VCD_MB))}
         {!remark && (isFrozen ? text.frozen : text.hint)}
       </p>
     </>
