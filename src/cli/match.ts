@@ -35,7 +35,7 @@ export function addMatchCommand(program: Command, language: Language): void {
     .addOption(new Option('--rule <rule>', text.rule).choices(RULES).default('freestyle'))
     .option('--size <number>', text.size, wholeNumber(MIN_SIZE, MAX_SIZE, language), DEFAULT_SIZE)
     .option('--games <number>', text.games(GAMES.usual, GAMES.withSprt), parseGames)
-    .option('--time <ms>', text.time(USUAL_MS), parseTimes, [USUAL_MS, USUAL_MS])
+    .addOption(new Option('--time <ms>', text.time).argParser(parseTimes).default([USUAL_MS, USUAL_MS], `${USUAL_MS}`))
     .option('--grace <ms>', text.grace, wholeNumber(0, DAY_MS, language), 1000)
     .option('--openings <file>', text.openings)
     .option('--seed <number>', text.seed, wholeNumber(0, 2 ** 31, language), 1)
@@ -43,9 +43,9 @@ export function addMatchCommand(program: Command, language: Language): void {
     .option('--concurrency <number>', text.concurrency, wholeNumber(1, 256, language), 1)
     .option('--sprt', text.sprt)
     .addOption(
-      new Option('--elo <low,high>', text.elos(USUAL_ELO.low, USUAL_ELO.high))
+      new Option('--elo <low,high>', text.elos)
         .argParser(parseBounds)
-        .default(USUAL_ELO)
+        .default(USUAL_ELO, `${USUAL_ELO.low},${USUAL_ELO.high}`)
         .implies({ sprt: true }),
     )
     .option('--out <file>', text.out)

@@ -61,3 +61,16 @@ test('a change made in another tab is followed', () => {
   tellTab({ key: KEY });
   expect(score.value).toBe(9);
 });
+
+test('after a failed write, changes build on memory until another tab has saved something', () => {
+  const score = open();
+  score.set(1);
+  localStorage.setItem = refuse;
+  const addOne = () => score.update((value) => value + 1);
+  addOne();
+  addOne();
+  expect(score.value).toBe(3);
+  items.set(KEY, '{"version":2,"data":50}');
+  addOne();
+  expect(score.value).toBe(51);
+});

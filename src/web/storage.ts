@@ -25,7 +25,7 @@ export interface Stored<Value> {
 }
 
 type Reading<Value> =
-  | { readonly kind: 'good'; readonly value: Value }
+  | { readonly kind: 'good'; readonly text: string; readonly value: Value }
   | { readonly kind: 'damaged'; readonly text: string }
   | { readonly kind: 'absent' | 'blocked' | 'newer' };
 
@@ -41,15 +41,18 @@ function read<Value>(key: string, format: StoredFormat<Value>): Reading<Value> {
   if (text === null) return { kind: 'absent' };
   try {
     const { version, data } = v.parse(Envelope, JSON.parse(text));
-    return version > format.version ? { kind: 'newer' } : { kind: 'good', value: v.parse(format.schema, data) };
+    return version > format.version ? { kind: 'newer' } : { kind: 'good', text, value: v.parse(format.schema, data) };
   } catch {
     return { kind: 'damaged', text };
   }
 }
 
-function write<Value>(key: string, format: StoredFormat<Value>, value: Value): StorageProblem | undefined {
-  // Read again each time: a newer version of the app may have run in another tab since.
-  const present = read(key, format);
+function write<Value>(
+  key: string,
+  format: StoredFormat<Value>,
+  value: Value,
+  present: Reading<Value>,
+): StorageProblem | undefined {
   if (present.kind === 'newer' || present.kind === 'blocked') return present.kind;
   const data = format.toData ? format.toData(value) : value;
   try {
@@ -66,6 +69,8 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
   const key = `stonefall.${format.name}`;
   const current = signal(format.initial);
   let told: StorageProblem | undefined;
+  /** What storage held when a write failed. Memory is ahead of that, but not of what another tab writes later. */
+  let outgrown: string | undefined;
   const report = (problem: StorageProblem | undefined): void => {
     // Once dismissed, a lasting problem must not come back with every move.
     if (problem && problem !== told) storageProblem.value = problem;
@@ -73,12 +78,17 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
   };
   const load = (): void => {
     const reading = read(key, format);
-    if (reading.kind === 'good') current.value = reading.value;
-    else if (reading.kind !== 'absent') report(reading.kind);
+    if (reading.kind === 'good') {
+      if (reading.text !== outgrown) current.value = reading.value;
+    } else if (reading.kind !== 'absent') report(reading.kind);
   };
 
   const set = (value: Value): void => {
-    report(write(key, format, value));
+    // Read again each time: a newer version of the app may have run in another tab since.
+    const present = read(key, format);
+    const problem = write(key, format, value, present);
+    outgrown = problem && present.kind === 'good' ? present.text : undefined;
+    report(problem);
     current.value = value;
   };
 
@@ -92,8 +102,7 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     },
     set,
     update(change) {
-      // After a failed write, memory is ahead of storage.
-      if (told !== 'full') load();
+      load();
       set(change(current.peek()));
     },
   };

@@ -1,4 +1,4 @@
-import { ACTIONS, type Action, type Mode } from '../../tetris/play/terms.ts';
+import { ACTIONS, type Action, actsIn, type Mode } from '../../tetris/play/terms.ts';
 import type { Stroke } from '../strokes.ts';
 
 export const CONTROLS = [...ACTIONS, 'pause', 'restart'] as const;
@@ -20,16 +20,11 @@ export const USUAL_BINDINGS: Bindings = {
 
 /** What QWERTZ and AZERTY have in the place of Z, for a terminal that does not report places. */
 const IN_PLACE_OF_Z = ['y', 'w'];
-const CLASSIC_CONTROLS: readonly Control[] = ['left', 'right', 'softDrop', 'clockwise', 'pause', 'restart'];
 
 export const isAction = (control: Control | undefined): control is Action => ACTIONS.includes(control as Action);
 
-/** Whether it goes on acting while its key is held. */
-export const isSlide = (control: Control | undefined): boolean =>
-  control === 'left' || control === 'right' || control === 'softDrop';
-
 /** The ones that are worth listing. */
-export const controlsIn = (mode: Mode): readonly Control[] => (mode === 'classic' ? CLASSIC_CONTROLS : CONTROLS);
+export const controlsIn = (mode: Mode): readonly Control[] => CONTROLS.filter((control) => actsIn(mode, control));
 
 /** Actions go by where the fingers lie. Pause and restart go by their letter: Dvorak has P in the place of R. */
 export function controlOf({ name, place, phase }: Stroke, bindings: Bindings): Control | undefined {

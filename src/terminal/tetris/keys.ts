@@ -1,6 +1,7 @@
+import { isSlide } from '../../tetris/play/terms.ts';
 import type { Input } from '../input.ts';
 import type { Stroke } from '../strokes.ts';
-import { type Control, controlOf, isAction, isSlide } from './bindings.ts';
+import { type Control, controlOf, isAction } from './bindings.ts';
 import { type Command, Menu, stepSetting } from './menu.ts';
 import type { Profile } from './profile.ts';
 import { type Holding, RepeatFilter } from './repeat-filter.ts';

@@ -3,7 +3,6 @@ import type { Game } from '../../tetris/play/game.ts';
 import { tuneBetween } from '../../tetris/play/results.ts';
 import { Session } from '../../tetris/play/session.ts';
 import { type Action, newSeed, type Terms, USUAL_HANDLING } from '../../tetris/play/terms.ts';
-import { isSlide } from './bindings.ts';
 import type { Profile } from './profile.ts';
 
 /** A running game is looked at every second, so a longer gap means that the process or the machine was asleep. */
@@ -71,10 +70,9 @@ export class Table {
     this.#notice();
   }
 
-  /** Starts, or goes on. A direction that is held through a restart or a pause takes hold now. */
+  /** Starts, or goes on. */
   play(time: number): void {
-    this.session.play(time);
-    for (const action of this.#held.values()) if (isSlide(action)) this.session.input(time, action, true);
+    this.session.play(time, [...this.#held.values()]);
     this.#notice();
   }
 

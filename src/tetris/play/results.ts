@@ -1,10 +1,15 @@
 import type { TuneName } from '../../devices/tunes.ts';
+import { FALL_SECONDS } from '../rules/constants.ts';
 import type { Game } from './game.ts';
-import type { Terms } from './terms.ts';
+import { MODES, type Terms } from './terms.ts';
 
 /** Classic at each of its speeds is a game of its own. */
 export const contestOf = ({ mode, speed }: Pick<Terms, 'mode' | 'speed'>): string =>
   mode === 'classic' ? `classic-${speed}` : mode;
+
+export const CONTESTS = MODES.flatMap((mode) =>
+  (mode === 'classic' ? [...FALL_SECONDS.keys()] : [0]).map((speed) => ({ mode, speed })),
+);
 
 /** What a game is judged by: Sprint by its milliseconds, if it was finished, and the rest by their score. */
 export function resultOf({ terms, ending, now, score }: Game): number | undefined {

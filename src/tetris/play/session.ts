@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
 import { Playback, type Replay, startGame } from './replay.ts';
-import type { Action, Input, Terms } from './terms.ts';
+import { type Action, type Input, isSlide, type Terms } from './terms.ts';
 
 /** A game waits, with its first piece in view, for the first press. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'over';
@@ -47,6 +47,13 @@ export class Session {
     return this.origin === undefined || this.game.ending ? undefined : this.origin + Math.ceil(this.game.dueAt);
   }
 
+  /** The same, or sooner if the game's timer will show another digit first. */
+  nextChange(time: number): number | undefined {
+    const { dueAt, game } = this;
+    const digitMs = game.terms.mode === 'sprint' ? 100 : 1000;
+    return dueAt === undefined ? undefined : Math.min(dueAt, time + digitMs - (game.now % digitMs));
+  }
+
   advance(time: number): void {
     if (this.origin !== undefined) this.game.advanceTo(Math.floor(time - this.origin));
   }
@@ -58,9 +65,10 @@ export class Session {
     this.apply(Math.max(this.anchor.now, Math.floor(time - this.origin)), action, isDown);
   }
 
-  /** Starts, or goes on. */
-  play(time: number): void {
+  /** Starts, or goes on. A direction that has been `held` through a restart or a pause takes hold now. */
+  play(time: number, held: readonly string[] = []): void {
     this.origin ??= time - this.game.now;
+    for (const action of held.filter(isSlide)) this.input(time, action, true);
   }
 
   /** A key that is let go meanwhile may never be heard of, so all are let go now. */

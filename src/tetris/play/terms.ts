@@ -15,6 +15,15 @@ export const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
+/** The actions that go on for as long as their key is held. */
+export const isSlide = (action: string | undefined): action is Action =>
+  action === 'left' || action === 'right' || action === 'softDrop';
+
+/** The circuit has no button for these. */
+const NOT_IN_CLASSIC: readonly string[] = ['hardDrop', 'anticlockwise', 'halfTurn', 'hold'] satisfies Action[];
+
+export const actsIn = (mode: Mode, control: string): boolean => mode !== 'classic' || !NOT_IN_CLASSIC.includes(control);
+
 export const GOALS = { marathonLines: 150, sprintLines: 40, ultraMs: 120_000 } as const;
 export const TOP_LEVEL = 15;
 

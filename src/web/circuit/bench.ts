@@ -5,8 +5,8 @@ import type { Lab, LabView, Stride } from '../../tetris/lab/lab.ts';
 import type { Trigger } from '../../tetris/lab/triggers.ts';
 import type { ButtonName } from '../../tetris/rig/buttons.ts';
 import type { Reading } from '../../tetris/rig/pacer.ts';
+import { WorkerLink } from '../worker-link.ts';
 import type { BenchWorker } from './worker.ts';
-import { WorkerLink } from './worker-link.ts';
 
 const newPixels = (): ArrayBuffer => new ArrayBuffer(4 * SCREEN.width * SCREEN.height);
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { circuitText } from '../../text/circuit.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Notice } from '../ui/controls.tsx';
-import { type Fault, SILENCE_SECONDS } from './worker-link.ts';
+import { type Fault, SILENCE_SECONDS } from '../worker-link.ts';
 
 interface Props {
   readonly worker: 'simulator' | 'analyser' | 'source';

@@ -1,4 +1,5 @@
 import type { ButtonName } from '../../tetris/rig/buttons.ts';
+import { hasModifier } from '../ui/keys.ts';
 import { isForControl } from '../ui/tabbing.ts';
 import type { Bench } from './bench.ts';
 
@@ -30,7 +31,7 @@ export function connectKeyboard(bench: Bench): () => void {
   const held = new Set<ButtonName>();
   const onKeyDown = (event: KeyboardEvent): void => {
     const [button, action] = [BUTTON_OF[event.code], ACTION_OF[event.code]];
-    if (!(button || action) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(button || action) || hasModifier(event)) return;
     if (event.defaultPrevented || isForControl(event)) return;
     event.preventDefault();
     // A held key steps on and on, but no faster than the steps are made.

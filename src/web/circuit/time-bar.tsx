@@ -50,6 +50,7 @@ export function TimeControls({ bench }: Props): JSX.Element {
         </Button>
         <Choice
           label={text.stepBy}
+          hidesLabel
           options={STRIDES}
           value={bench.stride.value}
           nameOf={(stride) => text.strides[stride]}

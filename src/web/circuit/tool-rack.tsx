@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { labText } from '../../text/lab.ts';
 import { shellText } from '../../text/shell.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Notice, Panel } from '../ui/controls.tsx';
+import { useLazy } from '../ui/lazy.ts';
 import { AnalyserPanel } from './analyser/panel.tsx';
 import { Breakpoints } from './breakpoints.tsx';
 import { Datapath } from './datapath.tsx';
@@ -75,15 +75,8 @@ export function ToolPanels({ tools }: Props): JSX.Element {
 
 function Fetched({ load, children }: { load: Loader; children?: ComponentChildren }): JSX.Element {
   const text = textOf(shellText);
-  const [Content, setContent] = useState<Awaited<ReturnType<Loader>>['default'] | 'unreachable'>();
-  useEffect(() => {
-    load().then(
-      (module) => setContent(() => module.default),
-      () => setContent('unreachable'),
-    );
-  }, [load]);
+  const Content = useLazy(load);
   if (Content === 'unreachable') {
-    // A browser remembers an import that failed, so only a reload tries it again.
     return (
       <Notice message={text.pageUnreachable}>
         <Button onClick={() => location.reload()}>{text.reload}</Button>

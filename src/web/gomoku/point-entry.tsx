@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { gomokuText } from '../../text/gomoku.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Form } from '../ui/controls.tsx';
-import { usePageKeys } from '../ui/keys.ts';
+import { hasModifier, usePageKeys } from '../ui/keys.ts';
 
 interface PointEntryProps {
   readonly value: string;
@@ -30,7 +30,7 @@ export function PointEntry(props: PointEntryProps): JSX.Element {
   // Only a real key moves the focus here, so an on-screen keyboard never opens unasked.
   usePageKeys((event) => {
     if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
-    if (/^[a-z\d]$/i.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) input.current?.focus();
+    if (/^[a-z\d]$/i.test(event.key) && !hasModifier(event)) input.current?.focus();
   });
 
   // With text in the field, Esc and undo are about the text, and the page does not hear them.

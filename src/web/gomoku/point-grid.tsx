@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { centreOf, coordinates, type Point, pointAt } from '../../gomoku/rules/index.ts';
+import { hasModifier } from '../ui/keys.ts';
 import './point-grid.css';
 
 const KEY_STEPS: Record<string, readonly [dx: number, dy: number]> = {
@@ -34,7 +35,7 @@ export function PointGrid({ size, label, describe, onHover, onPick }: PointGridP
   const moveCursor = (event: KeyboardEvent, from: Point): void => {
     pointerType.current = '';
     const step = KEY_STEPS[event.key];
-    if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!step || hasModifier(event)) return;
     event.preventDefault();
     const { x, y } = coordinates(from, size);
     const clamp = (line: number): number => Math.max(0, Math.min(size - 1, line));

@@ -7,7 +7,7 @@ import { BoardView, centre } from '../gomoku/board-view.tsx';
 import { settings } from '../gomoku/settings.ts';
 import { StoneMark } from '../gomoku/status.tsx';
 import { textOf } from '../shell/preferences.ts';
-import { usePageKeys } from '../ui/keys.ts';
+import { hasModifier, usePageKeys } from '../ui/keys.ts';
 import type { PuzzleSession } from './session.ts';
 import './solution-view.css';
 
@@ -24,7 +24,7 @@ export function SolutionView({ session, step }: { session: PuzzleSession; step: 
 
   usePageKeys((event) => {
     const change = KEY_STEPS[event.key];
-    if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!change || hasModifier(event)) return;
     event.preventDefault();
     session.showSolution(step + change);
   });

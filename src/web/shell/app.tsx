@@ -1,9 +1,10 @@
-import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
 import { HomePage } from '../home/page.tsx';
 import { storageProblem } from '../storage.ts';
 import { Button, Notice } from '../ui/controls.tsx';
+import { useLazy } from '../ui/lazy.ts';
 import { Header } from './header.tsx';
 import { route } from './location.ts';
 import { type LazyPage, PAGES } from './pages.ts';
@@ -42,14 +43,8 @@ export function App(): JSX.Element {
 
 function Lazy({ page }: { page: LazyPage }): JSX.Element {
   const text = textOf(shellText);
-  const [Page, setPage] = useState<ComponentType | 'unreachable'>();
+  const Page = useLazy(page.load);
   const [crash] = useErrorBoundary((error) => reportError(error));
-  useEffect(() => {
-    page.load().then(
-      (module) => setPage(() => module.default),
-      () => setPage('unreachable'),
-    );
-  }, [page]);
 
   if (crash || Page === 'unreachable') {
     return (

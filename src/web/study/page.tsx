@@ -70,6 +70,7 @@ export default function StudyPage(): JSX.Element {
         <section class="panel study-tools" aria-label={text.tabs[tab.value]}>
           <Choice
             label={text.tabsLabel}
+            hidesLabel
             options={TABS}
             value={tab.value}
             nameOf={(name) => text.tabs[name]}

@@ -48,6 +48,7 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
         <div class="study-row review-start">
           <Choice
             label={text.effort}
+            hidesLabel
             options={['quick', 'thorough'] as const}
             value={effort}
             nameOf={(name) => text.efforts[name]}

@@ -1,3 +1,4 @@
+import { hasModifier, isDialogOpen } from '../ui/keys.ts';
 import { isForControl } from '../ui/tabbing.ts';
 import { commandOf } from './bindings.ts';
 import { Held } from './held.ts';
@@ -7,8 +8,6 @@ import { watchPads } from './pad.ts';
 import type { Player } from './player.ts';
 
 const POLL_MS = { playing: 4, otherwise: 40 } as const;
-
-const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null;
 
 /** Wires the keyboard and the gamepads to the game, and pauses it when the page is left. Returns what unwires them. */
 export function connectControls(player: Player): () => void {
@@ -20,7 +19,7 @@ export function connectControls(player: Player): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     // macOS sends no release for a key that is let go under Command.
     if (event.key === 'Meta') held.releaseAll(event.timeStamp);
-    if (event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
+    if (hasModifier(event) || isDialogOpen()) return;
     if (!player.isUnderWay && isForControl(event)) return;
     learnKey(event);
     const command = commandOf(bindings(), event.code);

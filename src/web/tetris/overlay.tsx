@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Game } from '../../tetris/play/game.ts';
 import type { Replay } from '../../tetris/play/replay.ts';
 import { resultOf } from '../../tetris/play/results.ts';
-import { type Mode, TOP_LEVEL } from '../../tetris/play/terms.ts';
+import { actsIn, type Mode, TOP_LEVEL } from '../../tetris/play/terms.ts';
 import { FALL_SECONDS } from '../../tetris/rules/constants.ts';
 import { tetrisText } from '../../text/tetris.ts';
 import { tetrisPageText } from '../../text/tetris-page.ts';
@@ -17,7 +17,6 @@ import { bindings, changeSettings, settings } from './memory.ts';
 import type { Player } from './player.ts';
 import './overlay.css';
 
-const NOT_IN_CLASSIC: readonly Command[] = ['hardDrop', 'anticlockwise', 'halfTurn', 'hold'];
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 
 interface Props {
@@ -128,7 +127,7 @@ function Ready({ player, mode }: { player: Player; mode: Mode }): JSX.Element {
         </label>
       )}
       <dl class="overlay-help for-keys">
-        {COMMANDS.filter((command) => !(isClassic && NOT_IN_CLASSIC.includes(command))).map((command) => (
+        {COMMANDS.filter((command) => actsIn(mode, command)).map((command) => (
           <div key={command}>
             <dt>{text.actions[command]}</dt>
             <dd>

@@ -83,6 +83,7 @@ function Toolbar({ open }: { open: (dialog: 'settings' | 'records') => void }): 
     <div class="tetris-bar">
       <Choice
         label={page.mode}
+        hidesLabel
         options={MODES}
         value={player.mode.value}
         nameOf={(mode) => text.modes[mode]}

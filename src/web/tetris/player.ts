@@ -51,9 +51,7 @@ export class Player implements Source {
 
   nextChange(time: number): number | undefined {
     if (this.resumesAt !== undefined) return this.resumesAt - (this.count.peek() - 1) * COUNTDOWN.beatMs;
-    const { dueAt, game } = this.session;
-    const digitMs = game.terms.mode === 'sprint' ? 100 : 1000;
-    return dueAt === undefined ? undefined : Math.min(dueAt, time + digitMs - (game.now % digitMs));
+    return this.session.nextChange(time);
   }
 
   command(command: Command, isDown: boolean, time: number): void {
@@ -127,13 +125,9 @@ export class Player implements Source {
     else this.play(time);
   }
 
-  /** A direction that is held through a restart or a pause takes hold as play begins. */
   private play(time: number): void {
     this.resumesAt = undefined;
-    this.session.play(time);
-    for (const command of this.held()) {
-      if (command === 'left' || command === 'right' || command === 'softDrop') this.session.input(time, command, true);
-    }
+    this.session.play(time, this.held());
   }
 
   /** Takes up a paused game as another tab has left it since. Tells whether one has. */

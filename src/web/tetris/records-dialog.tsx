@@ -8,8 +8,7 @@ import {
   type ReplayError,
   readReplay,
 } from '../../tetris/play/replay-file.ts';
-import { contestOf } from '../../tetris/play/results.ts';
-import { MODES } from '../../tetris/play/terms.ts';
+import { CONTESTS, contestOf } from '../../tetris/play/results.ts';
 import { FALL_SECONDS } from '../../tetris/rules/constants.ts';
 import { shellText } from '../../text/shell.ts';
 import { tetrisText } from '../../text/tetris.ts';
@@ -22,10 +21,6 @@ import { Icon } from '../ui/icon.tsx';
 import { exportReplay } from './export-replay.ts';
 import { bests, games } from './memory.ts';
 import './records.css';
-
-const CONTESTS = MODES.flatMap((mode) =>
-  (mode === 'classic' ? [...FALL_SECONDS.keys()] : [0]).map((speed) => ({ mode, speed })),
-);
 
 export function RecordsDialog({
   onWatch,

@@ -8,7 +8,7 @@ import { writeClock } from '../../words/tetris.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { usePageKeys } from '../ui/keys.ts';
+import { hasModifier, usePageKeys } from '../ui/keys.ts';
 import { isForControl } from '../ui/tabbing.ts';
 import { exportReplay } from './export-replay.ts';
 import { FumenDialog } from './fumen-dialog.tsx';
@@ -28,7 +28,7 @@ export function ReplayBar({ viewer, close }: { viewer: Viewer; close: () => void
   };
   usePageKeys((event) => {
     const act = keys[event.code];
-    if (!act || event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
+    if (!act || hasModifier(event) || isForControl(event)) return;
     event.preventDefault();
     act();
   });

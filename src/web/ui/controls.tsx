@@ -9,6 +9,8 @@ export function Button({ primary, ...attributes }: { primary?: boolean } & Butto
 
 interface ChoiceProps<Value> {
   readonly label: string;
+  /** From the eye only, where the options speak for themselves. */
+  readonly hidesLabel?: boolean;
   readonly options: readonly Value[];
   readonly value: Value;
   readonly nameOf: (option: Value) => ComponentChildren;
@@ -18,11 +20,12 @@ interface ChoiceProps<Value> {
 }
 
 /** One of a few, side by side. They are radio buttons underneath, so arrow keys and screen readers work. */
-export function Choice<Value>({ label, options, value, nameOf, hint, onChange }: ChoiceProps<Value>): JSX.Element {
+export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
+  const { label, hidesLabel, options, value, nameOf, hint, onChange } = props;
   const id = useId();
   return (
     <fieldset class="choice" aria-describedby={hint ? id : undefined}>
-      <legend class="label">{label}</legend>
+      <legend class={hidesLabel ? 'visually-hidden' : 'label'}>{label}</legend>
       <div class="choice-options">
         {options.map((option) => (
           <label key={option}>

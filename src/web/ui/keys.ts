@@ -1,10 +1,15 @@
 import { useLayoutEffect } from 'preact/hooks';
 
+export const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null;
+
+/** Such a press is the browser's or the system's. */
+export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
+
 /** Hears the keys pressed anywhere on the page, except in a dialog or while an input method is composing. */
 export function usePageKeys(onKey: (event: KeyboardEvent) => void): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      if (!event.defaultPrevented && !event.isComposing && !document.querySelector('dialog[open]')) onKey(event);
+      if (!event.defaultPrevented && !event.isComposing && !isDialogOpen()) onKey(event);
     };
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);

@@ -11,11 +11,11 @@ export function recentFeat({ lastFeat, now }: Game, shownBy: keyof typeof SHOWN_
 }
 
 /** Until the game moves, its clock shows another digit or a clear fades. Undefined while it stands still. */
-export function msUntilChange({ dueAt, game }: Session, time: number): number | undefined {
-  if (dueAt === undefined) return undefined;
-  const { now, lastFeat, terms } = game;
-  const digitMs = terms.mode === 'sprint' ? 100 : 1000;
+export function msUntilChange(session: Session, time: number): number | undefined {
+  const changesAt = session.nextChange(time);
+  if (changesAt === undefined) return undefined;
+  const { now, lastFeat } = session.game;
   const fades = lastFeat ? Object.values(SHOWN_MS).map((ms) => lastFeat.at + ms - now) : [];
-  const soonest = Math.min(dueAt - time, digitMs - (now % digitMs), ...fades.filter((ms) => ms > 0));
+  const soonest = Math.min(changesAt - time, ...fades.filter((ms) => ms > 0));
   return Math.max(SHORTEST_SLEEP_MS, Math.ceil(soonest));
 }

@@ -4,8 +4,8 @@ import type { PresetName } from '../../../tetris/lab/presets.ts';
 import type { Span, Waveform } from '../../../tetris/lab/replay.ts';
 import type { Radix } from '../../../tetris/lab/signals.ts';
 import type { Recording } from '../../../tetris/lab/timeline.ts';
+import { WorkerLink } from '../../worker-link.ts';
 import type { Bench } from '../bench.ts';
-import { WorkerLink } from '../worker-link.ts';
 import type { AnalyserWorker } from './worker.ts';
 
 export const CLOCK_PATH = 'clk';

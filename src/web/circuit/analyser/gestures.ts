@@ -1,4 +1,5 @@
 import type { Change } from '../../../tetris/lab/lanes.ts';
+import { hasModifier } from '../../ui/keys.ts';
 import type { Analyser } from './analyser.ts';
 import { AXIS_HEIGHT, clockAt, LANE_HEIGHT, type Scale, xOf } from './geometry.ts';
 
@@ -71,7 +72,7 @@ export function connectGestures(surface: HTMLElement, analyser: Analyser): () =>
   };
   const onKey = (event: KeyboardEvent): void => {
     const act = KEYS[event.key];
-    if (!act || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!act || hasModifier(event)) return;
     event.preventDefault();
     act(event.shiftKey);
   };

@@ -21,6 +21,7 @@ export function Experiments({ tools }: { tools: Tools }): JSX.Element {
     <div class="experiment">
       <Choice
         label={text.choose}
+        hidesLabel
         options={NAMES}
         value={name}
         nameOf={(option) => `${NAMES.indexOf(option) + 1} ${text[option].tab}`}

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Fault, WorkerLink } from '../worker-link.ts';
+import { type Fault, WorkerLink } from '../../worker-link.ts';
 import type { BuiltProject, Order, SourceWorker } from './worker.ts';
 
 interface Progress {

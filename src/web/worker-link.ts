@@ -17,9 +17,13 @@ export class WorkerLink<Api> {
 
   constructor(private readonly newWorker: () => Worker) {}
 
+  get isDead(): boolean {
+    return !this.running && this.fault.peek() !== undefined;
+  }
+
   /** The answer is undefined if the worker is dead, or dies or is reset first. */
   ask<Answer>(request: (remote: Remote<Api>) => Answer | Promise<Answer>): Promise<Answer | undefined> {
-    if (!this.running && this.fault.peek()) return Promise.resolve(undefined);
+    if (this.isDead) return Promise.resolve(undefined);
     return new Promise((resolve) => {
       const giveUp = (): void => resolve(undefined);
       this.waiting.add(giveUp);
