@@ -107,3 +107,11 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     },
   };
 }
+
+/** For a schema whose every field has a default. */
+export function storedSettings<Settings extends object>(
+  format: Omit<StoredFormat<Settings>, 'initial'>,
+): { settings: Stored<Settings>; changeSettings(part: Partial<Settings>): void } {
+  const settings = stored({ ...format, initial: v.parse(format.schema, {}) });
+  return { settings, changeSettings: (part) => settings.update((present) => ({ ...present, ...part })) };
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { NOTATIONS } from '../../gomoku/rules/index.ts';
-import { stored } from '../storage.ts';
+import { storedSettings } from '../storage.ts';
 
 export const LOOKS = ['wood', 'retro'] as const;
 export type Look = (typeof LOOKS)[number];
@@ -13,16 +13,7 @@ const Settings = v.object({
   notation: v.optional(v.picklist(NOTATIONS), 'standard'),
 });
 
-export const settings = stored({
-  name: 'gomoku.settings',
-  version: 1,
-  schema: Settings,
-  initial: v.parse(Settings, {}),
-});
-
-export function changeSettings(part: Partial<typeof settings.value>): void {
-  settings.update((present) => ({ ...present, ...part }));
-}
+export const { settings, changeSettings } = storedSettings({ name: 'gomoku.settings', version: 1, schema: Settings });
 
 export function toggleSetting(name: 'confirmTouch' | 'showState'): void {
   changeSettings({ [name]: !settings.value[name] });

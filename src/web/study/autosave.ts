@@ -6,7 +6,7 @@ import type { Study } from './study.ts';
 
 const PAUSE_MS = { small: 300, large: 5000 } as const;
 
-export function placeOf(tree: GameTree, node: NodeId): number[] {
+function placeOf(tree: GameTree, node: NodeId): number[] {
   return tree
     .pathTo(node)
     .slice(1)

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { MOST_LINES } from '../../gomoku/analysis/lines.ts';
 import { type MoveError, type Point, type Position, RULES } from '../../gomoku/rules/index.ts';
-import { stored } from '../storage.ts';
+import { storedSettings } from '../storage.ts';
 import type { Study } from './study.ts';
 
 export const TABS = ['analysis', 'review', 'edit', 'games'] as const;
@@ -16,16 +16,7 @@ const Settings = v.object({
   lines: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_LINES)), 3),
 });
 
-export const settings = stored({
-  name: 'study.settings',
-  version: 1,
-  schema: Settings,
-  initial: v.parse(Settings, {}),
-});
-
-export function changeSettings(part: Partial<typeof settings.value>): void {
-  settings.update((present) => ({ ...present, ...part }));
-}
+export const { settings, changeSettings } = storedSettings({ name: 'study.settings', version: 1, schema: Settings });
 
 export const tab = signal<(typeof TABS)[number]>('analysis');
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { HandlingSchema, LevelSchema, SpeedSchema } from '../../tetris/play/replay-file.ts';
 import { MODES, USUAL_HANDLING } from '../../tetris/play/terms.ts';
-import { stored } from '../storage.ts';
+import { stored, storedSettings } from '../storage.ts';
 import { type Bindings, COMMANDS, USUAL_BINDINGS } from './bindings.ts';
 
 const Settings = v.object({
@@ -15,16 +15,7 @@ const Settings = v.object({
   showsGhost: v.optional(v.boolean(), true),
 });
 
-export const settings = stored({
-  name: 'tetris.settings',
-  version: 1,
-  schema: Settings,
-  initial: v.parse(Settings, {}),
-});
-
-export function changeSettings(part: Partial<typeof settings.value>): void {
-  settings.update((present) => ({ ...present, ...part }));
-}
+export const { settings, changeSettings } = storedSettings({ name: 'tetris.settings', version: 1, schema: Settings });
 
 export const bindings = (): Bindings => ({ ...USUAL_BINDINGS, ...settings.value.bindings });
 

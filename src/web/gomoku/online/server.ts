@@ -10,7 +10,7 @@ import { explainFailure } from '../../../words/link.ts';
 const PROBE_MS = 5000;
 const About = v.object({ protocol: v.number(), knowsHost: v.boolean() });
 
-export const APP_BASE = new URL('.', location.href).href;
+const APP_BASE = new URL('.', location.href).href;
 
 export type Trouble = Failure | { readonly code: 'static-host' | 'foreign-name' | 'no-socket' | 'bad-clock' };
 
