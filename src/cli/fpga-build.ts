@@ -15,7 +15,7 @@ import { printable } from './files.ts';
 import { type ExportOptions, prepareFolder, writeFolder } from './fpga-export.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 
-export interface BuildOptions extends ExportOptions {
+interface BuildOptions extends ExportOptions {
   readonly board: Ice40Name;
   readonly json?: boolean;
 }

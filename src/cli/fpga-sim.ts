@@ -12,7 +12,7 @@ import { haveFileInCommon, isStandardOutput, OutputFile, printable, readInput } 
 import { openWaveform, type Waveform, type WaveformOptions } from './fpga-waveform.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 
-export interface SimOptions extends WaveformOptions {
+interface SimOptions extends WaveformOptions {
   readonly keys?: string;
   readonly png?: string;
   readonly json?: boolean;

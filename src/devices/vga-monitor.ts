@@ -19,7 +19,7 @@ const RGBA = new Uint32Array(
 const BLACK = RGBA[0];
 
 /** What the pins did between two times, which are counted in clocks. */
-export interface PinChanges {
+interface PinChanges {
   readonly start: number;
   readonly end: number;
   /** Pairs: the clocks since `start`, and the pins from then on. */

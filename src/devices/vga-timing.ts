@@ -11,7 +11,7 @@ export type Quantity = 'lineKHz' | 'hPulseUs' | 'hPolarity' | 'linesPerFrame' | 
 /** A missing sync has a rate of 0. What has not been measured is left out. */
 export type Timing = Readonly<Partial<Record<Quantity, number>>>;
 
-export interface Expectation {
+interface Expectation {
   readonly nominal: number;
   readonly least: number;
   readonly most: number;

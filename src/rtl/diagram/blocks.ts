@@ -11,7 +11,7 @@ export interface Connection {
   readonly to: readonly End[];
 }
 
-export interface Structure {
+interface Structure {
   readonly instances: readonly Instance[];
   /** In the order of the module's nets. Parameters, and wires that nothing reads, are left out. */
   readonly connections: readonly Connection[];

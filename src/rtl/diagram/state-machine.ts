@@ -12,7 +12,7 @@ export interface Transition {
   readonly decision: readonly string[];
 }
 
-export interface StateMachine {
+interface StateMachine {
   readonly width: number;
   readonly states: readonly Label[];
   /** The state at power-on, and after a reset. */

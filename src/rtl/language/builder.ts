@@ -20,15 +20,15 @@ import { checkWidth, sized, Value } from './value.ts';
 
 type Body = () => void;
 
-export interface ElseClause {
+interface ElseClause {
   elseIf(condition: Value, body: Body): ElseClause;
   else(body: Body): void;
 }
 
 /** The arms of a switch, by name or by number. */
-export type Cases<Name extends string> = { [K in Name | number | 'default']?: Body };
+type Cases<Name extends string> = { [K in Name | number | 'default']?: Body };
 
-export interface Clocking {
+interface Clocking {
   /** The block steps only on clocks where this is high. */
   readonly enable?: Value;
   /** While high, each step returns the block's registers to their power-on values. */

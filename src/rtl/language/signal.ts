@@ -3,7 +3,7 @@ import { fail, here } from './origin.ts';
 import { type Operand, sized, Value } from './value.ts';
 
 /** Takes a statement into the block that is being written. */
-export type Recorder = (statement: Statement) => void;
+type Recorder = (statement: Statement) => void;
 
 /** A named wire, register or parameter. As in Verilog, only these can be sliced. */
 export class Signal<Name extends string = never> extends Value {

@@ -3,7 +3,7 @@
 import type { Pass } from './emit.ts';
 import { coneOf, downstream, type Graph, type Node } from './graph.ts';
 
-export interface Counter {
+interface Counter {
   readonly slot: Node;
   /** 1 if it counts up on each pass, 0 if it stands. */
   readonly step: Node;

@@ -5,7 +5,7 @@ import { Schedule, type Scope, type Update } from './schedule.ts';
 import { Code } from './wasm.ts';
 
 /** The watched words as they are after `clock` clocks of a pass. */
-export interface Sample {
+interface Sample {
   readonly clock: number;
   readonly words: readonly Node[];
 }

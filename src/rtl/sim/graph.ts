@@ -1,6 +1,6 @@
 // Logic as a graph of 32-bit machine operations. Equal nodes are one node, and constants fold as it is built.
 
-export type Arithmetic = 'add' | 'sub' | 'mul' | 'and' | 'or' | 'xor' | 'shl' | 'shr' | 'eq' | 'lt';
+type Arithmetic = 'add' | 'sub' | 'mul' | 'and' | 'or' | 'xor' | 'shl' | 'shr' | 'eq' | 'lt';
 
 export interface Node {
   /** Higher than those of its arguments. */

@@ -7,7 +7,7 @@ export interface Update {
   readonly value: Node;
 }
 
-export type Arms = readonly [whenTrue: Scope, whenFalse: Scope];
+type Arms = readonly [whenTrue: Scope, whenFalse: Scope];
 
 /** A stretch of code: its nodes in order, then its updates, then its branches. One that `exits` only leaves the loop. */
 export class Scope {
@@ -22,7 +22,7 @@ export class Scope {
   }
 }
 
-export interface Work {
+interface Work {
   readonly updates: readonly Update[];
   readonly exits: readonly (readonly Node[])[];
   /** Read on every pass. */

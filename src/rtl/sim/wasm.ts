@@ -1,6 +1,6 @@
 // The little of WebAssembly's binary format that the compiler needs: functions from one i32 to one i32.
 
-export const OPCODE = {
+const OPCODE = {
   add: 0x6a,
   sub: 0x6b,
   mul: 0x6c,

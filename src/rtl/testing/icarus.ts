@@ -5,7 +5,7 @@ import { writeVerilog } from '../verilog/module.ts';
 import { Workshop } from './workshop.ts';
 
 /** Every register, word of RAM and output. */
-export function observablesOf(top) {
+function observablesOf(top) {
   const { registers, memories } = flatten(top);
   const words = memories
     .filter(({ writable }) => writable)

@@ -13,7 +13,7 @@ export interface Probe {
   readonly labels?: readonly Label[];
 }
 
-export type Selection =
+type Selection =
   | { readonly ok: true; readonly value: Probe[] }
   | { readonly ok: false; readonly error: { readonly pattern: string; readonly suggestion?: string } };
 

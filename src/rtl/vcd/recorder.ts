@@ -5,7 +5,7 @@ import { Simulator, type Snapshot, type Trace } from '../sim/simulator.ts';
 import { Output } from './output.ts';
 import type { Probe } from './probes.ts';
 
-export interface RecorderOptions {
+interface RecorderOptions {
   readonly probes: readonly Probe[];
   /** An even number, so that the clock can fall half way. */
   readonly nanosecondsPerClock: number;

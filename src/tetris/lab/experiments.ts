@@ -39,14 +39,14 @@ function stage(timeline: Timeline, game: ClassicGame): void {
   timeline.advance(PRESS_AT - timeline.now);
 }
 
-export interface BounceFindings {
+interface BounceFindings {
   readonly kind: 'bounce';
   /** How often the contacts closed, and how many columns the piece moved. */
   readonly closings: number;
   readonly moves: number;
 }
 
-export function pressOnce(timeline: Timeline): BounceFindings {
+function pressOnce(timeline: Timeline): BounceFindings {
   stage(timeline, OPEN_WELL);
   const column = timeline.get('core.datapath.m');
   timeline.push('left', true);
@@ -77,19 +77,19 @@ const STATIONS = {
   ],
 } as const satisfies Record<string, readonly Trigger[]>;
 
-export interface Station {
+interface Station {
   readonly name: 'pin' | keyof typeof STATIONS;
   readonly path: string;
   readonly at: number;
 }
 
-export interface PressFindings {
+interface PressFindings {
   readonly kind: 'press';
   readonly stations: readonly Station[];
 }
 
 /** Runs through once to time the stations, and goes back to the first. */
-export function followPress(timeline: Timeline): PressFindings {
+function followPress(timeline: Timeline): PressFindings {
   stage(timeline, OPEN_WELL);
   timeline.push('left', true);
   const stations: Station[] = [{ name: 'pin', path: pinOf('left'), at: timeline.now }];
@@ -102,11 +102,11 @@ export function followPress(timeline: Timeline): PressFindings {
   return { kind: 'press', stations };
 }
 
-export interface ClearFindings {
+interface ClearFindings {
   readonly kind: 'clear';
 }
 
-export function nearlyClear(timeline: Timeline): ClearFindings {
+function nearlyClear(timeline: Timeline): ClearFindings {
   stage(timeline, NEARLY_CLEAR);
   return { kind: 'clear' };
 }

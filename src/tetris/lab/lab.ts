@@ -11,7 +11,7 @@ import { firedBy, runWatching } from './watch.ts';
 export type Stride = 'clock' | 'tick' | 'state' | 'line' | 'frame';
 
 /** Why a run or a step ended before it was told to. */
-export type Halt = { readonly kind: 'breakpoint'; readonly trigger: Trigger } | { readonly kind: 'oldest' };
+type Halt = { readonly kind: 'breakpoint'; readonly trigger: Trigger } | { readonly kind: 'oldest' };
 
 export interface LabView extends Readings {
   readonly time: { readonly now: number; readonly oldest: number; readonly horizon: number };

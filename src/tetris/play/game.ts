@@ -4,7 +4,7 @@ import type { Clear } from '../rules/modern/scoring.ts';
 import type { Kind } from '../rules/shapes.ts';
 import type { Action, Terms } from './terms.ts';
 
-export type Ending = 'finished' | 'topped-out';
+type Ending = 'finished' | 'topped-out';
 
 export interface Shape {
   readonly kind: Kind;

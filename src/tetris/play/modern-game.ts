@@ -7,7 +7,7 @@ import { kindFromBag } from './dice.ts';
 import { Game, type Scene, type Shape } from './game.ts';
 import { type Action, GOALS, type Terms, TOP_LEVEL } from './terms.ts';
 
-export const LOCK_DELAY_MS = 500;
+const LOCK_DELAY_MS = 500;
 const RESETS = 15;
 export const PREVIEWS = 5;
 const LINES_A_LEVEL = 10;

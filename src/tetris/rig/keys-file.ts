@@ -9,7 +9,7 @@ export const MAX_KEYS_BYTES = 4_000_000;
 export const MAX_MS = 86_400_000;
 const DEFAULT_HOLD_MS = 20;
 
-export interface KeysError {
+interface KeysError {
   readonly code:
     | 'bad-time'
     | 'no-button'
@@ -27,7 +27,7 @@ export interface KeysError {
 
 type Fault = Omit<KeysError, 'line'>;
 
-export type ParsedKeys =
+type ParsedKeys =
   { readonly ok: true; readonly value: (Press | Setting)[] } | { readonly ok: false; readonly error: KeysError };
 
 /** Milliseconds as clocks, or undefined for anything but a number from 0 to `MAX_MS`. */

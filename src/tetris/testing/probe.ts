@@ -6,7 +6,7 @@ import { registersOf } from '../rig/write-game.ts';
 
 const core = coreWith(4);
 
-export const PIN = { rotate: 'up', down: 'down', left: 'left', right: 'right', start: 'start' };
+const PIN = { rotate: 'up', down: 'down', left: 'left', right: 'right', start: 'start' };
 
 /** Puts a position into a circuit that is in S_hold. */
 export function writeGame(simulator, game, at = 'datapath') {

@@ -16,8 +16,8 @@ export const WELL = { column: 11, row: 2 } as const;
 /** The tile of the next piece's pivot. */
 export const PREVIEW = { column: 26, row: 5 } as const;
 /** The tiles of the leftmost digits. The score's last two digits are always 0. */
-export const SCORE = { column: 24, row: 14 } as const;
-export const ROW_COUNT = { column: 26, row: 21 } as const;
+const SCORE = { column: 24, row: 14 } as const;
+const ROW_COUNT = { column: 26, row: 21 } as const;
 
 const SIDE = 32;
 const VISIBLE_ROWS = 24;

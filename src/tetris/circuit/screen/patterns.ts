@@ -1,7 +1,7 @@
 import { GLYPHS } from './font.ts';
 
 /** A pattern is 10 x 10 dots, and a dot is 2 x 2 pixels in one of its tile's four shades. */
-export const DOTS = 10;
+const DOTS = 10;
 export const TILE_PIXELS = 2 * DOTS;
 
 const [GROUND, DARK, MAIN, LIGHT] = [0, 1, 2, 3];
