@@ -54,12 +54,13 @@ class Scope {
         return { ...expr, memory: this.memories.get(expr.memory) as Memory, address: this.expr(expr.address) };
       case 'concat':
         return { ...expr, parts: expr.parts.map((part) => this.expr(part)) };
-      case 'mux': {
-        const [condition, whenTrue, whenFalse] = [expr.condition, expr.whenTrue, expr.whenFalse].map((e) =>
-          this.expr(e),
-        );
-        return { ...expr, condition, whenTrue, whenFalse };
-      }
+      case 'mux':
+        return {
+          ...expr,
+          condition: this.expr(expr.condition),
+          whenTrue: this.expr(expr.whenTrue),
+          whenFalse: this.expr(expr.whenFalse),
+        };
     }
   }
 

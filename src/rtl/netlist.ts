@@ -134,6 +134,20 @@ export function fits(value: number, width: number): boolean {
   return Number.isInteger(value) && value >= 0 && value <= maxOf(width);
 }
 
+/** Whether it can change while the circuit runs, as a parameter or a constant cannot. */
+export function isSignal({ kind }: Net): boolean {
+  return kind === 'wire' || kind === 'register';
+}
+
+export function addressWidth({ depth }: Memory): number {
+  return widthFor(depth - 1);
+}
+
+/** Each word by its name, such as `R[3]`. */
+export function wordsOf({ name, depth }: Memory): string[] {
+  return Array.from({ length: depth }, (_, address) => `${name}[${address}]`);
+}
+
 export function powerOnValue(net: Net): Literal {
   return {
     op: 'literal',

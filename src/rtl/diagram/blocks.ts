@@ -1,4 +1,4 @@
-import type { Expr, Instance, Module, Net } from '../netlist.ts';
+import { type Expr, type Instance, isSignal, type Module, type Net } from '../netlist.ts';
 import { expressionsOfProcess, subexpressions } from '../walk.ts';
 
 /** Where a signal starts or ends: at an instance, at one of the module's ports, or in the module's own logic. */
@@ -57,6 +57,5 @@ export function structureOf(module: Module): Structure {
 }
 
 function signalsIn(parts: readonly Expr[]): Net[] {
-  const nets = parts.flatMap((part) => ('net' in part ? [part.net] : []));
-  return nets.filter(({ kind }) => kind === 'wire' || kind === 'register');
+  return parts.flatMap((part) => ('net' in part && isSignal(part.net) ? [part.net] : []));
 }

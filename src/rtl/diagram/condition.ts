@@ -44,10 +44,10 @@ export interface Answer {
 export function writeWays(ways: readonly (readonly Answer[])[]): string[] {
   return ways.flatMap((answers, way) =>
     answers.map(({ condition, holds }, index) => {
-      const { op } = holds ? plain(condition) : negated(condition);
-      const text = writeCondition(condition, holds);
-      const isLoose = op === 'mux' || (op === 'or' && answers.length > 1);
-      return `${index > 0 ? '&& ' : way > 0 ? '|| ' : ''}${isLoose ? `(${text})` : text}`;
+      const term = holds ? plain(condition) : negated(condition);
+      const isLoose = term.op === 'mux' || (term.op === 'or' && answers.length > 1);
+      const joiner = index > 0 ? '&& ' : way > 0 ? '|| ' : '';
+      return joiner + (isLoose ? `(${writeExpr(term)})` : writeExpr(term));
     }),
   );
 }

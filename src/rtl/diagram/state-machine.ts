@@ -45,11 +45,8 @@ export function stateMachineOf(module: Module, registerName: string): StateMachi
   const unused = [...Array(Math.min(2 ** register.width, MAX_CODES_TRIED)).keys()].filter((code) => !labelOf(code));
   const codes = [...states.map(({ value }) => value), ...unused];
   const next = new NextValue(circuit, register);
-  const { enables, resets, outcomes } = withoutClocking(
-    codes.map((code) => next.after(code)),
-    codes,
-    register.init,
-  );
+  const whole = codes.map((code) => next.after(code));
+  const { enables, resets, outcomes } = withoutClocking(whole, codes, register.init);
 
   const transitions = states.flatMap(({ name, value }, index) =>
     [...waysOf(outcomes[index])]
@@ -69,8 +66,13 @@ export function stateMachineOf(module: Module, registerName: string): StateMachi
 const isQuestion = (outcome: Outcome): outcome is Question => typeof outcome !== 'number';
 
 /** Takes off the questions that every code asks first: an enable keeps the code, and a reset leads to `init`. */
-function withoutClocking(whole: readonly Outcome[], codes: readonly number[], init: number) {
-  const [enables, resets]: string[][] = [[], []];
+function withoutClocking(
+  whole: readonly Outcome[],
+  codes: readonly number[],
+  init: number,
+): Pick<StateMachine, 'enables' | 'resets'> & { outcomes: readonly Outcome[] } {
+  const enables: string[] = [];
+  const resets: string[] = [];
   let outcomes = whole;
   while (outcomes.every(isQuestion)) {
     const questions: readonly Question[] = outcomes;
@@ -88,7 +90,9 @@ function withoutClocking(whole: readonly Outcome[], codes: readonly number[], in
 }
 
 /** For each value, the lists of answers that lead to it. */
-function waysOf(outcome: Outcome, answers: readonly Answer[] = [], ways = new Map<number, (readonly Answer[])[]>()) {
+type Ways = Map<number, (readonly Answer[])[]>;
+
+function waysOf(outcome: Outcome, answers: readonly Answer[] = [], ways: Ways = new Map()): Ways {
   if (!isQuestion(outcome)) return ways.set(outcome, [...(ways.get(outcome) ?? []), answers]);
   const { condition, yes, no } = outcome;
   const said = answers.map((answer) => writeCondition(answer.condition, answer.holds));

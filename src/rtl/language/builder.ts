@@ -10,9 +10,8 @@ import {
   powerOnValue,
   type Statement,
 } from '../netlist.ts';
-import { isIdentifier } from '../verilog/names.ts';
 import { netsSetBy } from '../walk.ts';
-import { type Declaration, declare, nameDeclaration, type Ports, type Shape } from './declarations.ts';
+import { checkName, type Declaration, declare, nameDeclaration, type Ports, type Shape } from './declarations.ts';
 import { type Bindings, type Definition, Part } from './instance.ts';
 import { fail, here } from './origin.ts';
 import { Ram, Rom, Signal } from './signal.ts';
@@ -198,7 +197,7 @@ export class Builder {
   }
 
   private claim(name: string): void {
-    if (!isIdentifier(name)) fail(`"${name}" cannot be a name in Verilog`);
+    checkName(name);
     if (this.names.has(name)) fail(`the name ${name} is taken`);
     this.names.add(name);
   }

@@ -1,7 +1,18 @@
 import { flatten } from '../flatten.ts';
-import type { Block, Expr, Label, Memory, Module, Net, Origin, Process, Statement } from '../netlist.ts';
-import { isIdentifier } from '../verilog/names.ts';
+import {
+  type Block,
+  type Expr,
+  isSignal,
+  type Label,
+  type Memory,
+  type Module,
+  type Net,
+  type Origin,
+  type Process,
+  type Statement,
+} from '../netlist.ts';
 import { branchesOf, expressionsOfProcess, netsReadBy, statementsIn, subexpressions } from '../walk.ts';
+import { checkName } from './declarations.ts';
 import { fail } from './origin.ts';
 
 /** Throws at the first thing that would make the module mean something else in hardware, or nothing. */
@@ -76,7 +87,7 @@ function checkLabels(module: Module): void {
   const seen = new Map<string, string>();
   const check = ({ name, value }: Label, width: number): void => {
     const meaning = `${value} in ${width} bits`;
-    if (!isIdentifier(name)) fail(`"${name}" cannot be a name in Verilog`);
+    checkName(name);
     if (taken.has(name) || (seen.get(name) ?? meaning) !== meaning) fail(`${name} has two meanings in ${module.name}`);
     seen.set(name, meaning);
   };
@@ -114,7 +125,6 @@ function possibleBranches(statement: Statement): Block[] {
 }
 
 function checkConstant(net: Net, value: Expr, origin: Origin = net.origin): void {
-  const varies = (expr: Expr): boolean =>
-    expr.op === 'read' || ('net' in expr && expr.net.kind !== 'parameter' && expr.net.kind !== 'constant');
+  const varies = (expr: Expr): boolean => expr.op === 'read' || ('net' in expr && isSignal(expr.net));
   if (subexpressions(value).some(varies)) fail(`${net.name} may depend only on numbers and parameters`, origin);
 }

@@ -1,4 +1,5 @@
 import { type Label, type Net, widthFor } from '../netlist.ts';
+import { isIdentifier } from '../verilog/names.ts';
 import { fail, here } from './origin.ts';
 import { checkWidth, sized } from './value.ts';
 
@@ -35,6 +36,10 @@ export function declare<Name extends string, Port extends Net['port']>(
   const value = typeof init === 'string' ? labels?.find(({ name }) => name === init)?.value : init;
   if (init !== undefined && value === undefined) fail(`there is no value named ${init}`);
   return { kind, port, width, labels, about, init: value ?? labels?.[0].value ?? 0, origin: here() };
+}
+
+export function checkName(name: string): void {
+  if (!isIdentifier(name)) fail(`"${name}" cannot be a name in Verilog`);
 }
 
 export function nameDeclaration(name: string, declaration: Declaration<string>): Net {

@@ -1,9 +1,7 @@
-import { isIdentifier } from '../verilog/names.ts';
 import { Builder } from './builder.ts';
 import { checkModule } from './check.ts';
-import type { NameOf, Ports } from './declarations.ts';
+import { checkName, type NameOf, type Ports } from './declarations.ts';
 import type { Definition } from './instance.ts';
-import { fail } from './origin.ts';
 import type { Signal } from './signal.ts';
 
 export type Signals<P extends Ports> = { readonly [K in keyof P]: Signal<NameOf<P[K]>> };
@@ -15,7 +13,7 @@ export function defineModule<P extends Ports>(
   ports: P,
   describe: (m: Builder, io: Signals<P>) => void,
 ): Definition<P> {
-  if (!isIdentifier(name)) fail(`"${name}" cannot be a name in Verilog`);
+  checkName(name);
   const builder = new Builder();
   const io = Object.entries(ports).map(([port, declaration]) => [port, builder.add(port, declaration)]);
   describe(builder, Object.fromEntries(io));

@@ -1,4 +1,4 @@
-import { type Expr, type Literal, type Memory, type Net, type Statement, widthFor } from '../netlist.ts';
+import { addressWidth, type Expr, type Literal, type Memory, type Net, type Statement } from '../netlist.ts';
 import { fail, here } from './origin.ts';
 import { type Operand, sized, Value } from './value.ts';
 
@@ -72,7 +72,7 @@ export class Rom {
   }
 
   protected address(address: Operand): Expr {
-    return sized(address, widthFor(this.memory.depth - 1), `the address of ${this.memory.name}`);
+    return sized(address, addressWidth(this.memory), `the address of ${this.memory.name}`);
   }
 }
 

@@ -1,35 +1,15 @@
 import type { Graph, Node } from './graph.ts';
 import type { Workspace } from './layout.ts';
-import type { Write } from './moment.ts';
+import type { Pass, Sample } from './pass.ts';
 import { Schedule, type Scope, type Update } from './schedule.ts';
 import { Code } from './wasm.ts';
-
-/** The watched words as they are after `clock` clocks of a pass. */
-interface Sample {
-  readonly clock: number;
-  readonly words: readonly Node[];
-}
-
-/** What one pass of a compiled loop does. */
-export interface Pass {
-  readonly clocks: number;
-  /** From each register's slot to its value after the pass. */
-  readonly registers: ReadonlyMap<Node, Node>;
-  readonly writes: readonly Write[];
-  readonly samples: readonly Sample[];
-  /** Where all the conditions of one of these lists hold, the loop stops short of the pass, which leaves no mark. */
-  readonly exits: readonly (readonly Node[])[];
-  /** The most passes that one call may make, at least 1. */
-  readonly limit: Node;
-  /** Registers that the passes take as constant, and that gain `step` for each pass once the loop is over. */
-  readonly counters: readonly { readonly slot: Node; readonly step: Node }[];
-}
 
 /** A function that makes up to N passes, N at least 1, with the state in locals. It returns how many are left. */
 export function emitLoop(graph: Graph, pass: Pass, workspace: Workspace): Code {
   return new LoopEmitter(graph, pass, workspace).code;
 }
 
+/** The local that holds the function's argument. */
 const WANTED = 0;
 
 class LoopEmitter {
@@ -71,6 +51,7 @@ class LoopEmitter {
     for (const [slot, local] of carried) code.constant(0).load(slot).set(local);
     this.scope(this.plan.before);
     this.handOver(workspace);
+    // The loop ends at this clock: the present one, and the lesser of the limit and the passes wanted.
     code.constant(0);
     this.push(pass.limit).get(WANTED);
     this.push(pass.limit).get(WANTED).op('lt').op('select');
@@ -89,6 +70,7 @@ class LoopEmitter {
       code.get(clock).constant(pass.clocks).op('add').set(clock).get(clock).constant(0).load(workspace.end).op('ne');
     });
 
+    // The counters catch up, and the state goes back to memory.
     const made = code.newLocal();
     code.get(clock).get(start).op('sub').constant(pass.clocks).op('divide').set(made);
     for (const { slot, step } of pass.counters) {
@@ -122,12 +104,8 @@ class LoopEmitter {
       if (index > 0) code.op('or');
       this.push(word).set(latest[index]);
     }
-    code
-      .constant(4 * (1 + latest.length))
-      .op('mul')
-      .get(cursor)
-      .op('add')
-      .set(cursor);
+    const recordBytes = 4 * (1 + latest.length);
+    code.constant(recordBytes).op('mul').get(cursor).op('add').set(cursor);
   }
 
   private scope({ nodes, updates, branches, exits }: Scope): void {

@@ -72,12 +72,16 @@ export class Graph {
 
   parity(node: Node): Node {
     if (!isConstant(node)) return this.intern('parity', [node], 0, 1);
-    return this.constant(node.value.toString(2).split('1').length % 2 === 0 ? 1 : 0);
+    return this.constant(node.value.toString(2).replaceAll('0', '').length % 2);
   }
 
   /** The opposite of a condition, which is 0 or 1. */
   not(condition: Node): Node {
     return this.binary('xor', condition, this.one);
+  }
+
+  unequal(a: Node, b: Node): Node {
+    return this.not(this.binary('eq', a, b));
   }
 
   /** As on the machine, a shift looks only at the low five bits of its amount. */
@@ -109,17 +113,11 @@ export class Graph {
   /** The roots rebuilt with some nodes replaced, and so folded again. */
   substitute(roots: readonly Node[], replacements: ReadonlyMap<Node, Node>): Node[] {
     const rebuilt = new Map(replacements);
+    const current = (node: Node): Node => rebuilt.get(node) as Node;
     for (const node of coneOf(roots)) {
-      if (!rebuilt.has(node))
-        rebuilt.set(
-          node,
-          this.withArguments(
-            node,
-            node.args.map((arg) => rebuilt.get(arg) as Node),
-          ),
-        );
+      if (!rebuilt.has(node)) rebuilt.set(node, this.withArguments(node, node.args.map(current)));
     }
-    return roots.map((root) => rebuilt.get(root) as Node);
+    return roots.map(current);
   }
 
   private withArguments(node: Node, [a, b, c]: Node[]): Node {
@@ -176,6 +174,23 @@ export function coneOf(roots: Iterable<Node>): Node[] {
   const cone = new Set(roots);
   for (const node of cone) for (const arg of node.args) cone.add(arg);
   return [...cone].sort((a, b) => a.id - b.id);
+}
+
+/** The same tree of muxes over other leaves. */
+export function mapLeaves(graph: Graph, root: Node, map: (leaf: Node) => Node): Node {
+  const known = new Map<Node, Node>();
+  const visit = (node: Node): Node => {
+    const [condition, whenTrue, whenFalse] = node.args;
+    const result =
+      known.get(node) ?? (node.op === 'mux' ? graph.mux(condition, visit(whenTrue), visit(whenFalse)) : map(node));
+    known.set(node, result);
+    return result;
+  };
+  return visit(root);
+}
+
+export function least(graph: Graph, nodes: readonly Node[]): Node {
+  return nodes.reduce((a, b) => graph.mux(graph.binary('lt', a, b), a, b));
 }
 
 /** Those of these nodes that depend on one for which `isSource` holds. `cone` has arguments first. */

@@ -1,5 +1,5 @@
 import type { FlatCircuit } from '../flatten.ts';
-import { type Memory, type Net, widthFor } from '../netlist.ts';
+import { addressWidth, type Memory, type Net } from '../netlist.ts';
 
 /** Where a circuit's state lies in one array of words: its inputs, its registers, then its memories. */
 export class Layout {
@@ -12,7 +12,7 @@ export class Layout {
     for (const memory of circuit.memories) {
       this.slots.set(memory, next);
       // Every address gets a word, and those past the depth stay 0, so a read needs no check.
-      next += 2 ** widthFor(memory.depth - 1);
+      next += 2 ** addressWidth(memory);
     }
     this.size = next;
   }

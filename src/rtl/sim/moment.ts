@@ -129,11 +129,8 @@ export class Moment {
     const { graph } = this;
     const ones = (width: number): Node => graph.constant(maxOf(width));
     if ('left' in expr) {
-      return graph.binary(
-        'and',
-        this.operate(expr.op, this.evaluate(expr.left), this.evaluate(expr.right)),
-        ones(expr.width),
-      );
+      const unwrapped = this.operate(expr.op, this.evaluate(expr.left), this.evaluate(expr.right));
+      return graph.binary('and', unwrapped, ones(expr.width));
     }
     switch (expr.op) {
       case 'literal':
@@ -175,7 +172,7 @@ export class Moment {
     const { graph } = this;
     switch (op) {
       case 'ne':
-        return graph.not(graph.binary('eq', a, b));
+        return graph.unequal(a, b);
       case 'ge':
         return graph.not(graph.binary('lt', a, b));
       case 'gt':
@@ -196,11 +193,8 @@ export class Moment {
     const firstSlot = this.design.layout.slotOf(memory);
     let word = graph.load(firstSlot, address, maxOf(memory.width));
     for (const write of this.writes.filter((candidate) => candidate.firstSlot === firstSlot)) {
-      word = graph.mux(
-        graph.binary('and', write.enable, graph.binary('eq', write.address, address)),
-        write.value,
-        word,
-      );
+      const replaces = graph.binary('and', write.enable, graph.binary('eq', write.address, address));
+      word = graph.mux(replaces, write.value, word);
     }
     return word;
   }

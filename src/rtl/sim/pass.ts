@@ -1,7 +1,28 @@
 import type { Expr } from '../netlist.ts';
 import { type Cycle, unroll } from './dividers.ts';
-import type { Pass } from './emit.ts';
-import type { Design } from './moment.ts';
+import type { Node } from './graph.ts';
+import type { Design, Write } from './moment.ts';
+
+/** The watched words as they are after `clock` clocks of a pass. */
+export interface Sample {
+  readonly clock: number;
+  readonly words: readonly Node[];
+}
+
+/** What one pass of a compiled loop does. */
+export interface Pass {
+  readonly clocks: number;
+  /** From each register's slot to its value after the pass. */
+  readonly registers: ReadonlyMap<Node, Node>;
+  readonly writes: readonly Write[];
+  readonly samples: readonly Sample[];
+  /** Where all the conditions of one of these lists hold, the loop stops short of the pass, which leaves no mark. */
+  readonly exits: readonly (readonly Node[])[];
+  /** The most passes that one call may make, at least 1. */
+  readonly limit: Node;
+  /** Registers that the passes take as constant, and that gain `step` for each pass once the loop is over. */
+  readonly counters: readonly { readonly slot: Node; readonly step: Node }[];
+}
 
 /**
  * One period of a cycle for the whole circuit, sampling `watched` after each clock that can change it.

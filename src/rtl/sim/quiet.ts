@@ -1,9 +1,9 @@
 // In most circuits, most of the time, a few registers count and the rest wait. The quiet pass computes only the
 // busy ones. To it the others are constants, so all that follows from them alone is worked out before the loop,
 // and it stops short of any pass in which one of them, or a memory, might change.
-import { findCounters, least, mapLeaves } from './counters.ts';
-import type { Pass } from './emit.ts';
-import { coneOf, downstream, type Graph, type Node } from './graph.ts';
+import { findCounters } from './counters.ts';
+import { coneOf, downstream, type Graph, least, mapLeaves, type Node } from './graph.ts';
+import type { Pass } from './pass.ts';
 
 /** A condition in two parts: tests of busy values, which must all hold, and a part that the loop cannot change. */
 interface Term {
@@ -17,8 +17,7 @@ const MAX_TERMS = 4;
 /** `busy` holds the slots of the registers that stay awake. */
 export function quietPass(graph: Graph, full: Pass, busy: ReadonlySet<Node>): Pass {
   // Pushed down through the muxes, a comparison comes to be guarded by the register's enable.
-  const differs = (value: Node, old: Node): Node =>
-    mapLeaves(graph, value, (leaf) => graph.not(graph.binary('eq', leaf, old)), new Map());
+  const differs = (value: Node, old: Node): Node => mapLeaves(graph, value, (leaf) => graph.unequal(leaf, old));
   const changes = [
     ...[...full.registers].flatMap(([slot, value]) => (busy.has(slot) ? [] : [differs(value, slot)])),
     ...full.writes.map(({ firstSlot, enable, address, value, mask }) =>
@@ -33,10 +32,8 @@ export function quietPass(graph: Graph, full: Pass, busy: ReadonlySet<Node>): Pa
     changes.push(jumps);
   }
 
-  const splitter = new Splitter(
-    graph,
-    downstream(coneOf(changes), (node) => registers.has(node)),
-  );
+  const varying = downstream(coneOf(changes), (node) => registers.has(node));
+  const splitter = new Splitter(graph, varying);
   const terms = splitter.merged(changes.flatMap((change) => splitter.termsOf(change, true)).map(withoutLikelyTests));
   const horizons = counters.map(({ step, horizon }) => graph.mux(step, horizon, full.limit));
   return {
@@ -62,9 +59,8 @@ function withoutLikelyTests({ tests, guard }: Term): Term {
 
 /** What is least likely to hold is tested first. */
 function cheapestOrder(graph: Graph, { tests, guard }: Term): Node[] {
-  return [...tests.filter(isRare), guard, ...tests.filter((test) => !isRare(test))].filter(
-    (test) => test !== graph.one,
-  );
+  const ordered = [...tests.filter(isRare), guard, ...tests.filter((test) => !isRare(test))];
+  return ordered.filter((test) => test !== graph.one);
 }
 
 /** Writes conditions as sums of terms, so that the many which wait for one event share one test of it. */

@@ -1,8 +1,7 @@
 import type { Expr } from '../netlist.ts';
 import { type Cycle, NO_CYCLE } from './dividers.ts';
-import type { Pass } from './emit.ts';
 import type { Design } from './moment.ts';
-import { fullPass } from './pass.ts';
+import { fullPass, type Pass } from './pass.ts';
 import { type Loop, Sleeper } from './sleeper.ts';
 
 /** What every runner of one simulator works with. */

@@ -107,10 +107,8 @@ export class Schedule {
     for (const [condition, group] of byCondition) {
       if (condition && group.reduce((sum, { value }) => sum + 1 + this.costBelow(value, 1), 0) >= BRANCH_WORTH) {
         for (const [side, arm] of this.branch(condition, scope).entries()) {
-          this.placeUpdates(
-            group.map((update) => ({ ...update, value: update.value.args[side + 1] })),
-            arm,
-          );
+          const inArm = group.map((update) => ({ ...update, value: update.value.args[side + 1] }));
+          this.placeUpdates(inArm, arm);
         }
       } else {
         scope.updates.push(...group);
@@ -120,7 +118,9 @@ export class Schedule {
   }
 
   private placeExit(conditions: readonly Node[]): void {
-    conditions.reduce((scope, condition) => this.branch(condition, scope)[0], this.body).exits = true;
+    let scope = this.body;
+    for (const condition of conditions) [scope] = this.branch(condition, scope);
+    scope.exits = true;
   }
 
   private placeArguments(node: Node): void {

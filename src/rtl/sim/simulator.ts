@@ -1,7 +1,16 @@
 import { type FlatCircuit, flatten, type Overrides } from '../flatten.ts';
 import { Signal } from '../language/signal.ts';
 import { sized, Value } from '../language/value.ts';
-import { CircuitError, type Expr, fits, MAX_WIDTH, type Memory, type Module, type Net, widthFor } from '../netlist.ts';
+import {
+  addressWidth,
+  CircuitError,
+  type Expr,
+  fits,
+  MAX_WIDTH,
+  type Memory,
+  type Module,
+  type Net,
+} from '../netlist.ts';
 import { Recent } from '../recent.ts';
 import { writeExpr } from '../verilog/expression.ts';
 import { findCycle } from './dividers.ts';
@@ -219,7 +228,7 @@ export class Simulator {
     }
     const memory = this.memory(name);
     if (Number(index) >= memory.depth) throw new CircuitError(`${name} has only ${memory.depth} words`);
-    const address: Expr = { op: 'literal', width: widthFor(memory.depth - 1), value: Number(index) };
+    const address: Expr = { op: 'literal', width: addressWidth(memory), value: Number(index) };
     return { op: 'read', width: memory.width, memory, address };
   }
 

@@ -1,5 +1,5 @@
-import type { Pass } from './emit.ts';
 import type { Graph, Node } from './graph.ts';
+import type { Pass } from './pass.ts';
 import { quietPass } from './quiet.ts';
 
 /** Makes up to this many passes, at least one, and returns how many are left. */
@@ -49,13 +49,19 @@ export class Sleeper {
       left -= slept;
       this.burst = slept > 0 ? 1 : Math.min(MAX_BURST, 2 * this.burst);
       const wanted = Math.min(left, this.blame ? LESSON : this.burst);
-      const awake = wanted === 0 ? 0 : this.blame ? this.learn(wanted, this.blame) : wanted - this.full(wanted);
+      const awake = this.runAwake(wanted);
       left -= awake;
       this.account(slept + awake, awake);
       if (awake < wanted) break;
     }
     return left;
   };
+
+  /** Returns how many of the passes it made. */
+  private runAwake(passes: number): number {
+    if (passes === 0) return 0;
+    return this.blame ? this.learn(passes, this.blame) : passes - this.full(passes);
+  }
 
   private learn(passes: number, blame: Map<Node, number>): number {
     const before = this.slots.map(({ value }) => this.words[value]);

@@ -1,5 +1,6 @@
 // Runs one circuit in our simulator and, as Verilog, under Icarus. A history is each signal's list of changes.
 import { flatten } from '../flatten.ts';
+import { wordsOf } from '../netlist.ts';
 import { Simulator } from '../sim/simulator.ts';
 import { writeVerilog } from '../verilog/module.ts';
 import { Workshop } from './workshop.ts';
@@ -7,9 +8,7 @@ import { Workshop } from './workshop.ts';
 /** Every register, word of RAM and output. */
 function observablesOf(top) {
   const { registers, memories } = flatten(top);
-  const words = memories
-    .filter(({ writable }) => writable)
-    .flatMap(({ name, depth }) => Array.from({ length: depth }, (_, address) => `${name}[${address}]`));
+  const words = memories.filter(({ writable }) => writable).flatMap(wordsOf);
   const outputs = top.nets.filter(({ port }) => port === 'output');
   return [...new Set([...[...registers, ...outputs].map(({ name }) => name), ...words])];
 }

@@ -1,5 +1,5 @@
 import { concat, defineModule, input, literal, mux, output, parameter } from '../index.ts';
-import { widthFor } from '../netlist.ts';
+import { addressWidth, widthFor } from '../netlist.ts';
 import { dice } from './dice.ts';
 
 /** Random expressions and statements over a growing pool of signals. */
@@ -49,7 +49,7 @@ class Writer {
         forms.push(() => signal.field(of(indexBits), width));
     }
     for (const memory of this.memories.filter((candidate) => candidate.memory.width <= width)) {
-      forms.push(() => memory.at(of(widthFor(memory.memory.depth - 1))).widen(width));
+      forms.push(() => memory.at(of(addressWidth(memory.memory))).widen(width));
     }
     return d.pick(forms)();
   }
@@ -158,7 +158,7 @@ function describe(m, d, io, name, levels) {
     ...registers.map((register) => () => register.set(writer.value(register.width))),
     ...memories
       .filter(({ memory }) => memory.writable)
-      .map((ram) => () => ram.write(writer.value(widthFor(ram.memory.depth - 1)), writer.value(ram.memory.width))),
+      .map((ram) => () => ram.write(writer.value(addressWidth(ram.memory)), writer.value(ram.memory.width))),
   ];
   while (actions.length > 0) {
     const group = actions.splice(0, 1 + d.below(3));

@@ -1,6 +1,6 @@
 // What a waveform can show, and how a user picks from it.
 import type { FlatCircuit } from '../flatten.ts';
-import type { Label, Net } from '../netlist.ts';
+import { isSignal, type Label, type Net, wordsOf } from '../netlist.ts';
 
 export interface Probe {
   /** Such as `core.vga.x`, or `core.datapath.R[3]` for a word of a memory. */
@@ -25,7 +25,7 @@ export function probesOf(circuit: FlatCircuit): Probe[] {
   };
   const paths = new Set(circuit.nets.map(({ name }) => name));
   const signals = circuit.nets
-    .filter(({ kind, name }) => (kind === 'wire' || kind === 'register') && name !== 'clk')
+    .filter((net) => isSignal(net) && net.name !== 'clk')
     .flatMap((net): Probe[] => {
       const { name, width, labels } = net;
       const probe = { path: name, source: sourceOf(net).name, width, isRegister: net.kind === 'register' };
@@ -34,13 +34,8 @@ export function probesOf(circuit: FlatCircuit): Probe[] {
     });
   const words = circuit.memories
     .filter(({ writable }) => writable)
-    .flatMap(({ name, width, depth }) =>
-      Array.from({ length: depth }, (_, address) => `${name}[${address}]`).map((path) => ({
-        path,
-        source: path,
-        width,
-        isRegister: true,
-      })),
+    .flatMap((memory) =>
+      wordsOf(memory).map((path) => ({ path, source: path, width: memory.width, isRegister: true })),
     );
   return [{ path: 'clk', width: 1, isRegister: false }, ...signals, ...words];
 }
@@ -60,10 +55,12 @@ function matches(pattern: string, path: string): boolean {
   const [head, ...pieces] = pattern.split('*');
   const tail = pieces.pop();
   if (tail === undefined) return path === head;
-  let reached = path.startsWith(head) ? head.length : Infinity;
+  if (!path.startsWith(head)) return false;
+  let reached = head.length;
   for (const piece of pieces) {
     const at = path.indexOf(piece, reached);
-    reached = at < 0 || reached === Infinity ? Infinity : at + piece.length;
+    if (at < 0) return false;
+    reached = at + piece.length;
   }
   return reached <= path.length - tail.length && path.endsWith(tail);
 }

@@ -1,4 +1,4 @@
-import { type BinaryOp, type Expr, type Literal, type Memory, type UnaryOp, widthFor } from '../netlist.ts';
+import { addressWidth, type BinaryOp, type Expr, type Literal, type Memory, type UnaryOp } from '../netlist.ts';
 
 // Operands always have the width of their result, so Verilog's rules for extending them never come into play.
 
@@ -34,7 +34,7 @@ function needsGuard(expr: Expr): boolean {
 }
 
 function withinDepth(memory: Memory, address: Expr): string {
-  const width = widthFor(memory.depth - 1);
+  const width = addressWidth(memory);
   return writeExpr({ op: 'lt', width: 1, left: address, right: { op: 'literal', width, value: memory.depth } });
 }
 

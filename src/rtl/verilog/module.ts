@@ -1,6 +1,7 @@
 import {
   CircuitError,
   type Instance,
+  isSignal,
   type Literal,
   type Memory,
   type Module,
@@ -37,7 +38,7 @@ function needsClock(module: Module): boolean {
 function writeModule(module: Module): string {
   const inBlocks = new Set(module.processes.flatMap((p) => ('body' in p ? [...netsSetBy(p.body)] : [])));
   const typeOf = (net: Net): string => (inBlocks.has(net) ? 'reg' : 'wire');
-  const locals = module.nets.filter(({ port, kind }) => !port && (kind === 'wire' || kind === 'register'));
+  const locals = module.nets.filter((net) => !net.port && isSignal(net));
   const declare = (nets: Net[]): string[] =>
     columns(nets.map((net) => [typeOf(net), range(net.width), `${net.name};`, remark(net.about)]));
   const body = paragraphs([

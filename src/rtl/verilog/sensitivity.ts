@@ -1,5 +1,5 @@
 // A tool folds constants before it works out what `always @*` waits for. A block left waiting for nothing never runs.
-import type { Block, Expr, Statement } from '../netlist.ts';
+import { type Block, type Expr, isSignal, type Statement, wordsOf } from '../netlist.ts';
 import { expressionsIn } from '../walk.ts';
 
 const FOLLOWS_EITHER_SIDE = new Set(['add', 'sub', 'xor', 'eq', 'ne']);
@@ -12,9 +12,8 @@ export function writeTrigger(body: Block): string {
 }
 
 function signalsOf(expr: Expr): string[] {
-  if (expr.op === 'read')
-    return Array.from({ length: expr.memory.depth }, (_, address) => `${expr.memory.name}[${address}]`);
-  return 'net' in expr && (expr.net.kind === 'wire' || expr.net.kind === 'register') ? [expr.net.name] : [];
+  if (expr.op === 'read') return wordsOf(expr.memory);
+  return 'net' in expr && isSignal(expr.net) ? [expr.net.name] : [];
 }
 
 function surelyReads(statement: Statement): boolean {
