@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { encode } from 'fast-png';
 import { faultsOf, SCREEN } from '../devices/vga-timing.ts';
-import { CLOCKS_PER_MS, type Press, type Setting } from '../tetris/rig/buttons.ts';
+import { CLOCKS_PER_MS, type Script } from '../tetris/rig/buttons.ts';
 import { MAX_KEYS_BYTES, parseKeys } from '../tetris/rig/keys-file.ts';
 import { Rig } from '../tetris/rig/rig.ts';
 import { type FindSettable, settablesOf } from '../tetris/rig/settable.ts';
@@ -63,7 +63,7 @@ export async function simulate(options: SimOptions, language: Language): Promise
   }
 }
 
-async function readKeys(path: string, find: FindSettable, language: Language): Promise<(Press | Setting)[]> {
+async function readKeys(path: string, find: FindSettable, language: Language): Promise<Script> {
   const text = fpgaText[language];
   const parsed = parseKeys(await readInput(path, MAX_KEYS_BYTES, language), find);
   if (parsed.ok) return parsed.value;
@@ -77,20 +77,17 @@ async function runShowingProgress(
   waveform: Waveform | undefined,
   describe: (done: number, total: number) => string,
 ): Promise<void> {
-  const runTo = async (end: number, stretch: number, onStretch?: (clocks: number) => void): Promise<void> => {
+  const runTo = async (end: number, stretch: number, recorder?: Waveform['recorder']): Promise<void> => {
     while (rig.clocks < end) {
       showProgress(describe(Math.floor(rig.clocks / CLOCKS_PER_MS), clocks / CLOCKS_PER_MS));
-      rig.run(Math.min(stretch, end - rig.clocks), { onStretch });
+      rig.run(Math.min(stretch, end - rig.clocks), { recorder });
       await setImmediate();
     }
   };
   try {
     if (waveform) {
       await runTo(waveform.from, STRETCH);
-      await runTo(waveform.to, RECORDED_STRETCH, (length) => {
-        const { circuit, parameters } = rig.board.snapshot();
-        waveform.recorder.record(circuit, length, parameters);
-      });
+      await runTo(waveform.to, RECORDED_STRETCH, waveform.recorder);
     }
     await runTo(clocks, STRETCH);
   } finally {

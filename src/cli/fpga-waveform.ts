@@ -1,7 +1,8 @@
 import type { FlatCircuit } from '../rtl/flatten.ts';
 import { probesOf, selectProbes } from '../rtl/vcd/probes.ts';
-import { VcdRecorder } from '../rtl/vcd/recorder.ts';
-import { XILINX_HZ, zedboard } from '../tetris/boards/xilinx-tops.ts';
+import type { VcdRecorder } from '../rtl/vcd/recorder.ts';
+import { zedboard } from '../tetris/boards/xilinx-tops.ts';
+import { boardRecorder } from '../tetris/rig/driven-board.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
@@ -44,8 +45,7 @@ export function openWaveform(circuit: FlatCircuit, options: WaveformOptions, lan
   }
 
   const file = new OutputFile(vcd, language);
-  const write = (piece: Uint8Array): void => file.write(piece);
-  const recorder = new VcdRecorder(zedboard, { probes: probes.value, nanosecondsPerClock: 1e9 / XILINX_HZ, write });
+  const recorder = boardRecorder(probes.value, (piece) => file.write(piece));
   const finish = (): void => {
     recorder.finish();
     file.finish();

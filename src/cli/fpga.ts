@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { BANK_VOLTAGES, BOARD_NAMES, ICE40_NAMES } from '../tetris/boards/names.ts';
+import { BANK_VOLTAGES, BOARD_NAMES, ICE40_NAMES, XILINX_NAMES } from '../tetris/boards/names.ts';
 import { MAX_MS, parseMs } from '../tetris/rig/keys-file.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
@@ -40,7 +40,7 @@ function addBuild(fpga: Command, language: Language): void {
   const text = fpgaText[language];
   const board = new Option('--board <name>', text.export.board).choices(ICE40_NAMES);
   const parseChoice = board.parseArg;
-  const isXilinx = (name: string): boolean => BOARD_NAMES.some((b) => b === name) && !board.argChoices?.includes(name);
+  const isXilinx = (name: string): boolean => XILINX_NAMES.some((xilinx) => xilinx === name);
   board.argParser((name, last) => (isXilinx(name) ? refuse(text.build.needsVivado) : parseChoice?.(name, last)));
   addFolderOptions(fpga.command('build'), board, language)
     .description(text.build.description)

@@ -128,8 +128,14 @@ export const BOARDS: { readonly [Name in BoardName]: Name extends Ice40Name ? Ic
   },
 };
 
-/** Each pin, with its port and the name that tools give that bit of it. */
-export function pinsOf({ pins }: Board): { port: string; bit: string; pin: string }[] {
+export interface Pin {
+  readonly port: string;
+  /** The name that tools give this bit of the port. */
+  readonly bit: string;
+  readonly pin: string;
+}
+
+export function pinsOf({ pins }: Board): Pin[] {
   return Object.entries(pins).flatMap(([port, list]) =>
     list.split(' ').map((pin, index, all) => ({ port, pin, bit: all.length > 1 ? `${port}[${index}]` : port })),
   );

@@ -9,6 +9,7 @@ import {
   output,
   parameter,
 } from '../../rtl/index.ts';
+import { codeOf } from '../circuit/control.ts';
 import { coreWith } from '../circuit/core.ts';
 import { BUTTONS, timersAt, vgaPins } from '../circuit/signals.ts';
 
@@ -71,7 +72,7 @@ export function icebreakerTop(): Module {
     const up = m.wire('btn_up', io.btn_up_n.not());
     const fixed = { tick: 1, speed: 0, rst: locked.not() };
     const { state } = m.instance('core', coreWith(4), { ...io, ...fixed, btn_up: up, btn_start: up }).outputs;
-    io.led_green_n.set(state.eq(named('S_idle', 0, 4)));
+    io.led_green_n.set(state.eq(named('S_idle', codeOf('S_idle'), state.width)));
     io.led_red_n.set(io.led_green_n.not());
   });
 }

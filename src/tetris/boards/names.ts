@@ -1,7 +1,8 @@
 // Apart from the boards themselves, since loading those builds the circuit.
 
+export const XILINX_NAMES = ['zedboard', 'basys3'] as const;
 export const ICE40_NAMES = ['icebreaker', 'goboard'] as const;
-export const BOARD_NAMES = ['zedboard', 'basys3', ...ICE40_NAMES] as const;
+export const BOARD_NAMES = [...XILINX_NAMES, ...ICE40_NAMES] as const;
 export type Ice40Name = (typeof ICE40_NAMES)[number];
 export type BoardName = (typeof BOARD_NAMES)[number];
 

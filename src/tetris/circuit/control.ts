@@ -17,6 +17,8 @@ export const STATE = states({
 
 export type StateName = (typeof STATE.labels)[number]['name'];
 
+export const codeOf = (state: StateName): number => STATE.labels.findIndex(({ name }) => name === state);
+
 export const control = defineModule(
   'control',
   'The control unit: ten states and the fall timer. It gives commands and reads status, and never sees the board.',
@@ -66,18 +68,15 @@ export const control = defineModule(
         .else(() => take.set(0));
     });
 
-    m.clocked(
-      'The fall timer runs in S_hold, and restarts in S_down.',
-      { enable: tick, reset: rst.or(io.move_down) },
-      () => {
-        m.if(io.hold.not(), () => {
-          m.if(timer.eq(BEAT_TICKS.minus(1)), () => {
-            timer.set(0);
-            beats.set(beats.plus(1));
-          }).else(() => timer.set(timer.plus(1)));
-        });
-      },
-    );
+    const reset = rst.or(io.move_down);
+    m.clocked('The fall timer runs in S_hold, and restarts in S_down.', { enable: tick, reset }, () => {
+      m.if(io.hold.not(), () => {
+        m.if(timer.eq(BEAT_TICKS.minus(1)), () => {
+          timer.set(0);
+          beats.set(beats.plus(1));
+        }).else(() => timer.set(timer.plus(1)));
+      });
+    });
 
     m.clocked('The state machine.', { enable: tick, reset: rst }, () => {
       m.switch(state, {
@@ -86,9 +85,8 @@ export const control = defineModule(
         S_hold: () => {
           opcode.set(take);
           auto_down.set(due);
-          m.if(due.or(take.bit(MOVE_BIT.down)), () => state.set('S_down')).elseIf(take.any(), () =>
-            state.set('S_move'),
-          );
+          const falls = due.or(take.bit(MOVE_BIT.down));
+          m.if(falls, () => state.set('S_down')).elseIf(take.any(), () => state.set('S_move'));
         },
         S_move: () =>
           m.if(SCAN_FINISH, () => m.if(io.MOVE_ABLE, () => state.set('S_shift')).else(() => state.set('S_hold'))),

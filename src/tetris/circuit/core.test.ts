@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { dice } from '../../rtl/testing/dice.ts';
-import { cellsOf, play, startClassic } from '../rules/classic.ts';
+import { cellsOf, matrixOf, play, startClassic } from '../rules/classic.ts';
 import { ORIENTATIONS } from '../rules/shapes.ts';
 import { planPiece } from '../testing/bot.ts';
-import { matrixOf, pieceOf } from '../testing/drawing.ts';
+import { pieceOf } from '../testing/drawing.ts';
 import { Probe } from '../testing/probe.ts';
 import { BLOCKS } from './shape.ts';
 

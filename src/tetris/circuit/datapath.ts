@@ -47,6 +47,7 @@ export const datapath = defineModule(
     view_row: input(5, 'which row'),
     ...VIEW,
   },
+  // The builder is `h` here, since `m` is the pivot's column.
   (h, io) => {
     const { tick, rst, n, m, BLOCK, NEW_BLOCK, opcode, remove_1, remove_2, isdie, SCAN_FINISH } = io;
     const R = h.memory(
@@ -77,11 +78,8 @@ export const datapath = defineModule(
     // The piece as the command would leave it.
     const { ROTATED } = h.instance('rotation', rotation, { BLOCK }).outputs;
     const sideways = mux(opcode.bit(MOVE_BIT.left), m.minus(1), m.plus(opcode.bit(MOVE_BIT.right).widen(4)));
-    const try_n = h.wire(
-      'try_n',
-      n.plus(io.auto_down.or(opcode.bit(MOVE_BIT.down)).widen(5)),
-      'the piece after the move',
-    );
+    const falls = io.auto_down.or(opcode.bit(MOVE_BIT.down));
+    const try_n = h.wire('try_n', n.plus(falls.widen(5)), 'the piece after the move');
     const try_m = h.wire('try_m', sideways, '15 when it is past the left wall');
     const try_BLOCK = h.wire('try_BLOCK', mux(opcode.bit(MOVE_BIT.rotate), ROTATED, BLOCK));
     const { cells } = h.instance('shape', shape, { BLOCK: try_BLOCK }).outputs;
@@ -89,21 +87,13 @@ export const datapath = defineModule(
     // A scan reads the piece's four rows on steps 0 to 3, and deals with each a tick later.
     const floor = h.wire('below_floor', row_at.ge(ROWS));
     const footprint = h.wire('footprint', row_piece.widen(17).shiftLeft(try_m), 'bit c + 1 is column c');
-    const obstacles = h.wire(
-      'obstacles',
-      concat(bits('111111'), row.or(floor.repeat(COLUMNS)), bits('1')),
-      'with the walls',
-    );
+    const solid = row.or(floor.repeat(COLUMNS));
+    const obstacles = h.wire('obstacles', concat(bits('111111'), solid, bits('1')), 'with the walls');
     const scanning = h.wire('scanning', io.move.or(io.move_down, remove_1, isdie));
     const full = h.wire('full', phase.is('TEST').and(row.all()), 'a full row has been found');
-    const row_done = h.wire(
-      'row_done',
-      phase
-        .is('TEST')
-        .and(full.not())
-        .or(phase.is('COPY').and(REMOVE_2_C.eq(0))),
-      'one of the four rows is dealt with',
-    );
+    const kept = phase.is('TEST').and(full.not());
+    const copied = phase.is('COPY').and(REMOVE_2_C.eq(0));
+    const row_done = h.wire('row_done', kept.or(copied), 'one of the four rows is dealt with');
     const wiping = h.wire('wiping', io.stop.or(resetting));
 
     const read_row = h.wire('read_row', 5);
@@ -177,10 +167,9 @@ export const datapath = defineModule(
       'A scan takes six ticks and a shift two, so each move puts RAN one further on.',
       { enable: tick, reset: rst },
       () => {
-        h.if(SCAN_FINISH.or(io.SHIFT_FINISH, io.REMOVE_2_FINISH), () => step.set(0)).elseIf(
-          scanning.or(io.shift, row_done),
-          () => step.set(step.plus(1)),
-        );
+        const finished = SCAN_FINISH.or(io.SHIFT_FINISH, io.REMOVE_2_FINISH);
+        const advancing = scanning.or(io.shift, row_done);
+        h.if(finished, () => step.set(0)).elseIf(advancing, () => step.set(step.plus(1)));
         blocked.set(step.ne(0).and(blocked.or(footprint.and(obstacles).any())));
       },
     );

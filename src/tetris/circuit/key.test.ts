@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { dice } from '../../rtl/testing/dice.ts';
-import { startClassic } from '../rules/classic.ts';
-import { matrixOf, pieceOf } from '../testing/drawing.ts';
+import { matrixOf, startClassic } from '../rules/classic.ts';
+import { pieceOf } from '../testing/drawing.ts';
 import { Probe } from '../testing/probe.ts';
 
 const at = (piece, ...lines) => ({ ...startClassic(0, 0), matrix: matrixOf(...lines), piece });

@@ -36,29 +36,29 @@ export const mergeWith = (colourBits: number) =>
       view_row: output(5, 'which row'),
       colour: outputRegister(3 * colourBits, 'red, green and blue'),
     },
-    (h, io) => {
+    (m, io) => {
       const { tick, idle, view_row } = io;
-      const LAYOUT = h.rom('LAYOUT', layoutRom(), 'At 32 * row + column: role (2 bits), hue (4) and pattern (6).');
-      const PATTERNS = h.rom(
+      const LAYOUT = m.rom('LAYOUT', layoutRom(), 'At 32 * row + column: role (2 bits), hue (4) and pattern (6).');
+      const PATTERNS = m.rom(
         'PATTERNS',
         patternRom(),
         'At 16 * pattern + row: ten dots of two bits, the leftmost lowest.',
       );
-      const PALETTE = h.rom('PALETTE', paletteRom(colourBits), 'At 4 * hue + shade. Hues 0 to 6 are the kinds.');
+      const PALETTE = m.rom('PALETTE', paletteRom(colourBits), 'At 4 * hue + shade. Hues 0 to 6 are the kinds.');
       const LAST_PIXEL = named('LAST_PIXEL', TILE_PIXELS - 1, 5, 'of a tile, across or down');
 
-      const pixel = h.register('pixel', 5, 'across the tile');
-      const line = h.register('line', 5, 'down the tile');
-      const column = h.register('column', 5, 'of the tile that is being looked up');
-      const row = h.register('row', 5);
-      const next_tile = h.wire('next_tile', pixel.eq(LAST_PIXEL));
+      const pixel = m.register('pixel', 5, 'across the tile');
+      const line = m.register('line', 5, 'down the tile');
+      const column = m.register('column', 5, 'of the tile that is being looked up');
+      const row = m.register('row', 5);
+      const next_tile = m.wire('next_tile', pixel.eq(LAST_PIXEL));
 
-      h.clocked('Where on the screen we are.', { enable: tick }, () => {
-        h.if(io.line_start, () => {
+      m.clocked('Where on the screen we are.', { enable: tick }, () => {
+        m.if(io.line_start, () => {
           pixel.set(0);
           column.set(0);
           line.set(mux(io.frame_start.or(line.eq(LAST_PIXEL)), 0, line.plus(1)));
-          h.if(io.frame_start, () => row.set(0)).elseIf(line.eq(LAST_PIXEL), () => row.set(row.plus(1)));
+          m.if(io.frame_start, () => row.set(0)).elseIf(line.eq(LAST_PIXEL), () => row.set(row.plus(1)));
         })
           .elseIf(next_tile, () => {
             pixel.set(0);
@@ -71,44 +71,44 @@ export const mergeWith = (colourBits: number) =>
       view_row.set(row.plus(HIDDEN_ROWS - WELL.row));
 
       // One table of shapes serves both pieces, since they never share a column.
-      const preview = h.wire(
+      const preview = m.wire(
         'in_preview',
         column.ge(PREVIEW.column - 1),
         'right of the well, the piece is the next one',
       );
-      const piece = h.wire('piece', mux(preview, io.NEW_BLOCK, io.BLOCK));
-      const { cells } = h.instance('shape', shape, { BLOCK: piece }).outputs;
+      const piece = m.wire('piece', mux(preview, io.NEW_BLOCK, io.BLOCK));
+      const { cells } = m.instance('shape', shape, { BLOCK: piece }).outputs;
       const top = mux(preview, PREVIEW.row + HIDDEN_ROWS - WELL.row, io.n);
-      const down = h.wire('down', view_row.plus(1).minus(top), "rows from the top of the piece's 4 x 4 box");
+      const down = m.wire('down', view_row.plus(1).minus(top), "rows from the top of the piece's 4 x 4 box");
       const left = mux(preview, PREVIEW.column - WELL.column, io.m).widen(5);
-      const across = h.wire('across', column.minus(WELL.column - 1).minus(left), 'columns from its left');
+      const across = m.wire('across', column.minus(WELL.column - 1).minus(left), 'columns from its left');
       const inBox = down.slice(4, 2).eq(0).and(across.slice(4, 2).eq(0));
       const shown = mux(preview, idle.not(), io.falling);
-      const on_piece = h.wire('on_piece', shown.and(inBox, cells.bit(concat(down.slice(1, 0), across.slice(1, 0)))));
+      const on_piece = m.wire('on_piece', shown.and(inBox, cells.bit(concat(down.slice(1, 0), across.slice(1, 0)))));
 
-      const well_column = h.wire('well_column', column.slice(3, 0).minus(WELL.column));
-      const atColumn = (name: string, plane: Value): Value => h.wire(name, plane.widen(16)).bit(well_column);
+      const well_column = m.wire('well_column', column.slice(3, 0).minus(WELL.column));
+      const atColumn = (name: string, plane: Value): Value => m.wire(name, plane.widen(16)).bit(well_column);
       const settled = atColumn('settled_cells', io.view_cells).and(preview.not());
       const kindBits = [2, 1, 0].map((bit) => atColumn(`kind_bit_${bit}`, io.view_kinds.field(bit, COLUMNS)));
 
-      const tile = h.register('tile', 12, 'its word of LAYOUT');
-      const filled = h.register('filled', 1, 'a piece or a settled cell is there');
-      const kind = h.register('kind', 3, 'and this is its kind');
-      h.clocked('Stage 1: what is on this tile?', { enable: tick.and(next_tile) }, () => {
+      const tile = m.register('tile', 12, 'its word of LAYOUT');
+      const filled = m.register('filled', 1, 'a piece or a settled cell is there');
+      const kind = m.register('kind', 3, 'and this is its kind');
+      m.clocked('Stage 1: what is on this tile?', { enable: tick.and(next_tile) }, () => {
         tile.set(LAYOUT.at(concat(row, column)));
         filled.set(on_piece.or(settled));
         kind.set(mux(on_piece, piece.slice(6, 4), concat(...kindBits)));
       });
 
-      const role = h.wire('role', ROLE);
+      const role = m.wire('role', ROLE);
       role.set(tile.slice(11, 10));
-      const counts = h.wire('counts', concat(io.row_count, io.score));
-      const pattern = h.wire('pattern', 6);
-      const tile_hue = h.wire('tile_hue', 4);
-      h.combinational('What the tile looks like.', () => {
+      const counts = m.wire('counts', concat(io.row_count, io.score));
+      const pattern = m.wire('pattern', 6);
+      const tile_hue = m.wire('tile_hue', 4);
+      m.combinational('What the tile looks like.', () => {
         pattern.set(tile.slice(5, 0));
         tile_hue.set(tile.slice(9, 6));
-        h.if(role.is('DIGIT'), () => pattern.set(counts.field(tile.slice(2, 0), 4).widen(6)))
+        m.if(role.is('DIGIT'), () => pattern.set(counts.field(tile.slice(2, 0), 4).widen(6)))
           .elseIf(role.is('CELL', 'PROMPT').and(filled), () => {
             pattern.set(named('BLOCK_PATTERN', patternOf('block'), 6));
             tile_hue.set(concat(bits('0'), kind));
@@ -119,9 +119,9 @@ export const mergeWith = (colourBits: number) =>
           });
       });
 
-      const dots = h.register('dots', PATTERNS.memory.width, 'one row of the pattern');
-      const hue = h.register('hue', 4);
-      h.clocked(
+      const dots = m.register('dots', PATTERNS.memory.width, 'one row of the pattern');
+      const hue = m.register('hue', 4);
+      m.clocked(
         'Stage 2: fetch its dots for this line. A dot is two pixels square.',
         { enable: tick.and(next_tile) },
         () => {
@@ -130,8 +130,8 @@ export const mergeWith = (colourBits: number) =>
         },
       );
 
-      const shades = h.wire('shades', dots.widen(32));
-      h.clocked('Stage 3: draw them.', { enable: tick }, () => {
+      const shades = m.wire('shades', dots.widen(32));
+      m.clocked('Stage 3: draw them.', { enable: tick }, () => {
         io.colour.set(PALETTE.at(concat(hue, shades.field(pixel.slice(4, 1), 2))));
       });
     },

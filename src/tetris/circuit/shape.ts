@@ -1,16 +1,19 @@
 import { defineModule, type Enumeration, input, literal, output } from '../../rtl/index.ts';
+import { LETTERS } from '../rules/modern/pieces.ts';
 import { ORIENTATIONS, type Orientation, rotated } from '../rules/shapes.ts';
 
 const ALL = ORIENTATIONS.flat();
 
 /** Three bits of kind, then the orientation one-hot. */
+export const blockOf = ({ kind, turn }: Orientation): number => (kind << 4) | (0b1000 >> turn);
+
 export const BLOCKS: Enumeration<string> = {
   width: 7,
-  labels: ALL.map(({ name, kind, turn }) => ({
-    name,
-    value: (kind << 4) | (0b1000 >> turn),
+  labels: ALL.map((orientation) => ({
+    name: orientation.name,
+    value: blockOf(orientation),
     radix: 2,
-    about: turn === 0 ? `the ${'OLJITZS'[kind]} piece` : '',
+    about: orientation.turn === 0 ? `the ${LETTERS[orientation.kind]} piece` : '',
   })),
 };
 

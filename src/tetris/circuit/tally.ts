@@ -1,6 +1,8 @@
 import { concat, defineModule, input, mux, output, type Value } from '../../rtl/index.ts';
 import { TICK } from './signals.ts';
 
+export const DIGITS = ['units', 'tens', 'hundreds', 'thousands'];
+
 export const tally = defineModule(
   'tally',
   'A four-digit decimal counter that stops at 9999. Counting in decimal spares the display a divider.',
@@ -11,7 +13,7 @@ export const tally = defineModule(
     digits: output(16, 'four bits a digit, the units lowest'),
   },
   (m, { tick, clear, add_one, digits }) => {
-    const places = ['units', 'tens', 'hundreds', 'thousands'].map((name) => m.register(name, 4));
+    const places = DIGITS.map((name) => m.register(name, 4));
     const nines = m.wire('nines', concat(...places.map((place) => place.eq(9)).reverse()), 'the digits that are 9');
     const carryInto = (index: number): Value => (index === 1 ? nines.bit(0) : nines.slice(index - 1, 0).all());
     digits.set(concat(...places.toReversed()));

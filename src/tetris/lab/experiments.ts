@@ -1,9 +1,8 @@
 // Each experiment stages a game on a board that has just been powered on, and reports what the circuit then did.
 import { CLOCKS_PER_MS } from '../rig/buttons.ts';
+import { registersOf } from '../rig/registers.ts';
 import { pinOf } from '../rig/tape.ts';
-import { registersOf } from '../rig/write-game.ts';
-import type { ClassicGame } from '../rules/classic.ts';
-import { COLUMNS, ROWS } from '../rules/constants.ts';
+import { matrixOf, type Position } from '../rules/classic.ts';
 import { type Kind, ORIENTATIONS } from '../rules/shapes.ts';
 import { entering } from './landmarks.ts';
 import type { Timeline } from './timeline.ts';
@@ -17,10 +16,9 @@ const TWO_FRAMES = 34 * CLOCKS_PER_MS;
 
 const [I, T] = [3, 4] as const;
 
-function position(kind: Kind, n: number, m: number, bottomRows: readonly string[] = []): ClassicGame {
-  const rows = [...Array<string>(ROWS - bottomRows.length).fill('.'.repeat(COLUMNS)), ...bottomRows];
-  const matrix = rows.map((row) => [...row].map((mark) => (mark === '.' ? null : ('ABCDEFG'.indexOf(mark) as Kind))));
-  return { matrix, piece: { orientation: ORIENTATIONS[kind][0], n, m }, next: 0, score: 0, rowCount: 0 };
+function position(kind: Kind, n: number, m: number, bottomRows: readonly string[] = []): Position {
+  const piece = { orientation: ORIENTATIONS[kind][0], n, m };
+  return { matrix: matrixOf(...bottomRows), piece, next: 0, score: 0, rowCount: 0 };
 }
 
 /** Far enough to the right that no bounce brings it to the wall. */
@@ -31,7 +29,7 @@ function reach(timeline: Timeline, trigger: Trigger): void {
   if (runWatching(timeline, [trigger], TWO_FRAMES).length === 0) throw new Error(`${trigger.path} never fired`);
 }
 
-function stage(timeline: Timeline, game: ClassicGame): void {
+function stage(timeline: Timeline, game: Position): void {
   timeline.push('start', true);
   timeline.push('start', false);
   reach(timeline, entering('S_hold'));

@@ -68,9 +68,8 @@ export class Lab {
 
   stepBack(stride: Stride): void {
     const { now, rig } = this.timeline;
-    this.seek(
-      stride === 'state' ? (rig.transitions.findLast(({ at }) => at < now)?.at ?? -1) : now - this.lengthOf(stride),
-    );
+    const lastChange = rig.transitions.findLast(({ at }) => at < now)?.at ?? -1;
+    this.seek(stride === 'state' ? lastChange : now - this.lengthOf(stride));
   }
 
   seek(clock: number): void {

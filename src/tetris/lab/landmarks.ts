@@ -1,9 +1,9 @@
 // The moments that a student most often wants to stop at.
-import { STATE, type StateName } from '../circuit/control.ts';
+import { codeOf, type StateName } from '../circuit/control.ts';
 import { STATE_PATH, type Trigger } from './triggers.ts';
 
 export function entering(state: StateName): Trigger {
-  return { path: STATE_PATH, when: STATE.labels.findIndex(({ name }) => name === state) };
+  return { path: STATE_PATH, when: codeOf(state) };
 }
 
 export const LANDMARKS = {

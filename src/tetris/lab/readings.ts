@@ -2,9 +2,9 @@
 import type { Timing } from '../../devices/vga-timing.ts';
 import type { StateName } from '../circuit/control.ts';
 import { BUTTON_NAMES, type ButtonName } from '../rig/buttons.ts';
-import { readGame } from '../rig/read-game.ts';
+import { readGame } from '../rig/registers.ts';
 import type { Rig, Transition } from '../rig/rig.ts';
-import type { ClassicGame } from '../rules/classic.ts';
+import type { Position } from '../rules/classic.ts';
 import { DEFAULT_PARAMETERS } from './settings.ts';
 
 const SHOWN_TRANSITIONS = 30;
@@ -35,7 +35,7 @@ export interface Readings {
   readonly parameters: Readonly<Record<string, number>>;
   readonly state: StateName;
   readonly transitions: readonly Transition[];
-  readonly game: ClassicGame;
+  readonly game: Position;
   readonly registers: Registers;
   readonly monitor: { readonly isLocked: boolean; readonly timing: Timing };
   readonly beam: { readonly x: number; readonly y: number } | undefined;

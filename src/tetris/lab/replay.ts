@@ -1,7 +1,5 @@
-import { VcdRecorder } from '../../rtl/vcd/recorder.ts';
-import { XILINX_HZ, zedboard } from '../boards/xilinx-tops.ts';
 import { CLOCKS_PER_MS } from '../rig/buttons.ts';
-import { type BoardSnapshot, DrivenBoard } from '../rig/driven-board.ts';
+import { type BoardSnapshot, boardRecorder, DrivenBoard } from '../rig/driven-board.ts';
 import { Tape } from '../rig/tape.ts';
 import { type Change, Lanes } from './lanes.ts';
 import { MAX_VCD_MB } from './limits.ts';
@@ -85,14 +83,10 @@ export class Replay {
       pieces.push(piece.slice());
     };
     const probes = PROBES.filter(({ path, labels }) => paths.includes(labels ? path.replace(/_name$/, '') : path));
-    const { parameters } = this.goTo(from);
-    const recorder = new VcdRecorder(zedboard, { probes, parameters, nanosecondsPerClock: 1e9 / XILINX_HZ, write });
-    const onStretch = (clocks: number): void => {
-      const start = this.board.snapshot();
-      recorder.record(start.circuit, clocks, start.parameters);
-    };
+    const recorder = boardRecorder(probes, write);
+    this.goTo(from);
     try {
-      this.board.run(to - from, { onStretch });
+      this.board.run(to - from, { recorder });
       recorder.finish();
       return pieces;
     } catch (error) {

@@ -1,9 +1,9 @@
 import { flatten } from '../../rtl/flatten.ts';
 import { probesOf } from '../../rtl/vcd/probes.ts';
 import { zedboard } from '../boards/xilinx-tops.ts';
-import { pathsNamed, type Shape } from '../rig/values.ts';
+import { pathsNamed, type ValueFormat } from '../rig/values.ts';
 
-export interface SignalInfo extends Shape {
+export interface SignalInfo extends ValueFormat {
   readonly path: string;
   /** The signal that holds its value. None for the clock. */
   readonly source?: string;
@@ -19,17 +19,9 @@ export const PROBES = probesOf(circuit);
 export const SIGNALS: ReadonlyMap<string, SignalInfo> = new Map(
   PROBES.filter(({ labels }) => !labels).map(({ path, source, width }) => {
     const [net, holder] = [nets.get(path), nets.get(source ?? '')];
-    return [
-      path,
-      {
-        path,
-        source,
-        width,
-        isBcd: source?.endsWith('_tally.digits'),
-        labels: net?.labels ?? holder?.labels,
-        about: net?.about || (holder?.about ?? ''),
-      },
-    ];
+    const labels = net?.labels ?? holder?.labels;
+    const about = net?.about || (holder?.about ?? '');
+    return [path, { path, source, width, isBcd: source?.endsWith('_tally.digits'), labels, about }];
   }),
 );
 
@@ -39,13 +31,8 @@ export function writeValue({ width, labels, isBcd }: SignalInfo, value: number, 
   if (radix === 'binary') return value.toString(2).padStart(width, '0');
   if (radix === 'decimal') return value.toString(isBcd ? 16 : 10);
   const name = radix === 'name' ? labels?.find((label) => label.value === value)?.name : undefined;
-  return (
-    name ??
-    value
-      .toString(16)
-      .toUpperCase()
-      .padStart(Math.ceil(width / 4), '0')
-  );
+  const hex = value.toString(16).toUpperCase();
+  return name ?? hex.padStart(Math.ceil(width / 4), '0');
 }
 
 /** The signals that a typed name may mean. Ports that pass one signal on count once. */

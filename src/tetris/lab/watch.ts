@@ -1,4 +1,5 @@
 import type { Value } from '../../rtl/index.ts';
+import type { Condition } from '../../rtl/sim/simulator.ts';
 import type { Timeline } from './timeline.ts';
 import type { Trigger } from './triggers.ts';
 
@@ -12,6 +13,13 @@ function nextEvent({ when }: Trigger, signal: Value, present: number): Value {
   return present === value ? signal.ne(value) : signal.eq(value);
 }
 
+function anyEvent(triggers: readonly Trigger[], present: readonly number[]): Condition {
+  return (_, read) => {
+    const [first, ...rest] = triggers.map((trigger, index) => nextEvent(trigger, read(trigger.path), present[index]));
+    return first.or(...rest);
+  };
+}
+
 /** Does something to a timeline, and returns the triggers that it fired. */
 export function firedBy(timeline: Timeline, triggers: readonly Trigger[], act: (before: number[]) => void): Trigger[] {
   const before = triggers.map(({ path }) => timeline.get(path));
@@ -21,19 +29,15 @@ export function firedBy(timeline: Timeline, triggers: readonly Trigger[], act: (
 
 /** Runs for that many clocks, or to the very clock on which some triggers fire, and returns those. */
 export function runWatching(timeline: Timeline, triggers: readonly Trigger[], clocks: number): Trigger[] {
-  if (triggers.length === 0) timeline.advance(clocks);
-  else {
-    for (const end = timeline.now + clocks; timeline.now < end; ) {
-      const fired = firedBy(timeline, triggers, (before) =>
-        timeline.advance(end - timeline.now, (_, read) => {
-          const [first, ...rest] = triggers.map((trigger, index) =>
-            nextEvent(trigger, read(trigger.path), before[index]),
-          );
-          return first.or(...rest);
-        }),
-      );
-      if (fired.length > 0) return fired;
-    }
+  if (triggers.length === 0) {
+    timeline.advance(clocks);
+    return [];
+  }
+  for (const end = timeline.now + clocks; timeline.now < end; ) {
+    const fired = firedBy(timeline, triggers, (before) =>
+      timeline.advance(end - timeline.now, anyEvent(triggers, before)),
+    );
+    if (fired.length > 0) return fired;
   }
   return [];
 }

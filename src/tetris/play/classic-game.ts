@@ -1,4 +1,4 @@
-import { type ClassicGame as Board, cellsOf, type Move, type Piece, play, startClassic } from '../rules/classic.ts';
+import { cellsOf, type Move, type Piece, type Position, play, startClassic } from '../rules/classic.ts';
 import { FALL_SECONDS, POINTS, ROWS } from '../rules/constants.ts';
 import { ORIENTATIONS } from '../rules/shapes.ts';
 import { anyKind } from './dice.ts';
@@ -20,7 +20,7 @@ function shapeOf(piece: Piece): Shape {
 
 /** The circuit's rules, with its fall timer. */
 export class ClassicGame extends Game {
-  board: Board;
+  board: Position;
   private fallsAt: number;
 
   constructor(terms: Terms) {

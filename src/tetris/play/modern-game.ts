@@ -5,7 +5,7 @@ import { gravityAt, NO_STREAK, scoreLock } from '../rules/modern/scoring.ts';
 import type { Kind } from '../rules/shapes.ts';
 import { kindFromBag } from './dice.ts';
 import { Game, type Scene, type Shape } from './game.ts';
-import { type Action, GOALS, type Terms, TOP_LEVEL } from './terms.ts';
+import { type Action, GOALS, type Mode, type Terms, TOP_LEVEL } from './terms.ts';
 
 const LOCK_DELAY_MS = 500;
 const RESETS = 15;
@@ -15,6 +15,7 @@ const DROP_POINTS = { soft: 1, hard: 2 } as const;
 /** Above this the stack may be in the way of the shortest route. */
 const OPEN_ROWS = 17;
 const TURNS = { clockwise: 1, halfTurn: 2, anticlockwise: 3 } as const;
+const LINES_TO_FINISH: Partial<Record<Mode, number>> = { marathon: GOALS.marathonLines, sprint: GOALS.sprintLines };
 const NEVER = Number.POSITIVE_INFINITY;
 
 const shapeOf = (piece: Piece): Shape => ({ kind: piece.kind, cells: cellsOf(piece) });
@@ -211,8 +212,7 @@ export class ModernGame extends Game {
     if (terms.mode === 'marathon')
       this.level = Math.min(TOP_LEVEL, Math.max(terms.level, 1 + Math.floor(this.lines / LINES_A_LEVEL)));
 
-    const goal = terms.mode === 'marathon' ? GOALS.marathonLines : terms.mode === 'sprint' ? GOALS.sprintLines : NEVER;
-    if (this.lines >= goal) this.ending = 'finished';
+    if (this.lines >= (LINES_TO_FINISH[terms.mode] ?? NEVER)) this.ending = 'finished';
     else if (bottomOf(piece) >= SHOWN_ROWS) this.ending = 'topped-out';
     else this.enter(this.deal());
   }
@@ -231,8 +231,11 @@ export class ModernGame extends Game {
       this.ending = 'topped-out';
       return;
     }
-    [this.fallsAt, this.locksAt, this.lowestRow] = [NEVER, NEVER, NEVER];
-    [this.presses, this.wasSoftDropped] = [0, false];
+    this.fallsAt = NEVER;
+    this.locksAt = NEVER;
+    this.lowestRow = NEVER;
+    this.presses = 0;
+    this.wasSoftDropped = false;
     const lower = shifted(piece, 0, -1);
     this.place(fits(this.field, lower) ? lower : piece, 'none');
   }

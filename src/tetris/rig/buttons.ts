@@ -18,3 +18,5 @@ export interface Setting {
   readonly path: string;
   readonly value: number;
 }
+
+export type Script = readonly (Press | Setting)[];

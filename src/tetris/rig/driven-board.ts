@@ -1,7 +1,9 @@
 import type { Overrides } from '../../rtl/flatten.ts';
 import { Recent } from '../../rtl/recent.ts';
 import { type Condition, Simulator, type SimulatorOptions, type Snapshot } from '../../rtl/sim/simulator.ts';
-import { zedboard } from '../boards/xilinx-tops.ts';
+import type { Probe } from '../../rtl/vcd/probes.ts';
+import { VcdRecorder } from '../../rtl/vcd/recorder.ts';
+import { XILINX_HZ, zedboard } from '../boards/xilinx-tops.ts';
 import type { Tape } from './tape.ts';
 
 export interface BoardSnapshot {
@@ -14,12 +16,16 @@ export interface BoardSnapshot {
 export interface RunOptions {
   /** With this, the run ends early at the next input, or once the condition holds. */
   readonly until?: Condition;
-  /** Hears of each stretch with steady inputs, just before it is run. */
-  readonly onStretch?: (clocks: number) => void;
+  /** Records the run, which must have no `until`. */
+  readonly recorder?: VcdRecorder;
 }
 
 /** Going back and forth across a change of parameters should not compile the circuit each time. */
 const KEPT_SIMULATORS = 4;
+
+export function boardRecorder(probes: readonly Probe[], write: (piece: Uint8Array) => void): VcdRecorder {
+  return new VcdRecorder(zedboard, { probes, nanosecondsPerClock: 1e9 / XILINX_HZ, write });
+}
 
 /** The ZedBoard design, driven by a tape. At any clock, the inputs up to and including that clock are in place. */
 export class DrivenBoard {
@@ -55,12 +61,12 @@ export class DrivenBoard {
     this.played = played;
   }
 
-  run(clocks: number, { until, onStretch }: RunOptions = {}): void {
+  run(clocks: number, { until, recorder }: RunOptions = {}): void {
     const end = this.current.clocks + clocks;
     this.applyInputs();
     while (this.current.clocks < end) {
       const stretch = Math.min(end, this.tape.inputs[this.played]?.at ?? end) - this.current.clocks;
-      onStretch?.(stretch);
+      recorder?.record(this.current.snapshot(), stretch, this.overrides);
       if (until) this.current.runUntil(until, stretch);
       else this.current.run(stretch);
       this.applyInputs();

@@ -1,6 +1,6 @@
 // A script, version 1. A line is `TIME_MS BUTTON [HOLD_MS]` or `TIME_MS set NAME VALUE`. `#` starts a comment.
 import { decodeText } from '../decode.ts';
-import { BUTTON_NAMES, CLOCKS_PER_MS, type Press, type Setting } from './buttons.ts';
+import { BUTTON_NAMES, CLOCKS_PER_MS, type Press, type Script, type Setting } from './buttons.ts';
 import type { FindSettable } from './settable.ts';
 import { parseValue } from './values.ts';
 
@@ -27,8 +27,7 @@ interface KeysError {
 
 type Fault = Omit<KeysError, 'line'>;
 
-type ParsedKeys =
-  { readonly ok: true; readonly value: (Press | Setting)[] } | { readonly ok: false; readonly error: KeysError };
+type ParsedKeys = { readonly ok: true; readonly value: Script } | { readonly ok: false; readonly error: KeysError };
 
 /** Milliseconds as clocks, or undefined for anything but a number from 0 to `MAX_MS`. */
 export function parseMs(text: string): number | undefined {
@@ -77,7 +76,7 @@ export function parseKeys(bytes: Uint8Array, find: FindSettable): ParsedKeys {
 const writeMs = (clocks: number): string => String(clocks / CLOCKS_PER_MS);
 
 /** The file starts with the command that plays it for `clocks`. */
-export function writeKeys(script: readonly (Press | Setting)[], clocks: number, fileName: string): string {
+export function writeKeys(script: Script, clocks: number, fileName: string): string {
   const lines = script.map((entry) =>
     'button' in entry
       ? `${writeMs(entry.at)} ${entry.button} ${writeMs(entry.hold)}`

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { Simulator } from '../../rtl/sim/simulator.ts';
 import { zedboard } from '../boards/xilinx-tops.ts';
-import { cellsOf } from '../rules/classic.ts';
+import { cellsOf, matrixOf } from '../rules/classic.ts';
 import { ORIENTATIONS } from '../rules/shapes.ts';
-import { matrixOf, pieceOf } from '../testing/drawing.ts';
+import { pieceOf } from '../testing/drawing.ts';
 import { writeGame } from '../testing/probe.ts';
 import { colourAt, previewIn, textIn, wellIn } from '../testing/screen.ts';
 import { CLOCKS_PER_MS } from './buttons.ts';
-import { readGame } from './read-game.ts';
+import { readGame } from './registers.ts';
 import { Rig } from './rig.ts';
 
 const FRAME = 1_680_000;
@@ -77,7 +77,7 @@ describe('the monitor shows', () => {
 
   it('a block on exactly its own pixels', () => {
     const rig = started();
-    writeGame(rig.simulator, { ...readGame(rig.simulator, DATAPATH), matrix: matrixOf('F.........') }, DATAPATH);
+    writeGame(rig.simulator, { ...readGame(rig.simulator), matrix: matrixOf('F.........') }, DATAPATH);
     rig.run(2 * FRAME);
     const shades = ['001', 'f9a', 'f9a', 'f34'];
     expect([219, 220, 221, 222].map((x) => colourAt(rig.monitor.picture, x, 430))).toEqual(shades);

@@ -2,10 +2,10 @@ import { type MonitorSnapshot, VgaMonitor } from '../../devices/vga-monitor.ts';
 import type { Overrides } from '../../rtl/flatten.ts';
 import type { Simulator, Trace } from '../../rtl/sim/simulator.ts';
 import { XILINX_HZ } from '../boards/xilinx-tops.ts';
-import { STATE, type StateName } from '../circuit/control.ts';
+import { codeOf, STATE, type StateName } from '../circuit/control.ts';
 import { type ButtonName, CLOCKS_PER_TICK } from './buttons.ts';
 import { type BoardSnapshot, DrivenBoard, type RunOptions } from './driven-board.ts';
-import { readGame } from './read-game.ts';
+import { readGame } from './registers.ts';
 import { Tape } from './tape.ts';
 
 export interface Transition {
@@ -28,7 +28,7 @@ const KEPT_TRANSITIONS = 1000;
 /** A ZedBoard on the bench, from power-on: the circuit, with buttons on its inputs and a monitor on its cable. */
 export class Rig {
   readonly monitor = new VgaMonitor(XILINX_HZ);
-  readonly board: DrivenBoard;
+  private readonly board: DrivenBoard;
   /** The latest changes of the state code on the LEDs, oldest first. */
   transitions: readonly Transition[] = [];
   /** How long the contacts bounce, from the next push on. */
@@ -80,7 +80,7 @@ export class Rig {
     this.monitor.receive(trace);
     const { start, records } = trace;
     let from = this.transitions.at(-1)?.to ?? STATE.labels[0].name;
-    let code = STATE.labels.findIndex(({ name }) => name === from);
+    let code = codeOf(from);
     for (let at = 0; at < records.length; at += 2) {
       if (records[at + 1] >> LED_SHIFT === code) continue;
       code = records[at + 1] >> LED_SHIFT;

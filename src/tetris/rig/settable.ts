@@ -1,21 +1,28 @@
 import type { FlatCircuit } from '../../rtl/flatten.ts';
-import { pathsNamed, type Shape } from './values.ts';
+import { wordsOf } from '../../rtl/netlist.ts';
+import { pathsNamed, type ValueFormat } from './values.ts';
+
+type Settable = ValueFormat & { readonly path: string };
 
 /** What a name sets: an input, a parameter, a register or a word of RAM. Undefined unless it is just one of those. */
-export type FindSettable = (name: string) => (Shape & { readonly path: string }) | undefined;
+export type FindSettable = (name: string) => Settable | undefined;
 
 export function settablesOf({ nets, inputs, memories }: FlatCircuit): FindSettable {
-  const shapes = new Map<string, Shape>();
-  for (const net of nets)
-    if (net.kind === 'register' || net.kind === 'parameter' || inputs.includes(net)) shapes.set(net.name, net);
-  for (const memory of memories.filter(({ writable }) => writable)) {
-    for (let address = 0; address < memory.depth; address++) shapes.set(`${memory.name}[${address}]`, memory);
-  }
-  const paths = [...shapes.keys()];
-  const known = new Map<string, string[]>();
+  const signals = nets
+    .filter((net) => net.kind === 'register' || net.kind === 'parameter' || inputs.includes(net))
+    .map(({ name, width, labels }): Settable => ({ path: name, width, labels }));
+  const words = memories
+    .filter(({ writable }) => writable)
+    .flatMap((memory) => wordsOf(memory).map((path): Settable => ({ path, width: memory.width })));
+  const byPath = new Map([...signals, ...words].map((settable) => [settable.path, settable]));
+
+  // A long file names the same few again and again.
+  const found = new Map<string, Settable | undefined>();
   return (name) => {
-    const [path, another] = known.get(name) ?? known.set(name, pathsNamed(paths, name)).get(name) ?? [];
-    const shape = another ? undefined : shapes.get(path);
-    return shape && { ...shape, path };
+    if (!found.has(name)) {
+      const paths = pathsNamed([...byPath.keys()], name);
+      found.set(name, paths.length === 1 ? byPath.get(paths[0]) : undefined);
+    }
+    return found.get(name);
   };
 }

@@ -1,5 +1,5 @@
 import { contactEdges } from '../../devices/button.ts';
-import { BUTTON_NAMES, type ButtonName, type Press, type Setting } from './buttons.ts';
+import { BUTTON_NAMES, type ButtonName, type Press, type Script, type Setting } from './buttons.ts';
 
 /** A setting, and the clock at which somebody decided on it. A bounce or a stretched tap comes after its cause. */
 export interface Input extends Setting {
@@ -25,7 +25,7 @@ export class Tape {
   }
 
   /** Plays these exactly as timed. Where two presses of one button overlap, it stays down through both. */
-  script(entries: readonly (Press | Setting)[]): void {
+  script(entries: Script): void {
     const presses = entries.filter((entry) => 'button' in entry).sort((a, b) => a.at - b.at);
     const settings = entries.filter((entry) => 'path' in entry);
     for (const button of BUTTON_NAMES) {
@@ -63,7 +63,7 @@ export class Tape {
   }
 
   /** The tape up to `end` as a script, with each closing of a button's contacts as a press. */
-  toScript(end: number): (Press | Setting)[] {
+  toScript(end: number): Script {
     const script: (Press | Setting)[] = [];
     const closed = new Map<ButtonName, number>();
     for (const { at, path, value } of this.items) {

@@ -1,7 +1,7 @@
 // Signals' names and values as people type them.
 import type { Label } from '../../rtl/netlist.ts';
 
-export interface Shape {
+export interface ValueFormat {
   readonly width: number;
   readonly labels?: readonly Label[];
   /** Four bits for each decimal digit, so that 10 is typed for what is stored as 0x10. */
@@ -11,7 +11,7 @@ export interface Shape {
 const RADIX_OF: Readonly<Record<string, number | undefined>> = { x: 16, h: 16, b: 2, d: 10 };
 
 /** A name such as `S_hold`, or a number written as 12, 0xC, 0b1100 or 4'hC. Undefined if the signal cannot have it. */
-export function parseValue({ width, labels, isBcd }: Shape, text: string): number | undefined {
+export function parseValue({ width, labels, isBcd }: ValueFormat, text: string): number | undefined {
   const typed = text.normalize('NFKC').trim().toLowerCase();
   const label = labels?.find(({ name }) => name.toLowerCase() === typed);
   if (label) return label.value;

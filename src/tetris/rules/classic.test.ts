@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { linesOf, matrixOf, pieceOf } from '../testing/drawing.ts';
-import { play, startClassic } from './classic.ts';
+import { linesOf, pieceOf } from '../testing/drawing.ts';
+import { matrixOf, play, startClassic } from './classic.ts';
 import { ORIENTATIONS } from './shapes.ts';
 
 const drawG = () => 6;

@@ -1,6 +1,6 @@
 // Classic without the clock: the reference that the circuit is tested against. A timed fall is a `down`.
 import { COLUMNS, HIDDEN_ROWS, MAX_ROW_COUNT, MAX_SCORE, POINTS, ROWS, SPAWN } from './constants.ts';
-import { type Kind, ORIENTATIONS, type Orientation, rotated } from './shapes.ts';
+import { KIND_NAMES, type Kind, ORIENTATIONS, type Orientation, rotated } from './shapes.ts';
 
 export type Move = 'down' | 'rotate' | 'left' | 'right';
 export type Row = readonly (Kind | null)[];
@@ -12,7 +12,7 @@ export interface Piece {
   readonly m: number;
 }
 
-export interface ClassicGame {
+export interface Position {
   /** The settled cells, the top row first. */
   readonly matrix: readonly Row[];
   /** Null once the game is over. */
@@ -24,12 +24,18 @@ export interface ClassicGame {
 
 const EMPTY_ROW: Row = Array(COLUMNS).fill(null);
 
-export function startClassic(first: Kind, next: Kind): ClassicGame {
+export function startClassic(first: Kind, next: Kind): Position {
   return { matrix: Array(ROWS).fill(EMPTY_ROW), piece: spawn(first), next, score: 0, rowCount: 0 };
 }
 
+/** A matrix from a drawing of its bottom rows: `.` is empty, and `A` to `G` are kinds. */
+export function matrixOf(...lines: string[]): Row[] {
+  const rows = [...Array<string>(ROWS - lines.length).fill('.'.repeat(COLUMNS)), ...lines];
+  return rows.map((row) => [...row].map((mark) => (mark === '.' ? null : (KIND_NAMES.indexOf(mark) as Kind))));
+}
+
 /** The game after a move. One that does not fit does nothing, or locks the piece if it is `down`. */
-export function play(game: ClassicGame, move: Move, drawKind: () => Kind): ClassicGame {
+export function play(game: Position, move: Move, drawKind: () => Kind): Position {
   if (!game.piece) return game;
   const piece = moved(game.piece, move);
   if (fits(game.matrix, piece)) return { ...game, piece };
@@ -54,7 +60,7 @@ function fits(matrix: readonly Row[], piece: Piece): boolean {
   return cellsOf(piece).every(([row, column]) => matrix[row]?.[column] === null);
 }
 
-function lock(game: ClassicGame, piece: Piece, drawKind: () => Kind): ClassicGame {
+function lock(game: Position, piece: Piece, drawKind: () => Kind): Position {
   const settled = game.matrix.map((row) => [...row]);
   for (const [row, column] of cellsOf(piece)) settled[row][column] = piece.orientation.kind;
   const kept = settled.filter((row) => row.includes(null));

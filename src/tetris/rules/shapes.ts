@@ -3,6 +3,8 @@
 /** Kinds A to G, which are the shapes O, L, J, I, T, Z and S. */
 export type Kind = 0 | 1 | 2 | 3 | 4 | 5 | 6;
 
+export const KIND_NAMES = 'ABCDEFG';
+
 /** An offset from the pivot, rows growing downward. Both parts are -1 to 2. */
 export type Offset = readonly [row: number, column: number];
 
@@ -50,7 +52,7 @@ const DRAWINGS = [
 /** By kind, then by turn. */
 export const ORIENTATIONS: readonly (readonly Orientation[])[] = DRAWINGS.map((lines, kind) =>
   lines[0].split(' ').map((_, turn) => ({
-    name: `${'ABCDEFG'[kind]}_${turn + 1}`,
+    name: `${KIND_NAMES[kind]}_${turn + 1}`,
     kind: kind as Kind,
     turn,
     cells: lines.flatMap((line, row) =>

@@ -1,17 +1,17 @@
-import { type ClassicGame, type Move, type Piece, play } from '../rules/classic.ts';
+import { type Move, type Piece, type Position, play } from '../rules/classic.ts';
 import { COLUMNS, ROWS } from '../rules/constants.ts';
 import { type Kind, ORIENTATIONS } from '../rules/shapes.ts';
 
 const anyKind = (): Kind => 0;
 
-function dropped(game: ClassicGame, moves: readonly Move[]): { after: ClassicGame; path: Move[] } {
+function dropped(game: Position, moves: readonly Move[]): { after: Position; path: Move[] } {
   let after = moves.reduce((state, move) => play(state, move, anyKind), game);
   const path = [...moves];
   for (const { matrix } = after; after.matrix === matrix; path.push('down')) after = play(after, 'down', anyKind);
   return { after, path };
 }
 
-function cost(before: ClassicGame, after: ClassicGame, greedy: boolean): number {
+function cost(before: Position, after: Position, greedy: boolean): number {
   const columns = Array.from({ length: COLUMNS }, (_, column) => after.matrix.map((row) => row[column] !== null));
   const heights = columns.map((cells) => (cells.includes(true) ? ROWS - cells.indexOf(true) : 0));
   const holes = columns.reduce((sum, cells, column) => sum + heights[column] - cells.filter(Boolean).length, 0);
@@ -23,7 +23,7 @@ function cost(before: ClassicGame, after: ClassicGame, greedy: boolean): number 
 }
 
 /** The moves that put the falling piece in a good place and lock it. A greedy bot saves up for big clears. */
-export function planPiece(game: ClassicGame, greedy: boolean): Move[] {
+export function planPiece(game: Position, greedy: boolean): Move[] {
   const piece = game.piece as Piece;
   const options = ORIENTATIONS[piece.orientation.kind].flatMap((_, turns) =>
     Array.from({ length: COLUMNS }, (_unused, column) => {

@@ -1,21 +1,10 @@
-import { COLUMNS, ROWS } from '../rules/constants.ts';
-import { ORIENTATIONS } from '../rules/shapes.ts';
+import { KIND_NAMES, ORIENTATIONS } from '../rules/shapes.ts';
 
-/** The bottom rows of a board as text: `.` is empty, and `A` to `G` are kinds. */
-export function matrixOf(...lines) {
-  const rows = [...Array(ROWS - lines.length).fill('.'.repeat(COLUMNS)), ...lines];
-  return rows.map((line) => [...line].map((mark) => (mark === '.' ? null : 'ABCDEFG'.indexOf(mark))));
+/** The opposite of `matrixOf`: the rows from the top of the pile down, as text. */
+export function linesOf(matrix) {
+  const top = matrix.findIndex((row) => row.some((kind) => kind !== null));
+  return top < 0 ? [] : matrix.slice(top).map((row) => row.map((kind) => KIND_NAMES[kind] ?? '.').join(''));
 }
-
-export const linesOf = (matrix) =>
-  matrix
-    .map((row) => row.map((kind) => 'ABCDEFG'[kind] ?? '.').join(''))
-    .filter((_, row) =>
-      matrix
-        .slice(0, row + 1)
-        .flat()
-        .some((kind) => kind !== null),
-    );
 
 export const pieceOf = (name, n, m) => ({
   orientation: ORIENTATIONS.flat().find((shape) => shape.name === name),

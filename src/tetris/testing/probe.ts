@@ -1,8 +1,7 @@
 import { Simulator } from '../../rtl/sim/simulator.ts';
 import { STATE } from '../circuit/control.ts';
 import { coreWith } from '../circuit/core.ts';
-import { readGame } from '../rig/read-game.ts';
-import { registersOf } from '../rig/write-game.ts';
+import { readGame, registersOf } from '../rig/registers.ts';
 
 const core = coreWith(4);
 

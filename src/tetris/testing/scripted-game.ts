@@ -1,7 +1,7 @@
 // A whole game as a list of presses, so that any simulator can play it blind.
 import type { Overrides } from '../../rtl/flatten.ts';
-import type { ButtonName, Press } from '../rig/buttons.ts';
-import { readGame } from '../rig/read-game.ts';
+import { type ButtonName, CLOCKS_PER_TICK, type Press } from '../rig/buttons.ts';
+import { readGame } from '../rig/registers.ts';
 import { Rig } from '../rig/rig.ts';
 import { planPiece } from './bot.ts';
 
@@ -18,7 +18,7 @@ const SETTLING_CLOCKS = 800;
 export function scriptGame(parameters: Overrides, rows: number, clocksAfter = 0): ScriptedGame {
   const rig = new Rig(parameters);
   const { simulator } = rig;
-  const hold = 4 * simulator.get('SAMPLE_TICKS');
+  const hold = CLOCKS_PER_TICK * simulator.get('SAMPLE_TICKS');
   const presses: Press[] = [];
   const press = (button: ButtonName): void => {
     presses.push({ button, at: simulator.clocks, hold });

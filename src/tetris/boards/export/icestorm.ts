@@ -23,7 +23,12 @@ export function readReport(json: string): { cells: Share; rams: Share; mhz: numb
 
 export function writePcf(board: Ice40Board): string {
   const pins = pinsOf(board).map(({ bit, pin }) => `set_io ${bit.padEnd(11)} ${pin}`);
-  return `# Pins and clock for Stonefall on the ${board.title}.\n\n${pins.join('\n')}\n\nset_frequency clk ${board.clockHz / 1e6}\n`;
+  return `# Pins and clock for Stonefall on the ${board.title}.
+
+${pins.join('\n')}
+
+set_frequency clk ${board.clockHz / 1e6}
+`;
 }
 
 /** From Verilog to bitstream, for the Makefile and for `stonefall fpga build` alike. */

@@ -1,27 +1,28 @@
 import type { Module } from '../../../rtl/index.ts';
-import { pinsOf, type XilinxBoard } from '../boards.ts';
+import { type Pin, pinsOf, type XilinxBoard } from '../boards.ts';
 import type { BankVoltage } from '../names.ts';
 
+function writePins(pins: readonly Pin[], volts: BankVoltage): string {
+  const standard = `IOSTANDARD LVCMOS${volts.replace('.', '')}`;
+  return pins
+    .map(({ bit, pin }) => `set_property -dict {PACKAGE_PIN ${pin.padEnd(4)} ${standard}} [get_ports {${bit}}]`)
+    .join('\n');
+}
+
 export function writeXdc(board: XilinxBoard, top: Module, bankVoltage: BankVoltage): string {
-  const pinLines = (volts: string, ports: (port: string) => boolean): string =>
-    pinsOf(board)
-      .filter(({ port }) => ports(port))
-      .map(
-        ({ bit, pin }) =>
-          `set_property -dict {PACKAGE_PIN ${pin.padEnd(4)} IOSTANDARD LVCMOS${volts.replace('.', '')}} [get_ports {${bit}}]`,
-      )
-      .join('\n');
+  const adjustable = pinsOf(board).filter(({ port }) => board.adjustable.includes(port));
+  const fixed = pinsOf(board).filter(({ port }) => !board.adjustable.includes(port));
   const portsGoing = (direction: string): string =>
     top.nets
       .flatMap(({ port, name, width }) => (port === direction ? [width > 1 ? `${name}[*]` : name] : []))
       .join(' ');
-  const isAdjustable = (port: string): boolean => board.adjustable.includes(port);
 
   const sections = [
     `# Pins and timing for Stonefall on the ${board.title} (${board.part}).`,
-    pinLines('3.3', (port) => !isAdjustable(port)),
-    board.adjustable.length > 0 &&
-      `# Jumper J18 sets the voltage of banks 34 and 35. These lines are for ${bankVoltage} V.\n${pinLines(bankVoltage, isAdjustable)}`,
+    writePins(fixed, '3.3'),
+    adjustable.length > 0 &&
+      `# Jumper J18 sets the voltage of banks 34 and 35. These lines are for ${bankVoltage} V.
+${writePins(adjustable, bankVoltage)}`,
     Object.entries(board.properties)
       .map(([name, value]) => `set_property ${name} ${value} [current_design]`)
       .join('\n'),
