@@ -22,18 +22,20 @@ const MAX_WAVEFORM_MB = 256;
 export class Simulation {
   readonly #simulator: Simulator;
   readonly #recorder: VcdRecorder | undefined;
+  readonly #parameters: SimulationOptions['parameters'];
   #waveform = '';
 
   constructor(top: Module, { parameters, record, nanosecondsPerClock = 10 }: SimulationOptions = {}) {
     if (!(nanosecondsPerClock > 0 && nanosecondsPerClock % 2 === 0)) {
       throw new CircuitError(`nanosecondsPerClock must be an even whole number above 0, not ${nanosecondsPerClock}`);
     }
+    this.#parameters = { ...parameters };
     this.#simulator = new Simulator(top, { parameters });
     if (!record?.length) return;
     const probes = this.#probesFor(record);
     const decoder = new TextDecoder();
     const write = (bytes: Uint8Array): void => this.#keep(decoder.decode(bytes));
-    this.#recorder = new VcdRecorder(top, { probes, parameters, nanosecondsPerClock, write });
+    this.#recorder = new VcdRecorder(top, { probes, nanosecondsPerClock, write });
   }
 
   /** The clocks since power-on. */
@@ -83,7 +85,7 @@ export class Simulation {
     if (!this.#recorder) return advance();
     const start = this.#simulator.snapshot();
     const result = advance();
-    this.#recorder.record(start, this.clocks - start.clocks);
+    this.#recorder.record(start, this.clocks - start.clocks, this.#parameters);
     return result;
   }
 
