@@ -1,4 +1,4 @@
-import type { Block, Expr, Net, Process, Statement } from './netlist.ts';
+import type { Block, Expr, Label, Module, Net, Process, Statement } from './netlist.ts';
 
 function operandsOf(expr: Expr): readonly Expr[] {
   if ('operand' in expr) return [expr.operand];
@@ -50,6 +50,21 @@ export function expressionsOfProcess(process: Process): Expr[] {
   if (process.kind === 'assign') return subexpressions(process.value);
   if (process.kind === 'instance') return [...process.inputs.values()].flatMap(subexpressions);
   return expressionsIn(process.body);
+}
+
+/** Of a module's nets, memories and instances. */
+export function namesIn({ nets, memories, processes }: Module): string[] {
+  const instances = processes.filter((process) => process.kind === 'instance');
+  return [...nets, ...memories, ...instances].map(({ name }) => name);
+}
+
+/** Each named value that a module declares or uses, as often as it does. */
+export function labelsIn({ nets, processes }: Module): (Label & { readonly width: number })[] {
+  const declared = nets.flatMap(({ labels = [], width }) => labels.map((label) => ({ ...label, width })));
+  const used = processes
+    .flatMap(expressionsOfProcess)
+    .flatMap((expr) => (expr.op === 'literal' && expr.label ? [{ ...expr.label, width: expr.width }] : []));
+  return [...declared, ...used];
 }
 
 export function netsReadBy(block: Block): Set<Net> {

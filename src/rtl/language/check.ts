@@ -3,7 +3,6 @@ import {
   type Block,
   type Expr,
   isSignal,
-  type Label,
   type Memory,
   type Module,
   type Net,
@@ -11,7 +10,15 @@ import {
   type Process,
   type Statement,
 } from '../netlist.ts';
-import { branchesOf, expressionsOfProcess, netsReadBy, statementsIn, subexpressions } from '../walk.ts';
+import {
+  branchesOf,
+  expressionsOfProcess,
+  labelsIn,
+  namesIn,
+  netsReadBy,
+  statementsIn,
+  subexpressions,
+} from '../walk.ts';
 import { checkName } from './declarations.ts';
 import { fail } from './origin.ts';
 
@@ -82,18 +89,13 @@ function isDrivenFromOutside(target: Net | Memory): boolean {
 
 /** Labels become `localparam`s, so they share the module's names. */
 function checkLabels(module: Module): void {
-  const instances = module.processes.filter((process) => process.kind === 'instance');
-  const taken = new Set([...module.nets, ...module.memories, ...instances].map(({ name }) => name));
+  const taken = new Set([...namesIn(module), ...(module.clock ? [] : ['clk'])]);
   const seen = new Map<string, string>();
-  const check = ({ name, value }: Label, width: number): void => {
+  for (const { name, value, width } of labelsIn(module)) {
     const meaning = `${value} in ${width} bits`;
     checkName(name);
     if (taken.has(name) || (seen.get(name) ?? meaning) !== meaning) fail(`${name} has two meanings in ${module.name}`);
     seen.set(name, meaning);
-  };
-  for (const net of module.nets) for (const label of net.labels ?? []) check(label, net.width);
-  for (const expr of module.processes.flatMap(expressionsOfProcess)) {
-    if (expr.op === 'literal' && expr.label) check(expr.label, expr.width);
   }
 }
 

@@ -15,6 +15,7 @@ export type Shape<Name extends string> = number | Enumeration<Name>;
 /** Names with a line about each, coded 0, 1, 2 and so on, in order. */
 export function states<Name extends string>(meanings: Record<Name, string>): Enumeration<Name> {
   const labels = (Object.keys(meanings) as Name[]).map((name, value) => ({ name, value, about: meanings[name] }));
+  if (labels.length === 0) fail('states() needs at least one name');
   return { width: widthFor(labels.length - 1), labels };
 }
 

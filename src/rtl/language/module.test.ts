@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { concat, defineModule, input, mux, output, outputRegister, parameter, states } from '../index.ts';
+import { concat, defineModule, input, mux, named, output, outputRegister, parameter, states } from '../index.ts';
 import { Simulator } from '../sim/simulator.ts';
 
 const PORTS = { a: input(4, ''), go: input(1, ''), y: output(4, '') };
@@ -79,6 +79,8 @@ it.each([
   [(m) => m.wire('a', 1), 'the name a is taken'],
   [(m) => m.wire('begin', 1), '"begin" cannot be a name in Verilog'],
   [(m) => m.register('s', states({ on: '', off: '' })).is('up'), 's has no value named up'],
+  [(m) => m.register('s', states({})), 'states() needs at least one name'],
+  [(_, { y }) => y.set(named('clk', 1, 4)), 'clk has two meanings in faulty'],
   [(m, { a, y }) => m.instance('u', buffer, { a, y }), 'u.go is undriven'],
   [(m, { a, go, y }) => m.instance('u', buffer, { a, go, y }).connect({ a }), 'two drivers: u.a is already connected'],
   [(m, { a, go, y }) => m.instance('u', buffer, { a, go, y, N: a }), 'N may depend only on numbers and parameters'],

@@ -96,7 +96,7 @@ export function writeExpr(expr: Expr): string {
   }
 }
 
-/** For the right of an `assign`, where a bare `a = b == c` would read badly. */
+/** For the right of an assignment, where a bare `a <= b == c` would read badly. */
 export function writeValue(expr: Expr): string {
   return bracketed(expr, !COMPARISONS.has(expr.op));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { defineModule, definePrimitive, input, output, outputRegister, parameter, states } from '../index.ts';
+import { defineModule, definePrimitive, input, named, output, outputRegister, parameter, states } from '../index.ts';
 import { writeVerilog } from './module.ts';
 
 it('keeps the names, comments and structure that the author wrote', () => {
@@ -82,6 +82,22 @@ it("keeps a primitive's stand-in apart from the design, and can take the clock f
   expect(files.get('top.v')).toContain('BUFG buffer (');
   expect(files.get('top.v')).toContain('always @(posedge global_clk)');
   expect(files.get('top.v')).not.toMatch(/\bclk\b/);
+});
+
+it("fills a memory with a counter whose name is none of the author's, and loops only over words that are not 0", () => {
+  const top = defineModule('top', '', { rom_i: input(4, ''), y: output(4, '') }, (m, { rom_i, y }) => {
+    const contents = [0, 0, 0, 0, 0, 7, 7, 7, 7, 1];
+    const rom = m.rom('rom', { width: 4, contents, remarks: new Map([[0, 'blank']]) });
+    y.set(rom.at(rom_i).plus(named('rom_i_', 1, 4)));
+  });
+  expect(writeVerilog(top).get('top.v')).toContain(`
+    integer rom_i__;
+    initial begin
+        for (rom_i__ = 0; rom_i__ < 10; rom_i__ = rom_i__ + 1) rom[rom_i__] = 4'h0;
+        rom[0] = 4'h0; // blank
+        for (rom_i__ = 5; rom_i__ < 9; rom_i__ = rom_i__ + 1) rom[rom_i__] = 4'h7;
+        rom[9] = 4'h1;
+    end`);
 });
 
 it('refuses two different modules of one name', () => {

@@ -3,19 +3,16 @@ import {
   type Instance,
   isSignal,
   type Literal,
-  type Memory,
   type Module,
   type Net,
   powerOnValue,
 } from '../netlist.ts';
-import { expressionsOfProcess, netsSetBy } from '../walk.ts';
+import { expressionsOfProcess, labelsIn, namesIn, netsSetBy } from '../walk.ts';
 import { writeExpr, writeNumber, writeValue } from './expression.ts';
 import { columns, comma, comment, indent, paragraphs, range, remark } from './layout.ts';
+import { writeMemory } from './memory.ts';
 import { writeTrigger } from './sensitivity.ts';
 import { writeBlock } from './statement.ts';
-
-/** So many equal words in a row are set by a loop. */
-const SHORTEST_LOOP = 4;
 
 /** Verilog-2001 for a hierarchy: a file for each module, by path, the top one first. Stand-ins are in `sim/`. */
 export function writeVerilog(top: Module): Map<string, string> {
@@ -41,12 +38,13 @@ function writeModule(module: Module): string {
   const locals = module.nets.filter((net) => !net.port && isSignal(net));
   const declare = (nets: Net[]): string[] =>
     columns(nets.map((net) => [typeOf(net), range(net.width), `${net.name};`, remark(net.about)]));
+  const taken = new Set([...namesIn(module), ...labelsIn(module).map(({ name }) => name)]);
   const body = paragraphs([
     writeLabels(module),
     writeConstants(module),
     declare(locals.filter((net) => net.isSynchroniser)).map((line) => `(* ASYNC_REG = "TRUE" *) ${line}`),
     declare(locals.filter((net) => !net.isSynchroniser)),
-    ...module.memories.map(writeMemory),
+    ...module.memories.map((memory) => writeMemory(memory, taken)),
     writePowerOn(module),
     ...writeProcesses(module),
   ]);
@@ -106,33 +104,9 @@ function writeConstants(module: Module): string[] {
   const rows = module.processes.flatMap((process) => {
     if (process.kind !== 'assign' || process.net.kind !== 'constant') return [];
     const { net, value } = process;
-    return [['localparam', `[${net.width - 1}:0]`, net.name, `= ${writeExpr(value)};${remark(net.about)}`]];
+    return [['localparam', `[${net.width - 1}:0]`, net.name, `= ${writeExpr(value)};`, remark(net.about)]];
   });
   return columns(rows);
-}
-
-function writeMemory({ name, width, depth, contents, remarks, neverReadWhileWritten, about }: Memory): string[] {
-  const word = (value: number): string => writeNumber({ width, value, radix: 16 });
-  const attribute = neverReadWhileWritten ? '(* no_rw_check *) ' : '';
-  const index = `${name}_index`;
-  const fill = (from: number, to: number, value: number): string =>
-    `for (${index} = ${from}; ${index} < ${to}; ${index} = ${index} + 1) ${name}[${index}] = ${word(value)};`;
-  const words: string[] = [];
-  for (let address = 0, end = 1; address < contents.length; address = end++) {
-    const value = contents[address];
-    while (contents[end] === value && !remarks?.has(end)) end++;
-    if (end - address < SHORTEST_LOOP) end = address + 1;
-    const line = end - address > 1 ? fill(address, end, value) : `${name}[${address}] = ${word(value)};`;
-    if (value || remarks?.has(address)) words.push(line + remark(remarks?.get(address)));
-  }
-  return [
-    ...comment(about),
-    `${attribute}reg [${width - 1}:0] ${name} [0:${depth - 1}];`,
-    `integer ${index};`,
-    'initial begin',
-    ...indent([fill(0, depth, 0), ...words]),
-    'end',
-  ];
 }
 
 function writePowerOn(module: Module): string[] {

@@ -1,5 +1,5 @@
 import type { Block, Statement } from '../netlist.ts';
-import { writeExpr, writeWord } from './expression.ts';
+import { writeExpr, writeValue, writeWord } from './expression.ts';
 import { comment, indent } from './layout.ts';
 
 type Assignment = '=' | '<=';
@@ -16,9 +16,9 @@ function writeStatement(statement: Statement, assignment: Assignment): string[] 
     case 'note':
       return comment(statement.text);
     case 'set':
-      return [`${statement.net.name} ${assignment} ${writeExpr(statement.value)};`];
+      return [`${statement.net.name} ${assignment} ${writeValue(statement.value)};`];
     case 'write':
-      return [`${writeWord(statement.memory, statement.address)} <= ${writeExpr(statement.value)};`];
+      return [`${writeWord(statement.memory, statement.address)} <= ${writeValue(statement.value)};`];
     case 'if':
       return writeIf(statement, assignment);
     case 'switch': {
