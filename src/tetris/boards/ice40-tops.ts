@@ -58,7 +58,7 @@ export function icebreakerTop(): Module {
   };
   const about = 'Stonefall on the iCEBreaker, with a Pmod VGA on PMOD 1A and 1B. A PLL makes a 25.125 MHz pixel clock.';
   return defineModule('stonefall_icebreaker', about, ports, (m, io) => {
-    const pixelClock = m.wire('pixel_clk', 1);
+    const pixelClock = m.wire('pixel_clk', 1, 'from the PLL');
     const locked = m.wire('locked', 1, 'the PLL is steady');
     m.instance('pll', pll, {
       ...PLL,
@@ -69,7 +69,7 @@ export function icebreakerTop(): Module {
       LOCK: locked,
     });
     m.clockFrom(pixelClock);
-    const up = m.wire('btn_up', io.btn_up_n.not());
+    const up = m.wire('btn_up', io.btn_up_n.not(), 'high while pressed');
     const fixed = { tick: 1, speed: 0, rst: locked.not() };
     const { state } = m.instance('core', coreWith(4), { ...io, ...fixed, btn_up: up, btn_start: up }).outputs;
     io.led_green_n.set(state.eq(named('S_idle', codeOf('S_idle'), state.width)));

@@ -17,7 +17,7 @@ export function xilinxTop(name: string, title: string): Module {
   };
   const about = `Stonefall on the ${title}. The clock is 100 MHz; the pixel tick is an enable, not a second clock.`;
   return defineModule(name, about, ports, (m, io) => {
-    const divider = m.register('divider', 2);
+    const divider = m.register('divider', 2, 'counts clocks, 0 to 3');
     const tick = m.register('tick', 1, 'high on one clock in four');
     m.clocked('100 MHz to 25 MHz.', {}, () => {
       divider.set(divider.plus(1));

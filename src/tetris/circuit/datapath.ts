@@ -79,36 +79,49 @@ export const datapath = defineModule(
     const { ROTATED } = h.instance('rotation', rotation, { BLOCK }).outputs;
     const sideways = mux(opcode.bit(MOVE_BIT.left), m.minus(1), m.plus(opcode.bit(MOVE_BIT.right).widen(4)));
     const falls = io.auto_down.or(opcode.bit(MOVE_BIT.down));
-    const try_n = h.wire('try_n', n.plus(falls.widen(5)), 'the piece after the move');
-    const try_m = h.wire('try_m', sideways, '15 when it is past the left wall');
-    const try_BLOCK = h.wire('try_BLOCK', mux(opcode.bit(MOVE_BIT.rotate), ROTATED, BLOCK));
+    const try_n = h.wire('try_n', n.plus(falls.widen(5)), "the pivot's row after the move");
+    const try_m = h.wire('try_m', sideways, 'its column, which is 15 past the left wall');
+    const try_BLOCK = h.wire(
+      'try_BLOCK',
+      mux(opcode.bit(MOVE_BIT.rotate), ROTATED, BLOCK),
+      'its orientation after the move',
+    );
     const { cells } = h.instance('shape', shape, { BLOCK: try_BLOCK }).outputs;
 
     // A scan reads the piece's four rows on steps 0 to 3, and deals with each a tick later.
-    const floor = h.wire('below_floor', row_at.ge(ROWS));
-    const footprint = h.wire('footprint', row_piece.widen(17).shiftLeft(try_m), 'bit c + 1 is column c');
+    const floor = h.wire('below_floor', row_at.ge(ROWS), 'the row that was read is outside the board');
+    const footprint = h.wire(
+      'footprint',
+      row_piece.widen(17).shiftLeft(try_m),
+      'row_piece in place: column c is bit c + 1',
+    );
     const solid = row.or(floor.repeat(COLUMNS));
-    const obstacles = h.wire('obstacles', concat(bits('111111'), solid, bits('1')), 'with the walls');
-    const scanning = h.wire('scanning', io.move.or(io.move_down, remove_1, isdie));
+    const obstacles = h.wire(
+      'obstacles',
+      concat(bits('111111'), solid, bits('1')),
+      'the settled cells, walls and floor, likewise',
+    );
+    const scanning = h.wire('scanning', io.move.or(io.move_down, remove_1, isdie), "the piece's rows are being read");
     const full = h.wire('full', phase.is('TEST').and(row.all()), 'a full row has been found');
     const kept = phase.is('TEST').and(full.not());
     const copied = phase.is('COPY').and(REMOVE_2_C.eq(0));
     const row_done = h.wire('row_done', kept.or(copied), 'one of the four rows is dealt with');
-    const wiping = h.wire('wiping', io.stop.or(resetting));
+    const wiping = h.wire('wiping', io.stop.or(resetting), 'the board is being emptied, a row a tick');
 
-    const read_row = h.wire('read_row', 5);
-    h.combinational('The row to read. Above row 0 comes row 31, which is empty.', () => {
+    const read_row = h.wire('read_row', 5, 'the row to read on this tick');
+    h.combinational('Above row 0 comes row 31, which is empty.', () => {
       h.if(isdie, () => read_row.set(HIDDEN_ROWS - 1))
         .elseIf(phase.isNot('FETCH'), () => read_row.set(row_at.minus(1)))
         .else(() => read_row.set(try_n.plus(step.widen(5)).minus(1)));
     });
 
     const stamp = h.wire('stamp', mux(remove_1, footprint.slice(COLUMNS, 1), 0), 'the cells that lock in this row');
-    const locking = h.wire('locking', remove_1.and(step.ne(0), SCAN_FINISH.not(), floor.not()));
-    const writing = h.wire('writing', wiping.or(locking, phase.is('COPY')));
-    const write_row = h.wire('write_row', mux(wiping, wipe_row, mux(remove_1, row_at, REMOVE_2_C)));
+    const hasRow = remove_1.and(step.ne(0), SCAN_FINISH.not(), floor.not());
+    const locking = h.wire('locking', hasRow, 'a row of the piece is being written');
+    const writing = h.wire('writing', wiping.or(locking, phase.is('COPY')), 'R and KIND take a row on this tick');
+    const write_row = h.wire('write_row', mux(wiping, wipe_row, mux(remove_1, row_at, REMOVE_2_C)), 'which row');
     const plane = (bit: number): Value => stamp.and(BLOCK.bit(4 + bit).repeat(COLUMNS));
-    const stamp_kinds = h.wire('stamp_kinds', concat(plane(2), plane(1), plane(0)));
+    const stamp_kinds = h.wire('stamp_kinds', concat(plane(2), plane(1), plane(0)), 'stamp, as a word of KIND');
 
     io.READY.set(resetting.not());
     SCAN_FINISH.set(step.eq(5));
@@ -203,7 +216,7 @@ export const datapath = defineModule(
       },
     );
 
-    const clear = h.wire('zero_counts', rst.or(io.new_game));
+    const clear = h.wire('zero_counts', rst.or(io.new_game), 'the score and the row count go back to 0');
     h.instance('score_tally', tally, { tick, clear, add_one: owed.any(), digits: io.score });
     h.instance('row_tally', tally, { tick, clear, add_one: full, digits: io.row_count });
   },

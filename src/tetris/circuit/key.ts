@@ -46,8 +46,8 @@ export const key = defineModule(
   (m, io) => {
     const { tick, rst, idle, remove_1 } = io;
     const count = m.register('count', io.SAMPLE_TICKS.width, 'ticks since the last sample');
-    const sample = m.wire('sample', count.eq(io.SAMPLE_TICKS.minus(1)));
-    const accept = m.wire('accept_moves', idle.not().and(remove_1.not()));
+    const sample = m.wire('sample', count.eq(io.SAMPLE_TICKS.minus(1)), 'high for one tick in each sample period');
+    const accept = m.wire('accept_moves', idle.not().and(remove_1.not()), 'a game is on, and no piece is locking');
 
     m.clocked('The sample timer.', { enable: tick }, () => count.set(mux(sample, 0, count.plus(1))));
 

@@ -50,8 +50,8 @@ export const mergeWith = (colourBits: number) =>
       const pixel = m.register('pixel', 5, 'across the tile');
       const line = m.register('line', 5, 'down the tile');
       const column = m.register('column', 5, 'of the tile that is being looked up');
-      const row = m.register('row', 5);
-      const next_tile = m.wire('next_tile', pixel.eq(LAST_PIXEL));
+      const row = m.register('row', 5, 'of the same tile');
+      const next_tile = m.wire('next_tile', pixel.eq(LAST_PIXEL), 'the last pixel of a tile: stages 1 and 2 step');
 
       m.clocked('Where on the screen we are.', { enable: tick }, () => {
         m.if(io.line_start, () => {
@@ -76,7 +76,7 @@ export const mergeWith = (colourBits: number) =>
         column.ge(PREVIEW.column - 1),
         'right of the well, the piece is the next one',
       );
-      const piece = m.wire('piece', mux(preview, io.NEW_BLOCK, io.BLOCK));
+      const piece = m.wire('piece', mux(preview, io.NEW_BLOCK, io.BLOCK), 'the piece that may be on this tile');
       const { cells } = m.instance('shape', shape, { BLOCK: piece }).outputs;
       const top = mux(preview, PREVIEW.row + HIDDEN_ROWS - WELL.row, io.n);
       const down = m.wire('down', view_row.plus(1).minus(top), "rows from the top of the piece's 4 x 4 box");
@@ -84,10 +84,12 @@ export const mergeWith = (colourBits: number) =>
       const across = m.wire('across', column.minus(WELL.column - 1).minus(left), 'columns from its left');
       const inBox = down.slice(4, 2).eq(0).and(across.slice(4, 2).eq(0));
       const shown = mux(preview, idle.not(), io.falling);
-      const on_piece = m.wire('on_piece', shown.and(inBox, cells.bit(concat(down.slice(1, 0), across.slice(1, 0)))));
+      const isCell = cells.bit(concat(down.slice(1, 0), across.slice(1, 0)));
+      const on_piece = m.wire('on_piece', shown.and(inBox, isCell), 'one of its cells is on this tile');
 
-      const well_column = m.wire('well_column', column.slice(3, 0).minus(WELL.column));
-      const atColumn = (name: string, plane: Value): Value => m.wire(name, plane.widen(16)).bit(well_column);
+      const well_column = m.wire('well_column', column.slice(3, 0).minus(WELL.column), "the tile's column in the well");
+      const atColumn = (name: string, plane: Value): Value =>
+        m.wire(name, plane.widen(16), 'by well_column').bit(well_column);
       const settled = atColumn('settled_cells', io.view_cells).and(preview.not());
       const kindBits = [2, 1, 0].map((bit) => atColumn(`kind_bit_${bit}`, io.view_kinds.field(bit, COLUMNS)));
 
@@ -100,11 +102,11 @@ export const mergeWith = (colourBits: number) =>
         kind.set(mux(on_piece, piece.slice(6, 4), concat(...kindBits)));
       });
 
-      const role = m.wire('role', ROLE);
+      const role = m.wire('role', ROLE, 'what the tile is for');
       role.set(tile.slice(11, 10));
-      const counts = m.wire('counts', concat(io.row_count, io.score));
-      const pattern = m.wire('pattern', 6);
-      const tile_hue = m.wire('tile_hue', 4);
+      const counts = m.wire('counts', concat(io.row_count, io.score), 'eight decimal digits');
+      const pattern = m.wire('pattern', 6, 'its picture in PATTERNS');
+      const tile_hue = m.wire('tile_hue', 4, 'its colours in PALETTE');
       m.combinational('What the tile looks like.', () => {
         pattern.set(tile.slice(5, 0));
         tile_hue.set(tile.slice(9, 6));
@@ -120,7 +122,7 @@ export const mergeWith = (colourBits: number) =>
       });
 
       const dots = m.register('dots', PATTERNS.memory.width, 'one row of the pattern');
-      const hue = m.register('hue', 4);
+      const hue = m.register('hue', 4, 'of the tile that is being drawn');
       m.clocked(
         'Stage 2: fetch its dots for this line. A dot is two pixels square.',
         { enable: tick.and(next_tile) },
@@ -130,7 +132,7 @@ export const mergeWith = (colourBits: number) =>
         },
       );
 
-      const shades = m.wire('shades', dots.widen(32));
+      const shades = m.wire('shades', dots.widen(32), 'two bits for each dot');
       m.clocked('Stage 3: draw them.', { enable: tick }, () => {
         io.colour.set(PALETTE.at(concat(hue, shades.field(pixel.slice(4, 1), 2))));
       });

@@ -18,7 +18,7 @@ export const tally = defineModule(
     const carryInto = (index: number): Value => (index === 1 ? nines.bit(0) : nines.slice(index - 1, 0).all());
     digits.set(concat(...places.toReversed()));
 
-    m.clocked('', { enable: tick, reset: clear }, () => {
+    m.clocked('A digit steps when all those below it are 9.', { enable: tick, reset: clear }, () => {
       m.if(add_one.and(nines.all().not()), () => {
         for (const [index, place] of places.entries()) {
           const count = (): void => place.set(mux(nines.bit(index), 0, place.plus(1)));

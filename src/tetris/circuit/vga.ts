@@ -38,7 +38,7 @@ export const vgaWith = (colourBits: number) =>
         'its line; it starts in the porch, so that a sync comes before the first picture',
         480,
       );
-      const visible = m.wire('visible', x.lt(H_VISIBLE).and(y.lt(V_VISIBLE)));
+      const visible = m.wire('visible', x.lt(H_VISIBLE).and(y.lt(V_VISIBLE)), 'the beam is in the picture');
       io.line_start.set(x.eq(H_TOTAL.minus(io.LEAD)));
       io.frame_start.set(y.eq(V_TOTAL.minus(1)));
 

@@ -1,12 +1,19 @@
 // The note that goes with an export. It has both languages, so that an export is the same whoever makes it.
 import type { Board } from '../boards.ts';
 import type { BankVoltage, BoardName } from '../names.ts';
+import { RUN_BENCH } from './test-bench.ts';
 
 type Both = readonly [en: string, zh: string];
 
-const XILINX_PLAY: Both = [
-  'The centre button starts, up rotates, and the other three move. SW1 and SW0 choose the speed.',
-  '中间的按键开始游戏，上键旋转，其余三个键移动。SW1 和 SW0 选择下落速度。',
+const XILINX_PLAY: Both[] = [
+  [
+    'The monitor shows PRESS START. The centre button starts, up rotates, and the other three move.',
+    '显示器上出现 PRESS START。中间的按键开始游戏，上键旋转，其余三个键移动。',
+  ],
+  [
+    'SW1 and SW0 choose the fall period: 00 is 0.25 s, 01 0.5 s, 10 1 s and 11 0.125 s. LD3 to LD0 show the state code.',
+    'SW1 和 SW0 选择下落周期：00 为 0.25 秒，01 为 0.5 秒，10 为 1 秒，11 为 0.125 秒。LD3 至 LD0 显示状态码。',
+  ],
 ];
 const SWITCH_7: Both = [
   'Put switch SW7 down. While it is up, the game is held in reset.',
@@ -32,7 +39,7 @@ function steps(name: BoardName, top: string, volts: BankVoltage): Both[] {
         `With the power off, set jumpers JP7 to JP11 to GND, for JTAG. The pin file is for jumper J18 at ${volts} V.`,
         `断电后，把跳线 JP7 至 JP11 全部接到 GND（JTAG 模式）。引脚文件按跳线 J18 为 ${volts} V 生成。`,
       ];
-      return [build, jumpers, SWITCH_7, program, XILINX_PLAY];
+      return [build, jumpers, SWITCH_7, program, ...XILINX_PLAY];
     }
     case 'basys3':
       return [
@@ -40,7 +47,7 @@ function steps(name: BoardName, top: string, volts: BankVoltage): Both[] {
         ['With the power off, set jumper JP1 to JTAG and JP2 to USB.', '断电后，把跳线 JP1 设为 JTAG，JP2 设为 USB。'],
         SWITCH_7,
         program,
-        XILINX_PLAY,
+        ...XILINX_PLAY,
       ];
     case 'icebreaker':
       return [
@@ -67,13 +74,15 @@ export function writeNote(name: BoardName, { title, family }: Board, top: string
     steps(name, top, volts)
       .map((step, index) => `${index + 1}. ${step[language]}`)
       .join('\n');
-  const bench = '`iverilog -g2001 -o bench.vvp *.v sim/*.v && vvp bench.vvp`';
+  const bench = `    ${RUN_BENCH}`;
   const isXilinx = family === 'xilinx';
   return `# Stonefall on the ${title}
 
 ${list(0)}
 
-The top module is in \`${top}.v\`. To run the test bench: ${bench}
+The top module is in \`${top}.v\`, and the game in \`tetris.v\`. The test bench prints PASS or FAIL:
+
+${bench}
 
 These files have not been tried on a real board${isXilinx ? ', or in Vivado' : ''}.
 
@@ -81,7 +90,9 @@ These files have not been tried on a real board${isXilinx ? ', or in Vivado' : '
 
 ${list(1)}
 
-顶层模块在 \`${top}.v\` 中。运行测试平台：${bench}
+顶层模块在 \`${top}.v\` 中，游戏本身在 \`tetris.v\` 中。测试平台会输出 PASS 或 FAIL：
+
+${bench}
 
 这些文件尚未在真实的开发板上验证过${isXilinx ? '，也没有在 Vivado 中运行过' : ''}。
 `;

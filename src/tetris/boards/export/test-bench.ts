@@ -2,6 +2,8 @@ import type { Module } from '../../../rtl/index.ts';
 import { columns, comma, indent, range } from '../../../rtl/verilog/layout.ts';
 import type { Board } from '../boards.ts';
 
+export const RUN_BENCH = 'iverilog -g2001 -o bench.vvp *.v sim/*.v && vvp bench.vvp';
+
 /** What drives each input that a top module can have. */
 const DRIVERS: Readonly<Record<string, string>> = {
   clk: 'clk',
@@ -29,7 +31,7 @@ export function writeTestBench(board: Board, top: Module): string {
 
   return `// A self-checking test bench. It plays a short game through the buttons, with the timers shortened, and
 // checks the video through one whole frame. It ends by printing PASS or FAIL.
-//     iverilog -g2001 -o bench.vvp *.v sim/*.v && vvp bench.vvp
+//     ${RUN_BENCH}
 
 \`timescale 1ns / 1ps
 \`default_nettype none
