@@ -23,6 +23,12 @@ export interface RunOptions {
 /** Going back and forth across a change of parameters should not compile the circuit each time. */
 const KEPT_SIMULATORS = 4;
 
+/** By period. Each restarts when its period is set, since one that is past it would run all the way round first. */
+const TIMERS = new Map([
+  ['SAMPLE_TICKS', 'core.key.count'],
+  ['FALL_TICKS', 'core.control.timer'],
+]);
+
 export function boardRecorder(probes: readonly Probe[], write: (piece: Uint8Array) => void): VcdRecorder {
   return new VcdRecorder(zedboard, { probes, nanosecondsPerClock: 1e9 / XILINX_HZ, write });
 }
@@ -79,8 +85,8 @@ export class DrivenBoard {
     let parameters = this.overrides;
     for (; inputs[this.played]?.at <= this.current.clocks; this.played++) {
       const { path, value } = inputs[this.played];
-      // A timer that is past its new period would run all the way round first.
-      if (path.endsWith('SAMPLE_TICKS')) this.current.set('core.key.count', 0);
+      const timer = TIMERS.get(path.slice(path.lastIndexOf('.') + 1));
+      if (timer) this.current.set(timer, 0);
       if (this.parameterPaths.has(path)) parameters = { ...parameters, [path]: value };
       else this.current.set(path, value);
     }

@@ -9,7 +9,8 @@ import { type Kind, ORIENTATIONS } from '../rules/shapes.ts';
 const DATAPATH = 'core.datapath';
 const KIND_BITS = [0, 1, 2];
 const columns = Array.from({ length: COLUMNS }, (_, column) => column);
-const decimal = (digits: number): number => Number(digits.toString(16));
+const decimal = (digits: number): number =>
+  DIGITS.reduce((sum, _, place) => sum + ((digits >> (4 * place)) & 0xf) * 10 ** place, 0);
 
 /** `at` is the path to the datapath. */
 export function readGame(simulator: Simulator, at = DATAPATH): Position {

@@ -141,3 +141,19 @@ describe('buttons', () => {
     expect(columnOf(rig)).toBe(3);
   });
 });
+
+describe('a setting', () => {
+  it('of a shorter period takes effect at once, though the timers are past it', () => {
+    const rig = started();
+    rig.tape.script(['SAMPLE_TICKS', 'FALL_TICKS'].map((path) => ({ at: rig.clocks, path, value: 1000 })));
+    rig.tape.script([{ button: 'left', at: rig.clocks, hold: 5000 }]);
+    rig.run(6000);
+    expect(readGame(rig.simulator).piece).toMatchObject({ n: 2, m: 4 });
+  });
+
+  it('of a digit past 9 still leaves a number for the score', () => {
+    const rig = new Rig();
+    rig.simulator.set('core.datapath.score_tally.units', 15);
+    expect(rig.summary().score).toBe(1500);
+  });
+});
