@@ -97,6 +97,13 @@ it.each([
   expect(result.stderr.trimEnd().split('\n').length).toBeLessThanOrEqual(2);
 });
 
+it('says in words why the monitor has no picture', () => {
+  const args = ['fpga', 'sim', '--ms', '1', '--keys', '-', '--lang', 'zh'];
+  expect(stonefall(args, {}, '0 set H_POLARITY 1\n0 set H_BACK 200').stderr).toBe(
+    '显示器已失去画面。实测：行频 26.26 kHz，行同步为正极性。\n',
+  );
+});
+
 it('leaves an old picture alone when there is no frame to save', () => {
   const { status, stderr } = sim('--ms', '5', '--png', file('old.png', 'old'));
   expect([status, stderr]).toEqual([2, expect.stringContaining('17 ms')]);

@@ -40,8 +40,8 @@ export async function simulate(options: SimOptions, language: Language): Promise
   const mhz = options.clocks / (performance.now() - started) / 1000;
 
   const { frames, picture, timing } = rig.monitor;
-  const faults = faultsOf(timing).map((quantity) => `${quantity} ${Number(timing[quantity]?.toFixed(2))}`);
-  const lost = faults.length > 0 ? text.outOfRange(faults.join(', ')) : undefined;
+  const faults = faultsOf(timing).map((quantity) => text.faults[quantity](Number(timing[quantity]?.toFixed(2))));
+  const lost = faults.length > 0 ? text.outOfRange(faults) : undefined;
   if (png && frames === 0) throw new CommandError(lost ?? text.noFrame, EXIT.badInput);
   if (lost) console.error(lost);
   png?.write(encode({ ...SCREEN, data: picture }));
@@ -68,7 +68,8 @@ async function readKeys(path: string, find: FindSettable, language: Language): P
   const parsed = parseKeys(await readInput(path, MAX_KEYS_BYTES, language), find);
   if (parsed.ok) return parsed.value;
   const { code, line, found } = parsed.error;
-  throw new CommandError(text.atLine(path, line, text.keysError[code](printable(found))), EXIT.badInput);
+  const file = path === '-' ? text.standardInput : path;
+  throw new CommandError(text.atLine(file, line, text.keysError[code](printable(found))), EXIT.badInput);
 }
 
 async function runShowingProgress(

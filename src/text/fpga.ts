@@ -39,7 +39,7 @@ const en = {
   sim: {
     description: 'simulate the ZedBoard design from power-on, with all switches low',
     ms: 'how long to run, in simulated milliseconds of 100,000 clocks',
-    keys: 'button presses, one a line: TIME_MS BUTTON [HOLD_MS]',
+    keys: 'button presses, one a line: TIME_MS BUTTON [HOLD_MS]; - is standard input',
     png: 'save the last whole frame',
     vcd: 'save a waveform; with every signal it takes about 5 MB a millisecond',
     vcdFrom: 'start the waveform at this time',
@@ -54,11 +54,19 @@ const en = {
     noSuchSignal: (pattern: string, suggestion: string | undefined) =>
       `No signal matches "${pattern}".\n${suggestion ? `Did you mean ${suggestion}?` : 'Give its path, such as core.vga.x, or a module, such as core.control.'}`,
     badMs: (max: number) => `Give a number of milliseconds above 0 and up to ${max}.`,
-    outOfRange: (measured: string) => `The monitor has lost the picture. It measures ${measured}.`,
+    outOfRange: (faults: readonly string[]) => `The monitor has lost the picture. It measures ${faults.join(', ')}.`,
+    faults: {
+      lineKHz: (kHz: number) => (kHz ? `a line rate of ${kHz} kHz` : 'no horizontal sync'),
+      hPulseUs: (us: number) => `a horizontal sync pulse of ${us} µs`,
+      hPolarity: () => 'a positive horizontal sync',
+      linesPerFrame: (lines: number) => (lines ? `${lines} lines a frame` : 'no vertical sync'),
+      vPulseLines: (lines: number) => `a vertical sync pulse of ${lines} lines`,
+      vPolarity: () => 'a positive vertical sync',
+    },
     noFrame: 'No frame was finished, so there is no picture to save.\nThe first one takes 17 ms: raise --ms.',
     progress: (done: number, total: number) => `Simulated ${done} of ${total} ms`,
     ran: (clocks: string, frames: number, mhz: string) =>
-      `${clocks} clocks, ${frames} ${frames === 1 ? 'frame' : 'frames'}, at ${mhz} simulated MHz`,
+      `${clocks} ${clocks === '1' ? 'clock' : 'clocks'}, ${frames} ${frames === 1 ? 'frame' : 'frames'}, at ${mhz} simulated MHz`,
     ended: (state: string, score: number, rows: number) => `State ${state}, score ${score}, rows ${rows}`,
     late: (count: number) => `Presses that come after the end of the run, and were not played: ${count}`,
   },
@@ -73,6 +81,7 @@ const en = {
     'bad-name': (found: string) => `"${found}" does not name one input, parameter, register or word of RAM.`,
     'bad-value': (found: string) => `In "${found}", the signal cannot take that value.`,
   },
+  standardInput: 'Standard input',
   atLine: (file: string, line: number, cause: string) =>
     `${file}, line ${line}: ${cause}\nA line is TIME_MS BUTTON [HOLD_MS], such as "12.5 start", or TIME_MS set NAME VALUE.`,
 };
@@ -109,7 +118,7 @@ export const fpgaText: Catalog<typeof en> = {
     sim: {
       description: '从上电开始仿真 ZedBoard 设计，所有拨码开关均为低电平',
       ms: '仿真时长，单位为毫秒（每毫秒 100,000 个时钟周期）',
-      keys: '按键脚本，每行一次：时刻(ms) 按键 [按住时长(ms)]',
+      keys: '按键脚本，每行一次：时刻(ms) 按键 [按住时长(ms)]；- 表示标准输入',
       png: '保存最后一幅完整画面',
       vcd: '保存波形；记录全部信号时每毫秒约 5 MB',
       vcdFrom: '波形的起始时刻',
@@ -119,12 +128,20 @@ export const fpgaText: Catalog<typeof en> = {
       badTime: (max) => `请给出 0 到 ${max} 之间的毫秒数。`,
       sameFile: '--keys、--png 和 --vcd 必须是不同的文件。',
       noSignals: '请至少给出一个信号。',
-      needsVcd: '--vcd-from、--vcd-to 和 --vcd-signals 需要与 --vcd 文件 一起使用。',
+      needsVcd: '--vcd-from、--vcd-to 和 --vcd-signals 需要与 --vcd 一起使用。',
       emptyWindow: '波形会是空的：--vcd-from 必须小于 --vcd-to 和 --ms。',
       noSuchSignal: (pattern, suggestion) =>
         `没有与“${pattern}”匹配的信号。\n${suggestion ? `是不是 ${suggestion}？` : '请写出信号的路径（如 core.vga.x）或模块（如 core.control）。'}`,
       badMs: (max) => `请给出大于 0、不超过 ${max} 的毫秒数。`,
-      outOfRange: (measured) => `显示器已失去画面。实测：${measured}。`,
+      outOfRange: (faults) => `显示器已失去画面。实测：${faults.join('，')}。`,
+      faults: {
+        lineKHz: (kHz) => (kHz ? `行频 ${kHz} kHz` : '没有行同步'),
+        hPulseUs: (us) => `行同步宽度 ${us} µs`,
+        hPolarity: () => '行同步为正极性',
+        linesPerFrame: (lines) => (lines ? `每帧 ${lines} 行` : '没有场同步'),
+        vPulseLines: (lines) => `场同步宽度 ${lines} 行`,
+        vPolarity: () => '场同步为正极性',
+      },
       noFrame: '还没有画完一帧，没有可保存的画面。\n第一帧需要 17 毫秒，请增大 --ms。',
       progress: (done, total) => `已仿真 ${done} / ${total} 毫秒`,
       ran: (clocks, frames, mhz) => `${clocks} 个时钟周期，${frames} 帧，仿真速度 ${mhz} MHz`,
@@ -142,6 +159,7 @@ export const fpgaText: Catalog<typeof en> = {
       'bad-name': (found) => `“${found}”不能唯一确定一个输入、参数、寄存器或 RAM 中的字。`,
       'bad-value': (found) => `“${found}”：该信号不能取这个值。`,
     },
+    standardInput: '标准输入',
     atLine: (file, line, cause) =>
       `${file} 第 ${line} 行：${cause}\n每行的格式为：时刻 按键 [按住时长]，例如“12.5 start”；或：时刻 set 名称 数值。`,
   },
