@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { encode } from 'fast-png';
 import { faultsOf, SCREEN } from '../devices/vga-timing.ts';
+import { flatten } from '../rtl/flatten.ts';
+import { zedboard } from '../tetris/boards/xilinx-tops.ts';
 import { CLOCKS_PER_MS, type Script } from '../tetris/rig/buttons.ts';
 import { MAX_KEYS_BYTES, parseKeys } from '../tetris/rig/keys-file.ts';
 import { Rig } from '../tetris/rig/rig.ts';
@@ -24,20 +26,22 @@ const RECORDED_STRETCH = CLOCKS_PER_MS;
 
 export async function simulate(options: SimOptions, language: Language): Promise<void> {
   const text = fpgaText[language].sim;
-  const outputs = [options.png, options.vcd];
-  if (haveFileInCommon([options.keys === '-' ? undefined : options.keys, ...outputs]))
+  const { keys, clocks } = options;
+  if (haveFileInCommon([keys === '-' ? undefined : keys, options.png, options.vcd])) {
     throw new CommandError(text.sameFile, EXIT.badInput);
-  const rig = new Rig();
-  const script =
-    options.keys === undefined ? [] : await readKeys(options.keys, settablesOf(rig.simulator.circuit), language);
+  }
+  // All that can be refused comes before the rig, which takes a while to compile.
+  const circuit = flatten(zedboard);
+  const script = keys === undefined ? [] : await readKeys(keys, settablesOf(circuit), language);
   exitOnSignals();
   const png = options.png === undefined ? undefined : new OutputFile(options.png, language);
+  const waveform = openWaveform(circuit, options, language);
 
+  const rig = new Rig();
   rig.tape.script(script);
-  const waveform = openWaveform(rig.simulator.circuit, options, language);
   const started = performance.now();
-  await runShowingProgress(rig, options.clocks, waveform, text.progress);
-  const mhz = options.clocks / (performance.now() - started) / 1000;
+  await runShowingProgress(rig, clocks, waveform, text.progress);
+  const mhz = clocks / (performance.now() - started) / 1000;
 
   const { frames, picture, timing } = rig.monitor;
   const faults = faultsOf(timing).map((quantity) => text.faults[quantity](Number(timing[quantity]?.toFixed(2))));
@@ -48,18 +52,22 @@ export async function simulate(options: SimOptions, language: Language): Promise
   waveform?.finish();
   png?.finish();
 
-  const late = script.filter((entry) => 'button' in entry && entry.at >= options.clocks).length;
+  const late = script.filter((entry) => 'button' in entry && entry.at >= clocks).length;
   if (late > 0 && process.stderr.isTTY) console.error(text.late(late));
+  report(rig, mhz, options, language);
+}
+
+function report(rig: Rig, mhz: number, { clocks, png, vcd, json }: SimOptions, language: Language): void {
+  const text = fpgaText[language].sim;
+  const print = [png, vcd].some(isStandardOutput) ? console.error : console.log;
+  const { frames } = rig.monitor;
   const { state, score, rows } = rig.summary();
-  const report = outputs.some(isStandardOutput) ? console.error : console.log;
-  if (options.json) {
+  if (json) {
     const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
-    report(
-      JSON.stringify({ cycles: options.clocks, frames, mhz: Number(mhz.toPrecision(4)), peakMb, state, score, rows }),
-    );
+    print(JSON.stringify({ cycles: clocks, frames, mhz: Number(mhz.toPrecision(4)), peakMb, state, score, rows }));
   } else {
-    report(text.ran(options.clocks.toLocaleString('en'), frames, mhz.toFixed(1)));
-    report(text.ended(state, score, rows));
+    print(text.ran(clocks.toLocaleString('en'), frames, mhz.toFixed(1)));
+    print(text.ended(state, score, rows));
   }
 }
 
