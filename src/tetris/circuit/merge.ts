@@ -71,11 +71,9 @@ export const mergeWith = (colourBits: number) =>
       view_row.set(row.plus(HIDDEN_ROWS - WELL.row));
 
       // One table of shapes serves both pieces, since they never share a column.
-      const preview = m.wire(
-        'in_preview',
-        column.ge(PREVIEW.column - 1),
-        'right of the well, the piece is the next one',
-      );
+      // Two bits tell them apart. A comparison here would begin the longest path, and cost the iCEBreaker its margin.
+      const lastQuarter = column.slice(4, 3).all();
+      const preview = m.wire('in_preview', lastQuarter, 'from column 24 on, the piece is the next one');
       const piece = m.wire('piece', mux(preview, io.NEW_BLOCK, io.BLOCK), 'the piece that may be on this tile');
       const { cells } = m.instance('shape', shape, { BLOCK: piece }).outputs;
       const top = mux(preview, PREVIEW.row + HIDDEN_ROWS - WELL.row, io.n);

@@ -13,7 +13,7 @@ export const ROLE = states({
 
 /** The tile of the well's top left cell. */
 export const WELL = { column: 11, row: 2 } as const;
-/** The tile of the next piece's pivot. */
+/** The tile of the next piece's pivot. Its box must lie in the last eight columns, and the well before them. */
 export const PREVIEW = { column: 26, row: 5 } as const;
 /** The tiles of the leftmost digits. The score's last two digits are always 0. */
 const SCORE = { column: 24, row: 14 } as const;
