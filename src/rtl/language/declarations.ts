@@ -1,4 +1,5 @@
 import { type Label, type Net, widthFor } from '../netlist.ts';
+import { isIdentifier } from '../verilog/names.ts';
 import { fail, here } from './origin.ts';
 import { checkWidth, sized } from './value.ts';
 
@@ -14,6 +15,7 @@ export type Shape<Name extends string> = number | Enumeration<Name>;
 /** Names with a line about each, coded 0, 1, 2 and so on, in order. */
 export function states<Name extends string>(meanings: Record<Name, string>): Enumeration<Name> {
   const labels = (Object.keys(meanings) as Name[]).map((name, value) => ({ name, value, about: meanings[name] }));
+  if (labels.length === 0) fail('states() needs at least one name');
   return { width: widthFor(labels.length - 1), labels };
 }
 
@@ -35,6 +37,10 @@ export function declare<Name extends string, Port extends Net['port']>(
   const value = typeof init === 'string' ? labels?.find(({ name }) => name === init)?.value : init;
   if (init !== undefined && value === undefined) fail(`there is no value named ${init}`);
   return { kind, port, width, labels, about, init: value ?? labels?.[0].value ?? 0, origin: here() };
+}
+
+export function checkName(name: string): void {
+  if (!isIdentifier(name)) fail(`"${name}" cannot be a name in Verilog`);
 }
 
 export function nameDeclaration(name: string, declaration: Declaration<string>): Net {

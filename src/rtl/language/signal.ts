@@ -1,9 +1,9 @@
-import { type Expr, type Literal, type Memory, type Net, type Statement, widthFor } from '../netlist.ts';
+import { addressWidth, type Expr, type Literal, type Memory, type Net, type Statement } from '../netlist.ts';
 import { fail, here } from './origin.ts';
 import { type Operand, sized, Value } from './value.ts';
 
 /** Takes a statement into the block that is being written. */
-export type Recorder = (statement: Statement) => void;
+type Recorder = (statement: Statement) => void;
 
 /** A named wire, register or parameter. As in Verilog, only these can be sliced. */
 export class Signal<Name extends string = never> extends Value {
@@ -72,7 +72,7 @@ export class Rom {
   }
 
   protected address(address: Operand): Expr {
-    return sized(address, widthFor(this.memory.depth - 1), `the address of ${this.memory.name}`);
+    return sized(address, addressWidth(this.memory), `the address of ${this.memory.name}`);
   }
 }
 

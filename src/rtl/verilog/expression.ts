@@ -1,4 +1,4 @@
-import { type BinaryOp, type Expr, type Literal, type Memory, type UnaryOp, widthFor } from '../netlist.ts';
+import { addressWidth, type BinaryOp, type Expr, type Literal, type Memory, type UnaryOp } from '../netlist.ts';
 
 // Operands always have the width of their result, so Verilog's rules for extending them never come into play.
 
@@ -34,7 +34,7 @@ function needsGuard(expr: Expr): boolean {
 }
 
 function withinDepth(memory: Memory, address: Expr): string {
-  const width = widthFor(memory.depth - 1);
+  const width = addressWidth(memory);
   return writeExpr({ op: 'lt', width: 1, left: address, right: { op: 'literal', width, value: memory.depth } });
 }
 
@@ -96,7 +96,7 @@ export function writeExpr(expr: Expr): string {
   }
 }
 
-/** For the right of an `assign`, where a bare `a = b == c` would read badly. */
+/** For the right of an assignment, where a bare `a <= b == c` would read badly. */
 export function writeValue(expr: Expr): string {
   return bracketed(expr, !COMPARISONS.has(expr.op));
 }

@@ -1,9 +1,8 @@
 // Each experiment stages a game on a board that has just been powered on, and reports what the circuit then did.
 import { CLOCKS_PER_MS } from '../rig/buttons.ts';
+import { registersOf } from '../rig/registers.ts';
 import { pinOf } from '../rig/tape.ts';
-import { registersOf } from '../rig/write-game.ts';
-import type { ClassicGame } from '../rules/classic.ts';
-import { COLUMNS, ROWS } from '../rules/constants.ts';
+import { matrixOf, type Position } from '../rules/classic.ts';
 import { type Kind, ORIENTATIONS } from '../rules/shapes.ts';
 import { entering } from './landmarks.ts';
 import type { Timeline } from './timeline.ts';
@@ -17,10 +16,9 @@ const TWO_FRAMES = 34 * CLOCKS_PER_MS;
 
 const [I, T] = [3, 4] as const;
 
-function position(kind: Kind, n: number, m: number, bottomRows: readonly string[] = []): ClassicGame {
-  const rows = [...Array<string>(ROWS - bottomRows.length).fill('.'.repeat(COLUMNS)), ...bottomRows];
-  const matrix = rows.map((row) => [...row].map((mark) => (mark === '.' ? null : ('ABCDEFG'.indexOf(mark) as Kind))));
-  return { matrix, piece: { orientation: ORIENTATIONS[kind][0], n, m }, next: 0, score: 0, rowCount: 0 };
+function position(kind: Kind, n: number, m: number, bottomRows: readonly string[] = []): Position {
+  const piece = { orientation: ORIENTATIONS[kind][0], n, m };
+  return { matrix: matrixOf(...bottomRows), piece, next: 0, score: 0, rowCount: 0 };
 }
 
 /** Far enough to the right that no bounce brings it to the wall. */
@@ -31,7 +29,7 @@ function reach(timeline: Timeline, trigger: Trigger): void {
   if (runWatching(timeline, [trigger], TWO_FRAMES).length === 0) throw new Error(`${trigger.path} never fired`);
 }
 
-function stage(timeline: Timeline, game: ClassicGame): void {
+function stage(timeline: Timeline, game: Position): void {
   timeline.push('start', true);
   timeline.push('start', false);
   reach(timeline, entering('S_hold'));
@@ -39,14 +37,14 @@ function stage(timeline: Timeline, game: ClassicGame): void {
   timeline.advance(PRESS_AT - timeline.now);
 }
 
-export interface BounceFindings {
+interface BounceFindings {
   readonly kind: 'bounce';
   /** How often the contacts closed, and how many columns the piece moved. */
   readonly closings: number;
   readonly moves: number;
 }
 
-export function pressOnce(timeline: Timeline): BounceFindings {
+function pressOnce(timeline: Timeline): BounceFindings {
   stage(timeline, OPEN_WELL);
   const column = timeline.get('core.datapath.m');
   timeline.push('left', true);
@@ -77,19 +75,19 @@ const STATIONS = {
   ],
 } as const satisfies Record<string, readonly Trigger[]>;
 
-export interface Station {
+interface Station {
   readonly name: 'pin' | keyof typeof STATIONS;
   readonly path: string;
   readonly at: number;
 }
 
-export interface PressFindings {
+interface PressFindings {
   readonly kind: 'press';
   readonly stations: readonly Station[];
 }
 
 /** Runs through once to time the stations, and goes back to the first. */
-export function followPress(timeline: Timeline): PressFindings {
+function followPress(timeline: Timeline): PressFindings {
   stage(timeline, OPEN_WELL);
   timeline.push('left', true);
   const stations: Station[] = [{ name: 'pin', path: pinOf('left'), at: timeline.now }];
@@ -102,11 +100,11 @@ export function followPress(timeline: Timeline): PressFindings {
   return { kind: 'press', stations };
 }
 
-export interface ClearFindings {
+interface ClearFindings {
   readonly kind: 'clear';
 }
 
-export function nearlyClear(timeline: Timeline): ClearFindings {
+function nearlyClear(timeline: Timeline): ClearFindings {
   stage(timeline, NEARLY_CLEAR);
   return { kind: 'clear' };
 }

@@ -1,12 +1,11 @@
 import { Simulator } from '../../rtl/sim/simulator.ts';
 import { STATE } from '../circuit/control.ts';
 import { coreWith } from '../circuit/core.ts';
-import { readGame } from '../rig/read-game.ts';
-import { registersOf } from '../rig/write-game.ts';
+import { readGame, registersOf } from '../rig/registers.ts';
 
 const core = coreWith(4);
 
-export const PIN = { rotate: 'up', down: 'down', left: 'left', right: 'right', start: 'start' };
+const PIN = { rotate: 'up', down: 'down', left: 'left', right: 'right', start: 'start' };
 
 /** Puts a position into a circuit that is in S_hold. */
 export function writeGame(simulator, game, at = 'datapath') {
