@@ -2,22 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import { CHROMIUM, locate } from '../scripts/system-tools.ts';
+import { chromiumOptions } from '../scripts/chromium.ts';
 import { ServerProcess } from './server/process.ts';
 
 /** Opens a route of the built app in Chromium, from a server on loopback, and closes both afterward. */
 export async function withApp(route: string, use: (page: Page) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
   const server = await ServerProcess.start(folder);
-  const browser = await chromium.launch({
-    executablePath: locate(CHROMIUM),
-    args: [
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-gpu',
-      '--enable-blink-features=ForceEagerMeasureMemory',
-    ],
-  });
+  const browser = await chromium.launch(chromiumOptions('--enable-blink-features=ForceEagerMeasureMemory'));
   try {
     console.log(`Chromium ${browser.version()}`);
     const page = await browser.newPage({

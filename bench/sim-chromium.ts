@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
-import { CHROMIUM, locate } from '../scripts/system-tools.ts';
+import { chromiumOptions } from '../scripts/chromium.ts';
 import type { Workshop } from '../src/rtl/testing/workshop.ts';
 import type { Playback } from '../src/tetris/testing/playback.ts';
 import type { ScriptedGame } from '../src/tetris/testing/scripted-game.ts';
@@ -20,10 +20,7 @@ export async function startChromium(workshop: Workshop): Promise<Chromium> {
     build: { lib: { ...lib, formats: ['iife'] }, outDir: workshop.path, emptyOutDir: false },
   });
   const script = `${workshop.read('ours.js')};onmessage = ({ data }) => postMessage(ours.playBack(data));`;
-  const browser = await chromium.launch({
-    executablePath: locate(CHROMIUM),
-    args: ['--disable-background-networking', '--disable-component-update'],
-  });
+  const browser = await chromium.launch(chromiumOptions());
   const page = await browser.newPage();
   return {
     version: browser.version(),

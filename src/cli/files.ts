@@ -17,14 +17,12 @@ import { filesText } from '../text/files.ts';
 import type { Language } from '../text/language.ts';
 import { CommandError, EXIT } from './errors.ts';
 
-export { printable } from '../words/records.ts';
-
 const causeOf = (error: unknown, language: Language): string => explainSystemError(codeOf(error), language);
 
 /** A file, or standard input for `-`. It stops reading as soon as it is past the limit. */
 export async function readInput(path: string, maxBytes: number, language: Language): Promise<Uint8Array> {
   const text = filesText[language];
-  const refuse = (cause: string): CommandError => new CommandError(text.cannotRead(path, cause), EXIT.badInput);
+  const refuse = (cause: string): CommandError => new CommandError(text.cannotRead(path || "''", cause), EXIT.badInput);
   const stream = createReadStream(path, { end: maxBytes, fd: path === '-' ? 0 : undefined });
   const bytes = await buffer(stream).catch((error) => Promise.reject(refuse(causeOf(error, language))));
   if (bytes.length > maxBytes) throw refuse(text.tooLarge(maxBytes / 1e6));
@@ -36,7 +34,7 @@ export function writing<Result>(path: string, language: Language, action: () => 
   try {
     return action();
   } catch (error) {
-    throw new CommandError(filesText[language].cannotWrite(path, causeOf(error, language)), EXIT.failure);
+    throw new CommandError(filesText[language].cannotWrite(path || "''", causeOf(error, language)), EXIT.failure);
   }
 }
 

@@ -10,8 +10,8 @@ import { exportProject } from '../tetris/boards/export/project.ts';
 import type { Ice40Name } from '../tetris/boards/names.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
+import { printable } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { printable } from './files.ts';
 import { type ExportOptions, prepareFolder, writeFolder } from './fpga-export.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 

@@ -3,14 +3,16 @@ import { encode } from 'fast-png';
 import { faultsOf, SCREEN } from '../devices/vga-timing.ts';
 import { flatten } from '../rtl/flatten.ts';
 import { zedboard } from '../tetris/boards/xilinx-tops.ts';
-import { CLOCKS_PER_MS, type Script } from '../tetris/rig/buttons.ts';
+import type { Script } from '../tetris/rig/buttons.ts';
+import { CLOCKS_PER_MS } from '../tetris/rig/clock.ts';
 import { MAX_KEYS_BYTES, parseKeys } from '../tetris/rig/keys-file.ts';
 import { Rig } from '../tetris/rig/rig.ts';
 import { type FindSettable, settablesOf } from '../tetris/rig/settable.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
+import { printable } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { haveFileInCommon, isStandardOutput, OutputFile, printable, readInput } from './files.ts';
+import { haveFileInCommon, isStandardOutput, OutputFile, readInput } from './files.ts';
 import { openWaveform, type Waveform, type WaveformOptions } from './fpga-waveform.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 

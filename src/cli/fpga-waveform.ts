@@ -5,8 +5,9 @@ import { zedboard } from '../tetris/boards/xilinx-tops.ts';
 import { boardRecorder } from '../tetris/rig/driven-board.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
+import { printable } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { OutputFile, printable } from './files.ts';
+import { OutputFile } from './files.ts';
 
 /** Times are in clocks. */
 export interface WaveformOptions {

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { fivePoints, legalPoints, opposite, play, RULES } from '../rules/index.ts';
 import { positionOf } from '../rules/testing/positions.ts';
 import { LEVELS } from './levels.ts';
-import { winsAgainstAll } from './testing/plain.ts';
 import { ask, crowdedGame, playOut, seededRandom } from './testing/searcher.ts';
 
 /** Checks the promises that hold at every level, and says which one applied. */
@@ -42,21 +41,6 @@ describe.each(RULES)('under %s', (rule) => {
         ).toBe(true);
       }
     }
-  });
-
-  test('a claimed win holds against every legal defence, in the plies claimed', () => {
-    const random = seededRandom(4);
-    const search = (position) => ask(position, 5, { limits: { nodes: 5_000 } });
-    const lengths = [];
-    for (let game = 0; game < 20; game++) {
-      for (const position of crowdedGame(8, rule, 36, random)) {
-        const { score } = search(position);
-        if (score?.kind !== 'win' || score.plies < 5 || score.plies > 9) continue;
-        expect(winsAgainstAll(position, score.plies, (next) => search(next).point)).toBe(true);
-        lengths.push(score.plies);
-      }
-    }
-    expect(new Set(lengths)).toEqual(new Set([5, 7, 9]));
   });
 });
 

@@ -1,5 +1,5 @@
 // Each experiment stages a game on a board that has just been powered on, and reports what the circuit then did.
-import { CLOCKS_PER_MS } from '../rig/buttons.ts';
+import { CLOCKS_PER_MS } from '../rig/clock.ts';
 import { registersOf } from '../rig/registers.ts';
 import { pinOf } from '../rig/tape.ts';
 import { matrixOf, type Position } from '../rules/classic.ts';

@@ -1,5 +1,6 @@
 import { BOUNCE_MS } from '../../devices/button.ts';
-import { type ButtonName, CLOCKS_PER_MS, CLOCKS_PER_TICK } from '../rig/buttons.ts';
+import type { ButtonName } from '../rig/buttons.ts';
+import { CLOCKS_PER_MS, CLOCKS_PER_TICK } from '../rig/clock.ts';
 import { writeKeys } from '../rig/keys-file.ts';
 import { EXPERIMENTS, type Findings } from './experiments.ts';
 import { type Readings, readRig } from './readings.ts';

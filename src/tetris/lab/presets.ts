@@ -1,5 +1,6 @@
 // The analyser's ready-made views: which signals, and where in a recording to look.
-import { type ButtonName, CLOCKS_PER_MS, CLOCKS_PER_TICK } from '../rig/buttons.ts';
+import type { ButtonName } from '../rig/buttons.ts';
+import { CLOCKS_PER_MS, CLOCKS_PER_TICK } from '../rig/clock.ts';
 import { buttonAt, pinOf } from '../rig/tape.ts';
 import type { Replay, Span } from './replay.ts';
 import { SAMPLE_PATH } from './settings.ts';

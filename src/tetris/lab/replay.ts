@@ -1,4 +1,4 @@
-import { CLOCKS_PER_MS } from '../rig/buttons.ts';
+import { CLOCKS_PER_MS } from '../rig/clock.ts';
 import { type BoardSnapshot, boardRecorder, DrivenBoard } from '../rig/driven-board.ts';
 import { Tape } from '../rig/tape.ts';
 import { type Change, Lanes } from './lanes.ts';

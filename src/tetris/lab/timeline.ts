@@ -1,5 +1,6 @@
 import type { Condition } from '../../rtl/sim/simulator.ts';
-import { BUTTON_NAMES, type ButtonName, CLOCKS_PER_MS } from '../rig/buttons.ts';
+import { BUTTON_NAMES, type ButtonName } from '../rig/buttons.ts';
+import { CLOCKS_PER_MS } from '../rig/clock.ts';
 import type { BoardSnapshot } from '../rig/driven-board.ts';
 import { Rig, type RigSnapshot, type Transition } from '../rig/rig.ts';
 import { type Input, pinOf } from '../rig/tape.ts';

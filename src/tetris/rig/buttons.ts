@@ -1,10 +1,6 @@
 export const BUTTON_NAMES = ['up', 'down', 'left', 'right', 'start'] as const;
 export type ButtonName = (typeof BUTTON_NAMES)[number];
 
-/** The simulated board's clock is 100 MHz. */
-export const CLOCKS_PER_MS = 100_000;
-export const CLOCKS_PER_TICK = 4;
-
 /** Times are in clocks from power-on. */
 export interface Press {
   readonly button: ButtonName;

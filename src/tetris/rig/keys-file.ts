@@ -1,6 +1,7 @@
 // A script, version 1. A line is `TIME_MS BUTTON [HOLD_MS]` or `TIME_MS set NAME VALUE`. `#` starts a comment.
 import { decodeText } from '../decode.ts';
-import { BUTTON_NAMES, CLOCKS_PER_MS, type Press, type Script, type Setting } from './buttons.ts';
+import { BUTTON_NAMES, type Press, type Script, type Setting } from './buttons.ts';
+import { CLOCKS_PER_MS } from './clock.ts';
 import type { FindSettable } from './settable.ts';
 import { parseValue } from './values.ts';
 

@@ -1,4 +1,4 @@
-import { CLOCKS_PER_MS } from './buttons.ts';
+import { CLOCKS_PER_MS } from './clock.ts';
 
 /** Time that is further behind than this is given up, so that a stall is not followed by a rush. */
 const MAX_BACKLOG_MS = 40;

@@ -6,7 +6,7 @@ import { ORIENTATIONS } from '../rules/shapes.ts';
 import { pieceOf } from '../testing/drawing.ts';
 import { writeGame } from '../testing/probe.ts';
 import { colourAt, previewIn, textIn, wellIn } from '../testing/screen.ts';
-import { CLOCKS_PER_MS } from './buttons.ts';
+import { CLOCKS_PER_MS } from './clock.ts';
 import { readGame } from './registers.ts';
 import { Rig } from './rig.ts';
 

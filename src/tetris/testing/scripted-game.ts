@@ -1,6 +1,7 @@
 // A whole game as a list of presses, so that any simulator can play it blind.
 import type { Overrides } from '../../rtl/flatten.ts';
-import { type ButtonName, CLOCKS_PER_TICK, type Press } from '../rig/buttons.ts';
+import type { ButtonName, Press } from '../rig/buttons.ts';
+import { CLOCKS_PER_TICK } from '../rig/clock.ts';
 import { readGame } from '../rig/registers.ts';
 import { Rig } from '../rig/rig.ts';
 import { planPiece } from './bot.ts';

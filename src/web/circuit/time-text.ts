@@ -1,4 +1,4 @@
-import { CLOCKS_PER_MS } from '../../tetris/rig/buttons.ts';
+import { CLOCKS_PER_MS } from '../../tetris/rig/clock.ts';
 
 const NS_PER_CLOCK = 1e6 / CLOCKS_PER_MS;
 const UNITS = [
