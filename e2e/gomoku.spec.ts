@@ -64,7 +64,7 @@ test('the chosen colour, level and rule hold, and a reload keeps the game', asyn
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('an undo during a search leaves no late stone', async ({ page, game }) => {
+test('an undo during a search leaves no late stone @full', async ({ page, game }) => {
   await page.clock.install();
   await game.open({ level: 8, moves: 'h8 i9' });
   // With the page's timers stopped, no reply can land before the undo, however slow this machine is.

@@ -7,8 +7,17 @@ import { button } from './testing/page.ts';
 const alert = (page) => page.locator('.notice').getByRole('alert');
 const lanes = (page) => page.locator('[data-lane="core.vga.y"] text').first();
 
-/** The next worker to start finds no script. */
-const loseNextWorker = (page) => page.route('**/worker-*.js', (route) => route.abort(), { times: 1 });
+/** The next worker to start finds no script. A route that is used once sometimes lets a worker's request through. */
+const loseNextWorker = (page) =>
+  page.evaluate(() => {
+    const { Worker } = window;
+    window.Worker = class extends Worker {
+      constructor(_, options) {
+        window.Worker = Worker;
+        super('missing.js', options);
+      }
+    };
+  });
 
 /** The worker throws at its next request, and leaves it unanswered. */
 const doom = (worker) =>
@@ -20,6 +29,7 @@ const doom = (worker) =>
   });
 
 test('the simulator can be powered on again after it fails to load, and after it dies', async ({ page }) => {
+  await page.goto('/');
   await loseNextWorker(page);
   await page.goto('/#/lab');
   await expect(alert(page)).toContainText('The simulator could not be loaded');
@@ -39,7 +49,7 @@ test('the simulator can be powered on again after it fails to load, and after it
   await expect(alert(page)).toHaveCount(0);
 });
 
-test('the analyser starts again after it fails to load, dies, or is left in mid-run', async ({ page }) => {
+test('the analyser starts again after it fails to load, dies, or is left in mid-run @full', async ({ page }) => {
   await openLab(page, 'Pause');
   await loseNextWorker(page);
   await click(page, 'Logic analyser');
@@ -66,7 +76,7 @@ test('the analyser starts again after it fails to load, dies, or is left in mid-
   await expect(page.locator('[data-lane="btn_start"]')).toBeAttached();
 });
 
-test('the source is built again after its worker fails to load, and after it dies', async ({ page }) => {
+test('the source is built again after its worker fails to load, and after it dies @full', async ({ page }) => {
   await openLab(page, 'Pause');
   await loseNextWorker(page);
   await click(page, 'Source');

@@ -34,7 +34,9 @@ function illegibleIn(drawings) {
   });
 }
 
-test('the figures can be read on a phone, and are saved in dark ink even from the dark theme', async ({ page }) => {
+test('the figures can be read on a phone, and are saved in dark ink even from the dark theme @full', async ({
+  page,
+}) => {
   await page.goto('/#/lab');
   await click(page, 'Pause', 'Figures');
 

@@ -26,7 +26,7 @@ function filesIn(folder) {
   return paths.map((path) => [relative(folder, path).replaceAll('\\', '/'), readFileSync(path, 'latin1')]);
 }
 
-test('shows a module’s TypeScript beside its Verilog, and marks a name in both', async ({ page }) => {
+test('shows a module’s TypeScript beside its Verilog, and marks a name in both @full', async ({ page }) => {
   const { panel, radio, typescript, verilog } = await openSource(page);
   await expect(radio('control')).toBeChecked();
   expect(await typescript.locator('pre').textContent()).toBe(
@@ -88,7 +88,7 @@ for (const [colorScheme, width, isStacked] of [
   ['light', 1280, false],
   ['dark', 360, true],
 ]) {
-  test(`is accessible in the ${colorScheme} theme, and fits ${width} pixels`, async ({ page }) => {
+  test(`is accessible in the ${colorScheme} theme, and fits ${width} pixels @full`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 720 });
     const { panel, typescript, verilog } = await openSource(page);

@@ -175,7 +175,7 @@ test('saves a keys file that the command line replays to the same picture', asyn
   expect(Buffer.from(decode(saved).data).equals(decode(replayed).data)).toBe(true);
 });
 
-test('slow motion makes no more clocks than it says, and the analyser follows it', async ({ page }) => {
+test('slow motion makes no more clocks than it says, and the analyser follows it @full', async ({ page }) => {
   await openLab(page, 'Pause', 'Logic analyser');
   const pace = page.getByLabel('Speed of the simulation');
   await pace.selectOption('1,000,000 × slower');
@@ -191,10 +191,15 @@ test('slow motion makes no more clocks than it says, and the analyser follows it
   for (let look = 0; look < 5; look++) expect(await lines()).not.toEqual([]);
 });
 
+test('the first view is accessible', async ({ page }) => {
+  await openLab(page, 'Pause');
+  await expectAccessible(page);
+});
+
 test.describe('on a phone in the dark', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
 
-  test('every panel fits, and is accessible', async ({ page }) => {
+  test('every panel fits, and is accessible @full', async ({ page }) => {
     await openLab(page, 'Experiments', 'Datapath', 'Transitions', 'Break when', 'Press Left once', 'Signals…');
     await click(page, 'Add', 'Previous edge');
     await choose(page, 'A piece locks');

@@ -96,7 +96,7 @@ test('a second tab follows the game', async ({ context, game }) => {
   await expect(game.point('i9')).toHaveAccessibleName('i9, White');
 });
 
-test('a study changed in two tabs is kept both ways', async ({ context, page }) => {
+test('a study changed in two tabs is kept both ways @full', async ({ context, page }) => {
   await page.goto('/#/study?moves=h8i8h9i9h10i10h11i11h12');
   await comment(page).fill('start');
   await expect(page).toHaveURL(/game=/);

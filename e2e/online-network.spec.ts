@@ -40,7 +40,7 @@ test('an invitation checks its connection when its page comes back', async ({ pe
   await expect.poll(() => asked, { timeout: HEARTBEAT_MS / 2 }).toContain('ping');
 });
 
-test('a stone that a full disk refuses is taken off again, with the reason', async ({ person, app }) => {
+test('a stone that a full disk refuses is taken off again, with the reason @full', async ({ person, app }) => {
   const [ada, bo] = [await person(), await person()];
   const line = await ada.tapLine();
   await seat(ada, bo, app);
@@ -56,7 +56,7 @@ test('a stone that a full disk refuses is taken off again, with the reason', asy
   await expect(bo.stones).toHaveCount(1);
 });
 
-test('a guest who never hears that the seat is theirs has it after a reload', async ({ person, app }) => {
+test('a guest who never hears that the seat is theirs has it after a reload @full', async ({ person, app }) => {
   const [ada, bo] = [await person(), await person()];
   await ada.invite(app);
   const line = await bo.tapLine();

@@ -46,7 +46,7 @@ test('two people play a whole game in an insecure context, and a third watches',
   await expect(bo.presence).toHaveText('<img src=x>&am… has left.');
 });
 
-test('a seat holds in every tab, after a reload and after leaving, until it quits', async ({ person, app }) => {
+test('a seat holds in every tab, after a reload and after leaving, until it quits @full', async ({ person, app }) => {
   const [ada, bo] = [await person(), await person()];
   const code = await ada.invite(app);
   const link = ada.page.url();
@@ -122,7 +122,7 @@ test('swap2, a clock, offers and a rematch, in the host’s notation', async ({ 
   await bo.isIn(2);
 });
 
-test('a clock that runs out loses the game', async ({ person, app }) => {
+test('a clock that runs out loses the game @full', async ({ person, app }) => {
   const [ada, bo] = [await person(), await person()];
   await ada.fillInvitation(app, { picks: ['Other'] });
   await ada.page.getByLabel('Minutes each').fill('0.02');
@@ -135,7 +135,7 @@ test('a clock that runs out loses the game', async ({ person, app }) => {
   await ada.isIn(2);
 });
 
-test('a mistyped or wrong code, and a withdrawn invitation, each say so', async ({ person, app }) => {
+test('a mistyped or wrong code, and a withdrawn invitation, each say so @full', async ({ person, app }) => {
   const [ada, bo] = [await person(), await person()];
   await bo.page.goto(`${app}#/gomoku?start=join`);
   for (const [typed, message] of [
@@ -153,7 +153,7 @@ test('a mistyped or wrong code, and a withdrawn invitation, each say so', async 
   await expect(bo.button('Join')).toHaveCount(0);
 });
 
-test('on a 360 px phone each screen fits and passes axe', async ({ person, app }) => {
+test('on a 360 px phone each screen fits and passes axe @full', async ({ person, app }) => {
   const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
   const [ada, bo] = [await person(phone), await person({ ...phone, colorScheme: 'dark' })];
   const check = async ({ page }) => {

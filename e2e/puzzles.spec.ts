@@ -34,7 +34,7 @@ test('a puzzle is solved, and stays solved', async ({ page, game }) => {
   await expect(page.getByRole('link', { name: /solved at the first try/ })).toHaveCount(1);
 });
 
-test('other moves are refuted, called unproved or accepted', async ({ page, game }) => {
+test('other moves are refuted, called unproved or accepted @full', async ({ page, game }) => {
   await game.type('f7');
   await expect(game.feedback).toContainText('F7 losesWhite answers D7');
   await expect(game.point('d7')).toHaveAccessibleName('d7, White');

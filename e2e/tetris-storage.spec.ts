@@ -90,7 +90,7 @@ test('sets a damaged game aside, says so once, and keeps the rest', async ({ pag
   await expect(button(page, 'Watch the replay: Sprint')).toBeEnabled();
 });
 
-test('keeps each tab’s own game and the better best, and follows a game that went on elsewhere', async ({
+test('keeps each tab’s own game and the better best, and follows a game that went on elsewhere @full', async ({
   page,
   context,
 }) => {

@@ -16,12 +16,14 @@ if (!run('tsx', 'scripts/build.ts')) process.exit(1);
 const projects = (leftOut.has('hardware') ? ['unit'] : ['unit', 'hardware']).flatMap((name) =>
   isFull ? [name, `${name}-full`] : [name],
 );
+const vitestFilter = isFull ? [] : ['--testNamePattern', '^(?!.*@full)'];
+const playwrightFilter = isFull ? [] : ['--grep-invert', '@full'];
 const checks: Record<string, () => boolean> = {
   Lint: () => run('biome', 'check', '--error-on-warnings'),
   Types: () => run('tsc'),
-  Tests: () => run('vitest', 'run', ...projects.map((name) => `--project=${name}`)),
+  Tests: () => run('vitest', 'run', ...projects.map((name) => `--project=${name}`), ...vitestFilter),
 };
-if (!leftOut.has('browser')) checks['Browser tests'] = () => run('playwright', 'test');
+if (!leftOut.has('browser')) checks['Browser tests'] = () => run('playwright', 'test', ...playwrightFilter);
 
 // Every check runs even after a failure, so that one run shows all there is to mend.
 const failed: string[] = [];

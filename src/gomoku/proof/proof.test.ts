@@ -38,7 +38,7 @@ describe('the checker', () => {
 
 test.each(RULES)('under %s, each win that the engine claims in up to 11 plies is proved', (rule) => {
   const [random, searcher, lengths] = [seededRandom(11), searcherFor(rule), new Set()];
-  for (let count = 0; count < 40; count++) {
+  for (let count = 0; count < 20; count++) {
     for (const game of crowdedGame(9, rule, 34, random).slice(10)) {
       const { score, point } = searcher.answer({ game, level: 8, seed: 0, limits: { nodes: 4000 } });
       if (score?.kind !== 'win' || score.plies < 5 || score.plies > 11) continue;

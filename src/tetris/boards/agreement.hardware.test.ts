@@ -34,7 +34,7 @@ describe('Icarus shows no x, and agrees on every register, word of RAM and outpu
     expect(valuesOf(theirs, 'vga_g').size).toBeGreaterThan(4);
   });
 
-  it.each(['icebreaker', 'goboard'])('through random presses on the %s', (name) => {
+  it.each(['icebreaker', 'goboard'])('through random presses on the %s @full', (name) => {
     const top = BOARDS[name].top();
     const d = dice(3);
     const buttons = top.nets.map((net) => net.name).filter((port) => /^btn_/.test(port) && BOARDS[name].pins[port]);

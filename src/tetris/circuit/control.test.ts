@@ -81,8 +81,8 @@ describe('all seven kinds turn up about equally often', () => {
   it.each([
     ['who drops every piece', 0, [...SIDEWAYS, 'down', 'down']],
     ['who never presses down', 0, SIDEWAYS],
-    ['who never presses down, at speed 01', 1, SIDEWAYS],
-    ['who never presses down, at speed 10', 2, SIDEWAYS],
+    ['who never presses down, at speed 01 @full', 1, SIDEWAYS],
+    ['who never presses down, at speed 10 @full', 2, SIDEWAYS],
     ['who never presses down, at speed 11', 3, SIDEWAYS],
   ])('for a player %s, and acts only on frame boundaries', (_, speed, moves) => {
     const d = dice(speed);

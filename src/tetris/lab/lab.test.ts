@@ -98,7 +98,7 @@ describe('going back', () => {
     expect(lab.view()).toMatchObject({ board: { pushed: ['right'] }, time: { horizon: 53 * MS } });
   });
 
-  it('reaches ten seconds, holds no more, and says when it is at the end', { timeout: 60_000 }, () => {
+  it('reaches ten seconds, holds no more, and says when it is at the end @full', { timeout: 60_000 }, () => {
     const lab = new Lab();
     lab.advance(10_520 * MS);
     expect(lab.timeline.recording().snapshots).toHaveLength(201);

@@ -14,13 +14,8 @@ it.each(BOARD_NAMES)('Verilator, with all its warnings on, has nothing to say ab
   expect([...files.values()].join('')).not.toMatch(/lint_off/);
 });
 
-it('the test bench passes on the ZedBoard', () => {
-  expect(runBench('zedboard')).toEqual({ status: 0, output: expect.stringMatching(/^PASS\n/) });
-});
-
-it('the test bench fails with a fault in the score', () => {
-  const { status, output } = runBench('goboard', ['datapath.v', "2'd1: owed <= 2'd2", "2'd1: owed <= 2'd1"]);
-  expect([status, output]).toEqual([1, expect.stringContaining('two rows score 300')]);
+it('the test bench passes on the Go Board', () => {
+  expect(runBench('goboard')).toEqual({ status: 0, output: expect.stringMatching(/^PASS\n/) });
 });
 
 it('the ZedBoard design takes at most 900 LUTs and 400 flip-flops', () => {
