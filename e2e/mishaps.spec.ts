@@ -7,25 +7,13 @@ const test = base.extend({ game: ({ page }, use) => use(gomokuOn(page)) });
 const showGames = (page) => page.getByRole('radio', { name: 'Games' }).check();
 const comment = (page) => page.getByLabel('Comment');
 
-/** A page learns of a death by this event. */
+/** As when a browser reclaims its memory: the page is told nothing. */
 async function kill(page, script) {
-  await page.evaluate((name) => {
-    for (const [address, worker] of window.workers)
-      if (address.includes(name)) worker.dispatchEvent(new Event('error'));
-  }, script);
+  const worker = page.workers().find((each) => each.url().includes(script));
+  const closed = worker.waitForEvent('close');
+  await worker.evaluate(() => void setTimeout(() => self.close()));
+  await closed;
 }
-
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    window.workers = [];
-    window.Worker = class extends Worker {
-      constructor(address, options) {
-        super(address, options);
-        window.workers.push([String(address), this]);
-      }
-    };
-  }),
-);
 
 test('with storage blocked, a game is played to its end and studied', async ({ page, game }) => {
   await page.addInitScript(() => {
@@ -127,19 +115,27 @@ test('an engine that fails to load is reported, and trying again resumes the gam
 });
 
 test('the study outlives its engine, and the worker that holds its file', async ({ page, game }) => {
+  await page.clock.install();
   await page.goto('/#/study');
   const buffer = Buffer.from('(;PB[Ada];B[hh])(;PB[Cy];B[hh];W[ii])');
   await page.locator('input[type=file]').setInputFiles({ name: 'club.sgf', mimeType: 'text/plain', buffer });
   await expect(page.getByRole('button', { name: /^Cy/ })).toBeVisible();
   await kill(page, '/worker-');
   await page.getByRole('button', { name: /^Cy/ }).click();
+  await page.clock.fastForward(16_000);
+  await button(page, 'Stop waiting').click();
+  await expect(page.getByText('Your record is safe')).toBeVisible();
+  await page.getByRole('button', { name: /^Cy/ }).click();
   await expect(game.stones).toHaveCount(2);
 
   await page.getByRole('radio', { name: 'Analysis' }).check();
   await expect(page.locator('.study-lines li')).toHaveCount(3);
   await kill(page, '/browser-worker-');
-  await expect(page.getByText('The computer stopped working')).toBeVisible();
   await page.keyboard.press('Home');
+  await expect(async () => {
+    await page.clock.runFor(4000);
+    await expect(page.getByText('The computer stopped working')).toBeVisible({ timeout: 100 });
+  }).toPass();
   await button(page, 'Try again').click();
   await expect(page.locator('.mark-chance').first()).toBeVisible();
 });

@@ -22,6 +22,9 @@ const en = {
   cannotOpen: (name: string, cause: string) => `${name}: ${cause}`,
   badLink: (key: string) => `This link is damaged: its “${key}” cannot be read.`,
   notKept: 'That game is not kept in this browser. To send a game to someone, use Share.',
+  workerSilent: (seconds: number) =>
+    `The part that reads and writes files has not answered for ${seconds} seconds. A very large file can take that long.`,
+  stopWaiting: 'Stop waiting',
   workerDied: 'The part that reads and writes files stopped working. Your record is safe: try that again.',
   failed: (cause: string) => `That did not work. ${cause}`,
 
@@ -145,6 +148,8 @@ export const studyText: Catalog<typeof en> = {
     cannotOpen: (name, cause) => `${name}：${cause}`,
     badLink: (key) => `链接已损坏：无法读取其中的“${key}”。`,
     notKept: '此浏览器中没有这局棋。要把棋局发给别人，请使用“分享”。',
+    workerSilent: (seconds) => `读写文件的程序已有 ${seconds} 秒没有响应。特别大的文件可能需要这么久。`,
+    stopWaiting: '不再等待',
     workerDied: '读写文件的程序出了故障，棋谱不受影响，请重试。',
     failed: (cause) => `操作没有成功。${cause}`,
 

@@ -46,6 +46,11 @@ export class WorkerLink<Api> {
     this.end(undefined);
   }
 
+  /** Takes a silent worker for dead. */
+  abandon(): void {
+    this.end({ kind: 'silent' });
+  }
+
   private async send<Answer>(request: (remote: Remote<Api>) => Answer | Promise<Answer>): Promise<Answer> {
     if (!this.running) {
       const worker = this.newWorker();

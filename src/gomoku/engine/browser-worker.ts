@@ -35,4 +35,4 @@ const receive = serve({
     }),
 });
 
-self.onmessage = (event) => receive(event.data);
+self.onmessage = ({ data }) => (data === 'ping' ? self.postMessage('pong') : receive(data));

@@ -14,7 +14,7 @@ export interface ThinkOptions extends Pick<Question, 'isSetUp' | 'excluded'> {
 
 interface WorkerHandle {
   send(message: ToWorker): void;
-  /** Hears whether a search is under way, for a platform where an idle worker would keep the process alive. */
+  /** Hears whether a search is under way: an idle worker must not keep Node alive, and needs no watching in a page. */
   setBusy?(busy: boolean): void;
   terminate(): void;
 }

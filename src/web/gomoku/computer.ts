@@ -12,13 +12,13 @@ export type Job = (signal: AbortSignal) => Promise<void>;
 export class Computer {
   /** Setting it back to false tries again. */
   readonly hasFailed = signal(false);
-  #engine: Thinker | undefined;
+  private started: Thinker | undefined;
 
   constructor(private readonly startEngine: () => Thinker) {}
 
   get engine(): Thinker {
-    this.#engine ??= this.startEngine();
-    return this.#engine;
+    this.started ??= this.startEngine();
+    return this.started;
   }
 
   /** Works until the returned function is called. When a signal that `chooseJob` read changes, it chooses afresh. */
@@ -34,13 +34,13 @@ export class Computer {
       });
       return () => {
         controller.abort();
-        this.#engine?.cancel();
+        this.started?.cancel();
       };
     });
     return () => {
       stop();
-      this.#engine?.dispose();
-      this.#engine = undefined;
+      this.started?.dispose();
+      this.started = undefined;
     };
   }
 }

@@ -17,6 +17,10 @@ const link = new WorkerLink<RecordsWorker>(
 let opened: { readonly file: File; readonly encoding: string | undefined } | undefined;
 let reopening: Promise<unknown> | undefined;
 
+/** It may be dead, or only busy with a large file, so the user decides whether to wait. */
+export const isClerkSilent = (): boolean => link.fault.value?.kind === 'silent' && !link.isDead;
+export const abandonClerk = (): void => link.abandon();
+
 /** Rejects if the worker dies, and the next request starts another. */
 export async function askClerk<Answer>(request: (remote: Remote<RecordsWorker>) => Answer): Promise<Awaited<Answer>> {
   if (link.isDead) {

@@ -10,8 +10,10 @@ import { language, textOf } from '../shell/preferences.ts';
 import { storageProblem } from '../storage.ts';
 import { Button, Choice, Notice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { SILENCE_SECONDS } from '../worker-link.ts';
 import { AnalysisPanel } from './analysis-panel.tsx';
 import { StudyBoard } from './board.tsx';
+import { abandonClerk, isClerkSilent } from './clerk.ts';
 import { Desk, type Sheet, type Trouble } from './desk.ts';
 import { DIALOGS } from './dialogs.tsx';
 import { EditPanel } from './edit-panel.tsx';
@@ -131,6 +133,11 @@ function explain(trouble: Trouble): string {
 function Notices({ sheet: { analyst } }: { sheet: Sheet }): JSX.Element {
   return (
     <>
+      {isClerkSilent() && (
+        <Notice message={textOf(studyText).workerSilent(SILENCE_SECONDS)}>
+          <Button onClick={abandonClerk}>{textOf(studyText).stopWaiting}</Button>
+        </Notice>
+      )}
       {desk.trouble.value && (
         <Notice message={explain(desk.trouble.value)}>
           <Button onClick={() => (desk.trouble.value = undefined)}>{textOf(shellText).dismiss}</Button>
