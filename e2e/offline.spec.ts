@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -7,6 +7,18 @@ import { expect, test } from './testing/fixtures.ts';
 import { button } from './testing/page.ts';
 
 test.use({ serviceWorkers: 'allow' });
+
+/** It has another index, and lacks one of the scripts, whose path is returned. */
+function makeNextRelease(folder) {
+  const edit = (name, from, to) =>
+    writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
+  const dropped = `assets/${readdirSync(join(folder, 'assets')).find((name) => name.startsWith('worker-'))}`;
+  renameSync(join(folder, dropped), join(folder, 'assets/next.js'));
+  edit('index.html', '<body>', '<body data-release="next">');
+  edit('sw.js', dropped, 'assets/next.js');
+  edit('sw.js', /index\.html\W+revision\W+/, '$&next');
+  return dropped;
+}
 
 test('under a sub-path it can be installed, works offline after one visit, and updates without losing a game', async ({
   page,
@@ -25,30 +37,40 @@ test('under a sub-path it can be installed, works offline after one visit, and u
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
     const { installabilityErrors } = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
     expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual([]);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 
     isUp = false;
-    await page.reload();
     await page.getByRole('link', { name: 'Play now' }).click();
     await button(page, 'h8').click();
     await expect(stones).toHaveCount(2);
+    await page.reload();
+    await expect(stones).toHaveCount(2);
 
-    for (const [name, from, to] of [
-      ['index.html', '<body>', '<body data-release="next">'],
-      ['sw.js', /$/, '\n// next'],
-    ]) {
-      const path = join(root, 'games', name);
-      writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
-    }
+    const dropped = makeNextRelease(join(root, 'games'));
+    const isCached = () => page.evaluate(async (path) => !!(await caches.match(path, { ignoreSearch: true })), dropped);
     isUp = true;
-    await page.evaluate(() =>
-      navigator.serviceWorker.ready.then((registration) => registration.update()).then(() => undefined),
-    );
+    await page.evaluate(async () => {
+      const takenOver = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await takenOver;
+    });
+    isUp = false;
     await button(page, 'a1').click();
     await expect(stones).toHaveCount(4);
     await expect(page.locator('body')).not.toHaveAttribute('data-release');
-    await page.reload();
-    await expect(page.locator('body')).toHaveAttribute('data-release', 'next');
-    await expect(stones).toHaveCount(4);
+
+    const other = await context.newPage();
+    await other.goto(`${app}#/gomoku`);
+    await expect(other.locator('body')).toHaveAttribute('data-release', 'next');
+    await expect(other.locator('.board-stone')).toHaveCount(4);
+    expect(await page.evaluate(async (path) => (await fetch(path)).status, dropped)).toBe(200);
+
+    await other.close();
+    await expect(async () => {
+      await page.reload();
+      await expect(stones).toHaveCount(4);
+      expect(await isCached()).toBe(false);
+    }).toPass();
   } finally {
     server.close();
   }
