@@ -47,18 +47,27 @@ it('exports these names and no others', async () => {
   }).toMatchInlineSnapshot(`
     {
       "simulation": "clocks constructor get getMemory run runUntil set setMemory vcd",
-      "types": "Builder Declaration Definition Enumeration Module Signal Signals SimulationOptions Value",
+      "types": "Builder Declaration Definition Enumeration Module Operand Part Ports Ram Rom Signal Signals SimulationOptions Value",
       "values": "CircuitError Simulation asInputs asWires bits concat defineModule definePrimitive input literal mux named output outputRegister parameter states writeVerilog",
     }
   `);
 });
 
 it('keeps the netlist and the other files to itself', () => {
-  const internals = ['m.add', 'm.finish', 'pin.net', 'pin.expr', 'pin.labelled', 'top.nets', 'top.processes'];
+  const internals = [
+    'm.add',
+    'm.finish',
+    'pin.net',
+    'pin.expr',
+    'pin.labelled',
+    'top.nets',
+    'top.processes',
+    'port.kind',
+  ];
   using workshop = projectWith(`
-    import type { Builder, Module, Signal } from 'stonefall/rtl';
+    import type { Builder, Declaration, Module, Signal } from 'stonefall/rtl';
     import 'stonefall/dist/node/rtl/netlist.js';
-    export const peek = (m: Builder, pin: Signal, top: Module) => [${internals}];
+    export const peek = (m: Builder, pin: Signal, top: Module, port: Declaration) => [${internals}];
   `);
   const { output } = typeCheck(workshop, 'gcd.mts');
   for (const name of internals) expect(output).toContain(`Property '${name.split('.')[1]}' does not exist`);

@@ -1,6 +1,7 @@
 // `stonefall/gomoku`. Every name here is promised for good, so its types are its own and none of the inner ones.
+import * as v from 'valibot';
 import { chanceOf } from './analysis/scores.ts';
-import { STYLES } from './engine/levels.ts';
+import { LEVELS, STYLES } from './engine/levels.ts';
 import { startEngine } from './engine/node.ts';
 import { mainLineOf, readRecords, writeRecord } from './records/index.ts';
 import * as rules from './rules/index.ts';
@@ -18,7 +19,7 @@ export interface Game {
   readonly result: Colour | 'draw' | undefined;
 }
 
-/** Bad input is a value. `code` names the cause, and `found` what is at fault. */
+/** Bad input is a value. `code` names the cause, and `found` what is at fault. A later release may add codes. */
 export type Result<Value> =
   | { readonly ok: true; readonly value: Value }
   | { readonly ok: false; readonly error: { readonly code: string; readonly found?: string } };
@@ -32,6 +33,24 @@ export interface GameOptions {
   readonly moves?: string | readonly string[];
 }
 
+const Moves = v.union([v.string(), v.array(v.string())]);
+const NotAResult = { ok: v.optional(v.never('this is a result, and the game is its value')) };
+const OptionsSchema = v.pipe(
+  v.custom<object>((options) => !Array.isArray(options), 'Invalid type: Expected Object but received Array'),
+  v.object({ ...NotAResult, moves: v.optional(Moves) }),
+);
+const GameSchema = v.object({ ...NotAResult, size: v.number(), rule: v.string(), moves: v.array(v.string()) });
+const ThinkSchema = v.object({ milliseconds: v.optional(v.number()), seed: v.optional(v.number()) });
+const ContentSchema = v.union([v.string(), v.instance(Uint8Array)]);
+
+/** An argument of the wrong type is a mistake in the program rather than in its input, so it throws. */
+function checkType(name: string, schema: v.GenericSchema, argument: unknown): void {
+  const [issue] = v.safeParse(schema, argument).issues ?? [];
+  if (!issue) return;
+  const field = issue.expected === 'never' ? null : v.getDotPath(issue);
+  throw new TypeError(`${field ? `${name}.${field}` : name}: ${issue.message}`);
+}
+
 function positionOf({
   size = rules.DEFAULT_SIZE,
   rule = 'freestyle',
@@ -39,17 +58,21 @@ function positionOf({
 }: GameOptions): Result<rules.Position> {
   if (!rules.isSize(size)) return rules.fail({ code: 'bad-size', found: String(size) });
   if (!rules.RULES.includes(rule)) return rules.fail({ code: 'bad-rule', found: String(rule) });
-  const position = rules.parsePosition(typeof moves === 'string' ? moves : moves.join(' '), size, rule);
+  const text = typeof moves === 'string' ? moves : moves.join(' ');
+  if (/pass/i.test(text)) return rules.fail({ code: 'pass', found: 'pass' });
+  const position = rules.parsePosition(text, size, rule);
   return position.ok ? position : rules.fail({ code: position.error.code, found: position.error.found });
 }
 
-function soundPosition(game: GameOptions): rules.Position {
+function soundPosition(game: Game): rules.Position {
+  checkType('game', GameSchema, game);
   const position = positionOf(game);
   if (!position.ok) throw new RangeError(`That is not a legal game: ${position.error.code} ${position.error.found}`);
   return position.value;
 }
 
 export function startGame(options: GameOptions = {}): Result<Game> {
+  checkType('options', OptionsSchema, options);
   const position = positionOf(options);
   if (!position.ok) return position;
   const { size, rule, moves, turn, outcome } = position.value;
@@ -58,6 +81,8 @@ export function startGame(options: GameOptions = {}): Result<Game> {
 }
 
 export function play(game: Game, point: string): Result<Game> {
+  checkType('game', GameSchema, game);
+  checkType('point', v.string(), point);
   const parsed = rules.parsePoint(point, game.size);
   if (!parsed.ok) return rules.fail({ code: parsed.error.code, found: point });
   return startGame({ ...game, moves: [...game.moves, rules.makePoint(parsed.value, game.size)] });
@@ -74,7 +99,9 @@ export interface RecordedGame {
   readonly rule: Rule | undefined;
   readonly black: string | undefined;
   readonly white: string | undefined;
-  /** The main line, black's move first, with `pass` for a pass. */
+  /** As SGF writes it, such as `B+`, `W+R` or `0`. */
+  readonly result: string | undefined;
+  /** The main line, black's move first, with `pass` for a pass. `startGame` takes no passes. */
   readonly moves: readonly string[];
   /** All of it, with its variations and comments. */
   readonly sgf: string;
@@ -84,6 +111,7 @@ export interface RecordedGame {
 export function readGames(
   content: Uint8Array | string,
 ): Result<{ readonly games: RecordedGame[]; readonly skipped: number }> {
+  checkType('content', ContentSchema, content);
   const read =
     typeof content === 'string'
       ? readRecords(new TextEncoder().encode(content), { encoding: 'utf-8' })
@@ -99,14 +127,15 @@ export function readGames(
     const moves = mainLineOf(record).points.map((point) =>
       point === rules.PASS ? 'pass' : rules.makePoint(point, size),
     );
-    return { size, rule, black: info.black, white: info.white, moves, sgf: writeRecord(record, 'sgf').text };
+    const { black, white, result } = info;
+    return { size, rule, black, white, result, moves, sgf: writeRecord(record, 'sgf').text };
   });
   return rules.ok({ games, skipped: skipped + count - games.length });
 }
 
 export interface ThinkOptions {
   /** 1 to 8. 8 by default. */
-  readonly level?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  readonly level?: number;
   /** The most time to take. Otherwise level 8 takes 3 seconds, and the others a fixed amount of work. */
   readonly milliseconds?: number;
   /** Below level 8, and with no `milliseconds`, one seed always gives one move. */
@@ -127,15 +156,16 @@ let engine: ReturnType<typeof startEngine> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Undefined when there is no move to make. Searches take turns in a worker, which does not keep the process alive. */
-export async function think(
-  game: Game,
-  { level = 8, milliseconds, seed }: ThinkOptions = {},
-): Promise<Thought | undefined> {
+export async function think(game: Game, options: ThinkOptions = {}): Promise<Thought | undefined> {
   const position = soundPosition(game);
+  checkType('options', ThinkSchema, options);
+  const { milliseconds, seed } = options;
+  const level = LEVELS.find((known) => known === (options.level ?? 8));
+  if (!level) throw new RangeError(`There is no level ${JSON.stringify(options.level)}. They are the numbers 1 to 8.`);
   if (milliseconds !== undefined && !(milliseconds > 0)) {
     throw new RangeError(`${milliseconds} is not a time to think for`);
   }
-  const limits = milliseconds === undefined ? undefined : { ...STYLES[level]?.limits, milliseconds };
+  const limits = milliseconds === undefined ? undefined : { ...STYLES[level].limits, milliseconds };
   const search = queue.then(() => {
     engine ??= startEngine();
     return engine.think(position, level, { seed, limits });

@@ -16,9 +16,11 @@ export {
   parameter,
   states,
 } from './index.ts';
-// Without these two, a package that exports a module or a bundle of ports could not write its own declarations.
-export type { Declaration } from './language/declarations.ts';
-export type { Definition } from './language/instance.ts';
+// Without these, a package that exports a module, a bundle of ports or a helper could not write its own declarations.
+export type { Declaration, Ports } from './language/declarations.ts';
+export type { Definition, Part } from './language/instance.ts';
+export type { Ram, Rom } from './language/signal.ts';
+export type { Operand } from './language/value.ts';
 export { CircuitError } from './netlist.ts';
 export { Simulation, type SimulationOptions } from './simulation.ts';
 export { writeVerilog } from './verilog/module.ts';

@@ -1,7 +1,7 @@
 // `stonefall/tetris`. Every name here is promised for good, so its types are its own and none of the inner ones.
 import * as v from 'valibot';
 import type { Shape } from './play/game.ts';
-import { makeReplay, parseReplay, TermsSchema } from './play/replay-file.ts';
+import { makeReplay, readReplay, TermsSchema } from './play/replay-file.ts';
 import { Session } from './play/session.ts';
 import { ACTIONS, newSeed, USUAL_HANDLING } from './play/terms.ts';
 import { COLUMNS } from './rules/constants.ts';
@@ -19,7 +19,7 @@ export interface TetrisOptions {
   readonly level?: number;
   /** Classic's speed switches, 0 to 3. */
   readonly speed?: number;
-  /** Milliseconds, milliseconds, and times gravity. For the last two, 0 is instant. */
+  /** Up to 400 ms, 100 ms, and 40 times gravity. For the last two, 0 is instant. */
   readonly handling?: { readonly das?: number; readonly arr?: number; readonly softDrop?: number };
 }
 
@@ -45,7 +45,11 @@ export class Tetris {
   #session: Session;
   #time = 0;
 
-  constructor({ mode = 'marathon', seed = newSeed(), level = 1, speed = 0, handling }: TetrisOptions = {}) {
+  constructor(options: TetrisOptions = {}) {
+    if (typeof options !== 'object' || !options) {
+      throw new RangeError(`The options are an object, such as { mode: 'sprint' }, and not ${String(options)}`);
+    }
+    const { mode = 'marathon', seed = newSeed(), level = 1, speed = 0, handling } = options;
     const terms = v.safeParse(TermsSchema, { mode, seed, level, speed, handling: { ...USUAL_HANDLING, ...handling } });
     if (!terms.success) throw new RangeError(`${v.getDotPath(terms.issues[0])}: ${terms.issues[0].message}`);
     this.#session = new Session(terms.output);
@@ -53,8 +57,11 @@ export class Tetris {
   }
 
   /** The game as it is where the replay ends, with no key held. */
-  static fromReplay(text: string): Tetris {
-    const replay = parseReplay(text);
+  static fromReplay(content: string | Uint8Array): Tetris {
+    if (typeof content !== 'string' && !(content instanceof Uint8Array)) {
+      throw new RangeError('A replay is a string or a Uint8Array');
+    }
+    const replay = readReplay(typeof content === 'string' ? new TextEncoder().encode(content) : content);
     if (!replay.ok) throw new RangeError(`The replay cannot be read: ${Object.values(replay.error).join(' ')}`);
     const game = new Tetris();
     game.#session = Session.resume(replay.value);

@@ -21,9 +21,17 @@ export function states<Name extends string>(meanings: Record<Name, string>): Enu
 
 /** A signal that has yet to be given its name and its module. */
 export interface Declaration<Name extends string = never, Port extends Net['port'] = Net['port']>
-  extends Omit<Net, 'name'> {
+  extends Pick<Net, 'width' | 'about'> {
   readonly port: Port;
   readonly labels?: Enumeration<Name>['labels'];
+  /** @internal */
+  readonly kind: Net['kind'];
+  /** @internal */
+  readonly init: number;
+  /** @internal */
+  readonly origin: Net['origin'];
+  /** @internal */
+  readonly isSynchroniser?: boolean;
 }
 
 export function declare<Name extends string, Port extends Net['port']>(
