@@ -13,7 +13,11 @@ let tellTab;
 beforeEach(() => {
   items = new Map();
   storageProblem.value = undefined;
-  vi.stubGlobal('localStorage', { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+    removeItem: items.delete.bind(items),
+  });
   vi.stubGlobal('addEventListener', (_, listener) => {
     tellTab = listener;
   });
@@ -33,6 +37,19 @@ test.each(['{"version":2,"da', 'null', '{"version":2,"data":"seven"}'])('damaged
   expect([score.value, storageProblem.value]).toEqual([0, 'damaged']);
   score.set(1);
   expect([open().value, items.get(`${KEY}.damaged`)]).toEqual([1, text]);
+});
+
+test('damage is reported once, even if nothing is saved, but stays if there is no room to set it aside', () => {
+  const { setItem } = localStorage;
+  items.set(KEY, 'null');
+  localStorage.setItem = refuse;
+  open();
+  expect([...items]).toEqual([[KEY, 'null']]);
+  localStorage.setItem = setItem;
+  open();
+  storageProblem.value = undefined;
+  open();
+  expect([storageProblem.value, ...items]).toEqual([undefined, [`${KEY}.damaged`, 'null']]);
 });
 
 test('data from a newer version is never overwritten, even if it arrives after loading', () => {

@@ -47,6 +47,16 @@ function read<Value>(key: string, format: StoredFormat<Value>): Reading<Value> {
   }
 }
 
+/** So that it is reported once. With no room for the copy it stays, and the next write tries again. */
+function setAside(key: string, text: string): void {
+  try {
+    localStorage.setItem(`${key}.damaged`, text);
+    localStorage.removeItem(key);
+  } catch {
+    // It has been reported as damaged, which says enough.
+  }
+}
+
 function write<Value>(
   key: string,
   format: StoredFormat<Value>,
@@ -81,6 +91,7 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     if (reading.kind === 'good') {
       if (reading.text !== outgrown) current.value = reading.value;
     } else if (reading.kind !== 'absent') report(reading.kind);
+    if (reading.kind === 'damaged') setAside(key, reading.text);
   };
 
   const set = (value: Value): void => {
