@@ -107,6 +107,15 @@ test('renju marks and refuses a forbidden point, for black only', async ({ page,
   await expect(game.point('h8')).toHaveAccessibleName('h8, White');
 });
 
+test('a button that has disabled itself keeps the focus', async ({ page, game }) => {
+  await game.open({ moves: 'h8' });
+  await game.button('Undo').press('Enter');
+  await expect(game.button('Undo')).toBeDisabled();
+  await expect(game.button('Undo')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(game.button('Hint')).toBeFocused();
+});
+
 test('the keyboard alone places, undoes, hides STATE and quits', async ({ page, game }) => {
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);

@@ -26,12 +26,12 @@ export function Actions({ session }: { session: PuzzleSession }): JSX.Element {
         </>
       ) : (
         <>
-          <Button aria-label={text.stepBack} aria-disabled={step === 0} onClick={() => session.showSolution(step - 1)}>
+          <Button aria-label={text.stepBack} disabled={step === 0} onClick={() => session.showSolution(step - 1)}>
             <Icon name="back" />
           </Button>
           <Button
             aria-label={text.stepOn}
-            aria-disabled={step === puzzle.solution.length}
+            disabled={step === puzzle.solution.length}
             onClick={() => session.showSolution(step + 1)}
           >
             <Icon name="forward" />

@@ -3,8 +3,14 @@ import { useId } from 'preact/hooks';
 import './controls.css';
 
 /** A key cap. A link gets the same look from `class="button"`. */
-export function Button({ primary, ...attributes }: { primary?: boolean } & ButtonHTMLAttributes): JSX.Element {
-  return <button type="button" class={primary ? 'button primary' : 'button'} {...attributes} />;
+export function Button({
+  primary,
+  disabled,
+  ...attributes
+}: { primary?: boolean } & ButtonHTMLAttributes): JSX.Element {
+  // The browser's own `disabled` would drop the focus of a button that has just disabled itself, such as Undo.
+  const inert = disabled && { 'aria-disabled': true, tabIndex: -1, onClick: (event: Event) => event.preventDefault() };
+  return <button type="button" class={primary ? 'button primary' : 'button'} {...attributes} {...inert} />;
 }
 
 interface ChoiceProps<Value> {
