@@ -37,7 +37,7 @@ test('the locale picks the language, and --lang overrides it', () => {
   const stderr = '错误：没有“serv”这个命令。\n是不是想输入 serve？\n';
   expect(stonefall(['serv'], chinese)).toMatchObject({ status: 2, stdout: '', stderr });
   expect(stonefall(['--lang', 'en', 'serv'], chinese).stderr).toMatch(/^Error/);
-  expect(stonefall(['serve', '--help', '--lang=zh']).stdout).toMatch(/^用法：.*（默认：8086）.*示例：/s);
+  expect(stonefall(['serve', '--help', '--lang=zh']).stdout).toMatch(/^用法：.*\[选项].*（默认：8086）.*示例：/s);
 });
 
 test('--help ends with an example', () => {

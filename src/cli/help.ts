@@ -14,12 +14,18 @@ export function translatedHelp(language: Language): HelpConfiguration {
     // A full-width bracket has its own space.
     return parts.filter(Boolean).join(' ').replaceAll(' （', '（');
   };
+  const translateUsage = (usage: string): string =>
+    usage.replace('[options]', text.someOptions).replace('[command]', text.someCommand);
+  const ruler = new Ruler();
   return {
     showGlobalOptions: true,
     styleTitle: (title) => titles[title] ?? title,
+    styleUsage: translateUsage,
+    styleSubcommandTerm: translateUsage,
     commandDescription: (command) => command.description().replace(/^./, (first) => first.toUpperCase()),
     // Commander breaks lines only at spaces, and takes a Chinese character for one column.
-    boxWrap: (paragraph, width) => new Ruler().wrap(paragraph, width).join('\n'),
+    boxWrap: (paragraph, width) => ruler.wrap(paragraph, width).join('\n'),
+    displayWidth: (words) => ruler.width(words),
     optionDescription: describe,
     argumentDescription: describe,
   };
