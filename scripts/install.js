@@ -15,8 +15,8 @@ function fail(message) {
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  fail(`Stonefall needs Node 20.19 or later, and this is ${process.version}. Get one from https://nodejs.org.`);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  fail(`Stonefall needs Node 22.12 or later, or 20.19, and this is ${process.version}. See https://nodejs.org.`);
 }
 
 // Some packages are native programs, so a folder copied from another system is out of date too.
