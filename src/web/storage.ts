@@ -47,10 +47,12 @@ function read<Value>(key: string, format: StoredFormat<Value>): Reading<Value> {
   }
 }
 
+const keepDamaged = (key: string, text: string): void => localStorage.setItem(`${key}.damaged`, text);
+
 /** So that it is reported once. With no room for the copy it stays, and the next write tries again. */
 function setAside(key: string, text: string): void {
   try {
-    localStorage.setItem(`${key}.damaged`, text);
+    keepDamaged(key, text);
     localStorage.removeItem(key);
   } catch {
     // It has been reported as damaged, which says enough.
@@ -66,7 +68,7 @@ function write<Value>(
   if (present.kind === 'newer' || present.kind === 'blocked') return present.kind;
   const data = format.toData ? format.toData(value) : value;
   try {
-    if (present.kind === 'damaged') localStorage.setItem(`${key}.damaged`, present.text);
+    if (present.kind === 'damaged') keepDamaged(key, present.text);
     localStorage.setItem(key, JSON.stringify({ version: format.version, data }));
     return undefined;
   } catch {
