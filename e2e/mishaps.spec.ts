@@ -114,6 +114,18 @@ test('an engine that fails to load is reported, and trying again resumes the gam
   await expect(game.stones).toHaveCount(2);
 });
 
+test('an engine whose worker reports an error is given up at once', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = function (message) {
+      if (message.kind === 'think') this.dispatchEvent(new Event('error'));
+    };
+    // With no pings, silence cannot be what is noticed.
+    window.setInterval = () => 0;
+  });
+  await game.open({ level: 1, moves: 'h8' });
+  await expect(page.getByText('The computer stopped working')).toBeVisible();
+});
+
 test('the study outlives its engine, and the worker that holds its file', async ({ page, game }) => {
   await page.clock.install();
   await page.goto('/#/study');

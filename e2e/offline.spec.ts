@@ -8,15 +8,15 @@ import { button } from './testing/page.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
+const edit = (path, from, to) => writeFileSync(path, readFileSync(path, 'utf8').replace(from, to));
+
 /** It has another index, and lacks one of the scripts, whose path is returned. */
 function makeNextRelease(folder) {
-  const edit = (name, from, to) =>
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
   const dropped = `assets/${readdirSync(join(folder, 'assets')).find((name) => name.startsWith('worker-'))}`;
   renameSync(join(folder, dropped), join(folder, 'assets/next.js'));
-  edit('index.html', '<body>', '<body data-release="next">');
-  edit('sw.js', dropped, 'assets/next.js');
-  edit('sw.js', /index\.html\W+revision\W+/, '$&next');
+  edit(join(folder, 'index.html'), '<body>', '<body data-release="next">');
+  edit(join(folder, 'sw.js'), dropped, 'assets/next.js');
+  edit(join(folder, 'sw.js'), /index\.html\W+revision\W+/, '$&next');
   return dropped;
 }
 
@@ -71,6 +71,13 @@ test('under a sub-path it can be installed, works offline after one visit, and u
       await expect(stones).toHaveCount(4);
       expect(await isCached()).toBe(false);
     }).toPass();
+
+    // The network goes first, so a page is new even before its service worker is.
+    edit(join(root, 'games/index.html'), '"next"', '"latest"');
+    isUp = true;
+    await page.reload();
+    await expect(page.locator('body')).toHaveAttribute('data-release', 'latest');
+    await expect(stones).toHaveCount(4);
   } finally {
     server.close();
   }
