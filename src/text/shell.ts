@@ -21,7 +21,7 @@ const en = {
   storage: {
     blocked: 'This browser blocks storage. You can play, but games and settings will be gone after a reload.',
     full: 'This browser’s storage is full. You can play, but changes will be gone after a reload.',
-    damaged: 'A saved game or setting could not be read, so it was set aside and a fresh one is in use.',
+    damaged: 'A saved game or setting could not be read, so it was set aside. Everything else is as you left it.',
     newer: 'A newer Stonefall saved data here. It is left untouched, so changes will be gone after a reload.',
   },
 };
@@ -49,7 +49,7 @@ export const shellText: Catalog<typeof en> = {
     storage: {
       blocked: '浏览器禁用了本地存储。可以照常玩，但刷新后棋局和设置不会保留。',
       full: '浏览器的存储空间已满。可以照常玩，但刷新后新的改动不会保留。',
-      damaged: '保存的棋局或设置已损坏，无法读取，现已重新开始；原数据另行保留。',
+      damaged: '有一项保存的棋局或设置无法读取，已另行保留；其余内容不受影响。',
       newer: '这里有新版 Stonefall 保存的数据。为免覆盖它，本次的改动在刷新后不会保留。',
     },
   },

@@ -91,3 +91,41 @@ test('after a failed write, changes build on memory until another tab has saved 
   addOne();
   expect(score.value).toBe(51);
 });
+
+const Profile = v.object({ das: v.optional(v.number(), 167), bests: v.optional(v.record(v.string(), v.number()), {}) });
+const openProfile = () => stored({ name: 'score', version: 2, schema: Profile, initial: v.parse(Profile, {}) });
+const SLIP = '{"version":2,"data":{"das":"fast","bests":{"sprint":61250,"ultra":null}}}';
+
+test('a bad field or entry costs only itself, and is reported once', () => {
+  items.set(KEY, SLIP);
+  const salvaged = { das: 167, bests: { sprint: 61250 } };
+  expect([openProfile().value, storageProblem.value]).toEqual([salvaged, 'damaged']);
+  storageProblem.value = undefined;
+  expect([openProfile().value, storageProblem.value]).toEqual([salvaged, undefined]);
+  expect(items.get(`${KEY}.damaged`)).toBe(SLIP);
+});
+
+test('a bad version costs nothing else', () => {
+  items.set(KEY, '{"version":null,"data":7}');
+  expect([open().value, storageProblem.value]).toEqual([7, 'damaged']);
+});
+
+test('a copy of a damaged item is never overwritten, nor made twice', () => {
+  for (const text of ['first', 'second', 'first', 'third']) {
+    items.set(KEY, text);
+    open();
+  }
+  expect(Object.fromEntries(items)).toEqual({
+    [`${KEY}.damaged`]: 'first',
+    [`${KEY}.damaged.2`]: 'second',
+    [`${KEY}.damaged.3`]: 'third',
+  });
+});
+
+test('with no room for the copy, what is salvaged is used, and changes build on it', () => {
+  items.set(KEY, SLIP);
+  localStorage.setItem = refuse;
+  const profile = openProfile();
+  for (const _ of [1, 2]) profile.update((present) => ({ ...present, das: present.das + 1 }));
+  expect([profile.value, ...items]).toEqual([{ das: 169, bests: { sprint: 61250 } }, [KEY, SLIP]]);
+});

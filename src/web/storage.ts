@@ -1,19 +1,26 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { damagedNames, salvage } from '../base/salvage.ts';
 
 export type StorageProblem = 'blocked' | 'full' | 'damaged' | 'newer';
 
 /** The latest trouble with storage, for the shell to tell. Values go on living in memory whatever it is. */
 export const storageProblem = signal<StorageProblem | undefined>(undefined);
 
+/** Whether this visit has saved something that the user made, which a setting is not. */
+export const hasSavedWork = signal(false);
+
+export const KEY_PREFIX = 'stonefall.';
+
 export interface StoredFormat<Value> {
-  /** The key is this after `stonefall.`. */
+  /** The key is this after the prefix. */
   readonly name: string;
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Value>;
   /** The schema's inverse, for a value that is not plain data itself. */
   readonly toData?: (value: Value) => unknown;
   readonly initial: Value;
+  readonly isSetting?: true;
 }
 
 export interface Stored<Value> {
@@ -24,12 +31,39 @@ export interface Stored<Value> {
   update(change: (value: Value) => Value): void;
 }
 
-type Reading<Value> =
-  | { readonly kind: 'good'; readonly text: string; readonly value: Value }
-  | { readonly kind: 'damaged'; readonly text: string }
-  | { readonly kind: 'absent' | 'blocked' | 'newer' };
+/** What a backup needs of an item besides. */
+export interface StoredItem<Value> extends Stored<Value> {
+  readonly key: string;
+  parse(text: string): Parsed<Value>;
+}
 
-const Envelope = v.object({ version: v.number(), data: v.optional(v.unknown()) });
+/** Of a damaged item, `value` is what could be salvaged. */
+export type Parsed<Value> =
+  | { readonly kind: 'good'; readonly text: string; readonly value: Value }
+  | { readonly kind: 'damaged'; readonly text: string; readonly value: Value | undefined }
+  | { readonly kind: 'newer' };
+
+type Reading<Value> = Parsed<Value> | { readonly kind: 'absent' | 'blocked' };
+
+const Envelope = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.optional(v.unknown()), data: v.optional(v.unknown()) }),
+);
+
+function parse<Value>(text: string, format: StoredFormat<Value>): Parsed<Value> {
+  const envelope = v.safeParse(Envelope, text);
+  if (!envelope.success) return { kind: 'damaged', text, value: undefined };
+  const { version, data } = envelope.output;
+  if (Number(version) > format.version) return { kind: 'newer' };
+  const { value, faults } = salvage(format.schema, data);
+  const isGood = value !== undefined && faults.length === 0 && typeof version === 'number';
+  return isGood ? { kind: 'good', text, value } : { kind: 'damaged', text, value };
+}
+
+function make<Value>(value: Value, { version, toData }: StoredFormat<Value>): string {
+  return JSON.stringify({ version, data: toData ? toData(value) : value });
+}
 
 function read<Value>(key: string, format: StoredFormat<Value>): Reading<Value> {
   let text: string | null;
@@ -38,38 +72,34 @@ function read<Value>(key: string, format: StoredFormat<Value>): Reading<Value> {
   } catch {
     return { kind: 'blocked' };
   }
-  if (text === null) return { kind: 'absent' };
-  try {
-    const { version, data } = v.parse(Envelope, JSON.parse(text));
-    return version > format.version ? { kind: 'newer' } : { kind: 'good', text, value: v.parse(format.schema, data) };
-  } catch {
-    return { kind: 'damaged', text };
+  return text === null ? { kind: 'absent' } : parse(text, format);
+}
+
+/** Keeps a copy beside any earlier ones. It throws if there is no room. */
+export function keepDamaged(key: string, text: string): void {
+  for (const name of damagedNames(key)) {
+    const held = localStorage.getItem(name);
+    if (held === null) localStorage.setItem(name, text);
+    if (held === null || held === text) return;
   }
 }
 
-const keepDamaged = (key: string, text: string): void => localStorage.setItem(`${key}.damaged`, text);
-
 /** So that it is reported once. With no room for the copy it stays, and the next write tries again. */
-function setAside(key: string, text: string): void {
+function setAside(key: string, text: string, salvaged: string | undefined): void {
   try {
     keepDamaged(key, text);
-    localStorage.removeItem(key);
+    if (salvaged === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, salvaged);
   } catch {
     // It has been reported as damaged, which says enough.
   }
 }
 
-function write<Value>(
-  key: string,
-  format: StoredFormat<Value>,
-  value: Value,
-  present: Reading<Value>,
-): StorageProblem | undefined {
+function write<Value>(key: string, text: string, present: Reading<Value>): StorageProblem | undefined {
   if (present.kind === 'newer' || present.kind === 'blocked') return present.kind;
-  const data = format.toData ? format.toData(value) : value;
   try {
     if (present.kind === 'damaged') keepDamaged(key, present.text);
-    localStorage.setItem(key, JSON.stringify({ version: format.version, data }));
+    localStorage.setItem(key, text);
     return undefined;
   } catch {
     return 'full';
@@ -77,8 +107,8 @@ function write<Value>(
 }
 
 /** A value that outlives the page and follows other tabs. Call it once for each name, at the top of a module. */
-export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
-  const key = `stonefall.${format.name}`;
+export function stored<Value>(format: StoredFormat<Value>): StoredItem<Value> {
+  const key = KEY_PREFIX + format.name;
   const current = signal(format.initial);
   let told: StorageProblem | undefined;
   /** What storage held when a write failed. Memory is ahead of that, but not of what another tab writes later. */
@@ -90,18 +120,22 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
   };
   const load = (): void => {
     const reading = read(key, format);
-    if (reading.kind === 'good') {
-      if (reading.text !== outgrown) current.value = reading.value;
-    } else if (reading.kind !== 'absent') report(reading.kind);
-    if (reading.kind === 'damaged') setAside(key, reading.text);
+    if (reading.kind === 'blocked' || reading.kind === 'newer') report(reading.kind);
+    if (!('text' in reading) || reading.text === outgrown) return;
+    const { kind, text, value } = reading;
+    if (value !== undefined) current.value = value;
+    if (kind !== 'damaged') return;
+    report(kind);
+    setAside(key, text, value === undefined ? undefined : make(value, format));
   };
 
   const set = (value: Value): void => {
     // Read again each time: a newer version of the app may have run in another tab since.
     const present = read(key, format);
-    const problem = write(key, format, value, present);
-    outgrown = problem && present.kind === 'good' ? present.text : undefined;
+    const problem = write(key, make(value, format), present);
+    outgrown = problem && 'text' in present ? present.text : undefined;
     report(problem);
+    if (!problem && !format.isSetting) hasSavedWork.value = true;
     current.value = value;
   };
 
@@ -110,6 +144,8 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
     if (event.key === key) load();
   });
   return {
+    key,
+    parse: (text) => parse(text, format),
     get value() {
       return current.value;
     },
@@ -124,7 +160,7 @@ export function stored<Value>(format: StoredFormat<Value>): Stored<Value> {
 /** For a schema whose every field has a default. */
 export function storedSettings<Settings extends object>(
   format: Omit<StoredFormat<Settings>, 'initial'>,
-): { settings: Stored<Settings>; changeSettings(part: Partial<Settings>): void } {
-  const settings = stored({ ...format, initial: v.parse(format.schema, {}) });
+): { settings: StoredItem<Settings>; changeSettings(part: Partial<Settings>): void } {
+  const settings = stored({ ...format, isSetting: true, initial: v.parse(format.schema, {}) });
   return { settings, changeSettings: (part) => settings.update((present) => ({ ...present, ...part })) };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { indivisible } from '../../base/salvage.ts';
 import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
 import { colourOf, type Match, openMatch, recordOf, SEATS, WITHDRAWALS } from '../../gomoku/match/index.ts';
 import { type Colour, DEFAULT_SIZE, RULES, type Rule } from '../../gomoku/rules/index.ts';
@@ -39,7 +40,7 @@ export function setupOf({ match, computer }: Table): Setup {
 
 const StoredMatch = v.pipe(
   v.object({
-    game: v.object({ size: v.number(), rule: v.picklist(RULES), moves: v.array(v.number()) }),
+    game: v.object({ size: v.number(), rule: v.picklist(RULES), moves: indivisible(v.array(v.number())) }),
     black: v.picklist(SEATS),
     withdrawal: v.optional(v.object({ kind: v.picklist(WITHDRAWALS), seat: v.picklist(SEATS) })),
   }),
@@ -56,7 +57,9 @@ export const TABLE_FORMAT: StoredFormat<Table> = {
   version: 1,
   schema: v.object({
     match: StoredMatch,
-    computer: v.optional(v.object({ level: v.picklist(LEVELS), seed: v.number() })),
+    computer: v.optional(
+      v.object({ level: v.optional(v.picklist(LEVELS), EASY_GAME.level), seed: v.optional(v.number(), 0) }),
+    ),
   }),
   toData: ({ match, computer }) => ({ match: recordOf(match), computer }),
   initial: setTable(EASY_GAME),
