@@ -75,7 +75,8 @@ function report(rig: Rig, mhz: number, { clocks, png, vcd, json }: SimOptions, l
 
 async function readKeys(path: string, find: FindSettable, language: Language): Promise<Script> {
   const text = fpgaText[language];
-  const parsed = parseKeys(await readInput(path, MAX_KEYS_BYTES, language), find);
+  const { decode } = await import('../base/decode.ts');
+  const parsed = parseKeys(decode(await readInput(path, MAX_KEYS_BYTES, language)), find);
   if (parsed.ok) return parsed.value;
   const { code, line, found } = parsed.error;
   const file = path === '-' ? text.standardInput : path;

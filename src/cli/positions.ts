@@ -1,7 +1,7 @@
 // Positions from the command line, and from users' files.
+import { plainText } from '../base/plain-text.ts';
 import { sceneAt } from '../gomoku/records/record.ts';
 import { makeMoves, PASS, type Position, type PositionError, parsePosition, type Rule } from '../gomoku/rules/index.ts';
-import { decodeText } from '../tetris/decode.ts';
 import { engineText } from '../text/engine.ts';
 import type { Language } from '../text/language.ts';
 import { printable } from '../words/records.ts';
@@ -18,7 +18,8 @@ const MAX_BYTES = 4_000_000;
 
 /** Without comments, which start with `#`. */
 async function readLines(path: string, language: Language): Promise<string[]> {
-  const text = decodeText(await readInput(path, MAX_BYTES, language));
+  const { decode } = await import('../base/decode.ts');
+  const text = plainText(decode(await readInput(path, MAX_BYTES, language)));
   return text.split(/\r\n?|\n/).map((line) => line.split('#', 1)[0].trim());
 }
 

@@ -1,6 +1,7 @@
 // The INPUT of `convert`, `solve` and `review`.
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { isUnicode } from '../gomoku/records/encodings.ts';
 import type { Collection, GameRecord, RecordError, RecordProblem } from '../gomoku/records/index.ts';
 import { LIMITS, MAX_RECORD_BYTES } from '../gomoku/records/limits.ts';
 import { MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../gomoku/rules/index.ts';
@@ -76,7 +77,11 @@ export class RecordInput {
     const { encoding, size } = options;
     const reading = readRecords(bytes, isFile ? { encoding, size, name: input } : { encoding: 'utf-8', size });
     const name = input === '-' ? text.standardInput : isFile ? printable(input, LONGEST_NAME) : undefined;
-    if (reading.ok) return new RecordInput(reading.value, name, options, language);
+    if (reading.ok) {
+      const used = reading.value.encoding;
+      if (name && used && !encoding && !isUnicode(used)) console.error(text.inFile(name, text.readAs(used)));
+      return new RecordInput(reading.value, name, options, language);
+    }
     if (!isFile && reading.error.code === 'unknown-format') throw noSuchFile;
     const fix = !isFile && reading.error.code === 'off-board' ? `\n${text.trySize}` : '';
     throw new CommandError(explain(reading.error, name, language) + fix, EXIT.badInput);

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { chanceOf } from './analysis/scores.ts';
 import { LEVELS, STYLES } from './engine/levels.ts';
 import { startEngine } from './engine/node.ts';
+import { isUnicode } from './records/encodings.ts';
 import { mainLineOf, readRecords, writeRecord } from './records/index.ts';
 import * as rules from './rules/index.ts';
 
@@ -107,17 +108,28 @@ export interface RecordedGame {
   readonly sgf: string;
 }
 
-/** Any format, told by its content. `skipped` counts the damaged games of a collection, which are left out. */
-export function readGames(
-  content: Uint8Array | string,
-): Result<{ readonly games: RecordedGame[]; readonly skipped: number }> {
+export interface ReadOptions {
+  /** Of bytes, as `gbk` or `shift_jis`. Otherwise it is the one that the record declares, or a guess. */
+  readonly encoding?: string;
+}
+
+export interface Games {
+  readonly games: RecordedGame[];
+  /** How many damaged games of a collection are left out. */
+  readonly skipped: number;
+  /** What the text was read as, if that was not Unicode. It may be a wrong guess. */
+  readonly encoding?: string;
+}
+
+/** Any format, told by its content. */
+export function readGames(content: Uint8Array | string, options?: ReadOptions): Result<Games> {
   checkType('content', ContentSchema, content);
   const read =
     typeof content === 'string'
       ? readRecords(new TextEncoder().encode(content), { encoding: 'utf-8' })
-      : readRecords(content);
+      : readRecords(content, { encoding: options?.encoding });
   if (!read.ok) return rules.fail({ code: read.error.code, found: read.error.found });
-  const { count, summary, game, skipped } = read.value;
+  const { count, summary, game, skipped, encoding } = read.value;
   const whole = Array.from({ length: count }, (_, index) => index).filter((index) => !summary(index).damage);
   const { damage } = summary(0);
   if (whole.length === 0 && damage) return rules.fail({ code: damage.code, found: damage.found });
@@ -130,7 +142,11 @@ export function readGames(
     const { black, white, result } = info;
     return { size, rule, black, white, result, moves, sgf: writeRecord(record, 'sgf').text };
   });
-  return rules.ok({ games, skipped: skipped + count - games.length });
+  return rules.ok({
+    games,
+    skipped: skipped + count - games.length,
+    ...(encoding && !isUnicode(encoding) && { encoding }),
+  });
 }
 
 export interface ThinkOptions {

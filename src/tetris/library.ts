@@ -1,7 +1,8 @@
 // `stonefall/tetris`. Every name here is promised for good, so its types are its own and none of the inner ones.
 import * as v from 'valibot';
 import type { Shape } from './play/game.ts';
-import { makeReplay, readReplay, TermsSchema } from './play/replay-file.ts';
+import { readReplay } from './play/read-replay.ts';
+import { makeReplay, TermsSchema } from './play/replay-file.ts';
 import { Session } from './play/session.ts';
 import { ACTIONS, newSeed, USUAL_HANDLING } from './play/terms.ts';
 import { COLUMNS } from './rules/constants.ts';

@@ -66,6 +66,7 @@ const en = {
     standardInput: 'standard input',
     inFile: (file: string, message: string) => `${file}: ${message}`,
     noSuchFile: (input: string) => `There is no file "${input}", and it is not a list of moves such as h8i9j10.`,
+    readAs: (encoding: string) => `Its text is read as ${encoding}. If that looks wrong, give --encoding.`,
     trySize: 'For a larger board, give --size.',
     trySalvage: 'Put that right, or give --salvage to use the moves before it.',
     noSuchGame: (number: number, last: number) =>
@@ -150,6 +151,7 @@ export const recordsText: Catalog<typeof en> = {
       standardInput: '标准输入',
       inFile: (file, message) => `${file}：${message}`,
       noSuchFile: (input) => `没有文件“${input}”，它也不是 h8i9j10 形式的着法。`,
+      readAs: (encoding) => `文字按 ${encoding} 读取。如果出现乱码，请用 --encoding 指定编码。`,
       trySize: '更大的棋盘请用 --size 指定。',
       trySalvage: '请改正此处，或加上 --salvage 以使用它之前的着法。',
       noSuchGame: (number, last) => `没有可读的第 ${number} 局。最后一局是第 ${last} 局。`,

@@ -20,6 +20,7 @@ export interface GameSummary {
 /** The games of one file: at least one. */
 export interface Collection {
   readonly format: Format;
+  /** What its text was read as. Unless that is Unicode or the user's choice it may be wrong, so a shell names it. */
   readonly encoding?: string;
   readonly count: number;
   /** How many more games the file has that could not be read. */

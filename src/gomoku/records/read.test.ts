@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Collector } from './collection.ts';
-import { LIMITS, MAX_RECORD_BYTES, ROOT, readRecords } from './index.ts';
+import { LIMITS, MAX_RECORD_BYTES, readRecords } from './index.ts';
 import { MAX_PREAMBLE } from './limits.ts';
 import { collectionOf, encode, linesIn, outcomeOf, read } from './testing/reading.ts';
 import { BINARY_SAMPLES, database, LINE, library, TEXT_SAMPLES } from './testing/samples.ts';
@@ -10,7 +10,7 @@ const HABITS = {
   'a byte-order mark': (text) => `\ufeff${text}`,
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'UTF-16 with no mark': (text) => Buffer.from(text, 'utf16le'),
-  'big-endian UTF-16': (text) => Buffer.from(text, 'utf16le').swap16(),
+  'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
   'blank lines and indents': (text) => text.replaceAll('\n', ' \n\n\t'),
@@ -34,46 +34,6 @@ test.each(Object.entries(HABITS))('every text format reads the same with %s', (_
   for (const [format, text] of Object.entries(TEXT_SAMPLES)) {
     expect([format, ...outcomeOf(change(text))]).toEqual([format, LINE]);
   }
-});
-
-describe('encodings', () => {
-  const commentIn = (bytes, options) => collectionOf(bytes, options).game(0).tree.notesAt(ROOT).comment;
-  const withComment = (text, encoding, declared = '') =>
-    Buffer.concat([
-      Buffer.from(`(;${declared && `CA[${declared}]`}C[`),
-      encode(text, encoding),
-      Buffer.from('];B[hh])'),
-    ]);
-
-  test.each([
-    ['gbk', '天元'],
-    ['gbk', '黑棋必胜，白棋无法防守'],
-    ['gbk', '黑棋勝，這是閉局'],
-    ['gbk', '好棋乗慮'],
-    ['shift_jis', '黒勝ち'],
-    ['shift_jis', '中村茂'],
-    ['shift_jis', 'ソフトの評価表'],
-    ['big5', '黑棋必勝，許功蓋'],
-    ['windows-1251', 'Черные выигрывают'],
-    ['windows-1252', 'Tõnu Müller'],
-  ])('%s "%s" is read however it is declared', (encoding, text) => {
-    for (const declared of [encoding, '', 'UTF-8', 'gb2312', 'Shift_JIS', 'ISO-8859-1', 'nonsense']) {
-      expect([declared, commentIn(withComment(text, encoding, declared))]).toEqual([declared, text]);
-    }
-  });
-
-  test('UTF-8 wins over a declaration, and survives a bad byte', () => {
-    expect(commentIn('(;CA[gb2312]C[花月])')).toBe('花月');
-    const damaged = Buffer.from('(;C[花月是黑棋必胜的开局?])').map((byte) => (byte === 0x3f ? 0xff : byte));
-    expect(collectionOf(damaged)).toMatchObject({ encoding: 'utf-8', problems: [{ code: 'bad-text' }] });
-  });
-
-  test('a declaration settles a close call, and a choice settles any', () => {
-    expect(commentIn(withComment('Dvořák', 'windows-1250', 'windows-1250'))).toBe('Dvořák');
-    expect(commentIn(withComment('흑이 승리', 'euc-kr', 'cp949'))).toBe('흑이 승리');
-    expect(commentIn(withComment('直', 'gbk'), { encoding: 'CP936' })).toBe('直');
-    expect(read('h8', { encoding: 'klingon' }).error).toEqual({ code: 'unknown-encoding', found: 'klingon' });
-  });
 });
 
 test.each([

@@ -1,8 +1,9 @@
+import { decode, detectEncoding } from '../../base/decode.ts';
 import { DEFAULT_SIZE, fail, isSize, type Result } from '../rules/index.ts';
 import { type Census, censusBy, firstGameTooMany } from './census.ts';
 import { type Collection, Collector, type Format, UNHEARD } from './collection.ts';
-import { decode } from './decode.ts';
-import { encodingNamed } from './encodings.ts';
+import { declaredEncoding, encodingNamed } from './declaration.ts';
+import { isUnicode } from './encodings.ts';
 import type { RecordError } from './errors.ts';
 import { MAX_PREAMBLE, MAX_RECORD_BYTES } from './limits.ts';
 import { layoutOf, readMoves } from './moves-reader.ts';
@@ -78,7 +79,8 @@ function isSound(reading: Reading): boolean {
 }
 
 function readText(bytes: Uint8Array, chosenEncoding: string | undefined, size: number): Reading {
-  const { text, encoding, isClean } = decode(bytes, chosenEncoding);
+  const encoding = chosenEncoding ?? declaredEncoding(bytes) ?? detectEncoding(bytes);
+  const text = decode(bytes, encoding);
   const head = text.slice(0, MAX_PREAMBLE);
   if (text.length === head.length && fold(head).trim() === '') return fail({ code: 'empty' });
   const collector = new Collector(locator(text));
@@ -88,12 +90,14 @@ function readText(bytes: Uint8Array, chosenEncoding: string | undefined, size: n
     const where = first && { place: locator(text)(first.offset), found: first.raw.slice(0, BYTES_TO_JUDGE_BY) };
     return fail({ code: 'unknown-format', ...where });
   }
-  if (!isClean) collector.report('bad-text', Math.max(0, text.indexOf('\ufffd')), 'nothing', encoding);
+  const lost = text.indexOf('\ufffd');
+  if (lost >= 0) collector.report('bad-text', lost, 'nothing', encoding);
   const { format, read, census } = detected;
   const excess = census && firstGameTooMany(text, census);
   if (excess === undefined) read(text, collector, size);
   else collector.refuse('too-many-games', excess);
-  return collector.close(format, encoding);
+  // ASCII is the same in all of them.
+  return collector.close(format, isUnicode(encoding) || /\P{ASCII}/u.test(text) ? encoding : 'utf-8');
 }
 
 function detect(head: string, isCut: boolean): TextFormat | undefined {

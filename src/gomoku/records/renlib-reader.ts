@@ -1,6 +1,6 @@
+import { decode, detectEncoding } from '../../base/decode.ts';
 import { type Colour, makePoint, opposite, PASS, pointAt, type Result } from '../rules/index.ts';
 import { type Collection, Collector, keptOnce, type Reporter, UNHEARD } from './collection.ts';
-import { narrowEncoding } from './decode.ts';
 import { hex, type RecordError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { type GameRecord, mainLineLength } from './record.ts';
@@ -10,6 +10,7 @@ import { TreeBuilder } from './tree-builder.ts';
 const SIZE = 15;
 const SIGNATURE = '\xffRenLib\xff';
 const HEADER_BYTES = 20;
+const SPACE = 0x20;
 const TEXT_TO_JUDGE_BY = 65_536;
 /** Parts a comment's title from its body. */
 const TITLE_END = '\b';
@@ -20,7 +21,7 @@ export function hasRenLibHeader(bytes: Uint8Array): boolean {
 
 export function readRenLib(bytes: Uint8Array, chosenEncoding?: string): Result<Collection, RecordError> {
   const start = hasRenLibHeader(bytes) ? HEADER_BYTES : 0;
-  const encoding = chosenEncoding ?? narrowEncoding(sampleOfText(bytes, start));
+  const encoding = chosenEncoding ?? detectEncoding(sampleOfText(bytes, start));
   const collector = new Collector((byte) => ({ byte }));
   collector.begin(0);
   if (bytes.length < start) collector.report('cut-short', bytes.length, 'game');
@@ -30,14 +31,14 @@ export function readRenLib(bytes: Uint8Array, chosenEncoding?: string): Result<C
   return collector.close('lib', encoding);
 }
 
-/** The first comments and labels that are not ASCII. */
+/** The first comments and labels that are not ASCII, without RenLib's control characters. */
 function sampleOfText(bytes: Uint8Array, start: number): Uint8Array {
   const sample: number[] = [];
   const scanner = new RenLibScanner(bytes, start);
   const take = (span: Span | undefined): void => {
     if (!span || span.isAscii || span.end - span.start > LIMITS['too-long']) return;
-    for (let at = span.start; at < span.end; at++) sample.push(bytes[at]);
-    sample.push(0x20);
+    for (let at = span.start; at < span.end; at++) sample.push(Math.max(bytes[at], SPACE));
+    sample.push(SPACE);
   };
   for (let count = 0; count <= LIMITS['too-many-nodes'] && sample.length < TEXT_TO_JUDGE_BY; count++) {
     const node = scanner.next();
@@ -49,13 +50,12 @@ function sampleOfText(bytes: Uint8Array, start: number): Uint8Array {
 }
 
 function textReader(bytes: Uint8Array, encoding: string, reporter: Reporter): (span: Span) => string {
-  const [ascii, decoder] = [new TextDecoder(), new TextDecoder(encoding)];
   let isReported = false;
   return ({ start, end, isAscii, isOld }) => {
     if (end - start > LIMITS['too-long']) reporter.refuse('too-long', start);
     if (reporter.isRefused) return '';
     const part = bytes.subarray(start, end);
-    const text = (isAscii ? ascii : decoder).decode(isOld ? part.map((byte) => byte & 0x7f).filter(Boolean) : part);
+    const text = decode(isOld ? part.map((byte) => byte & 0x7f).filter(Boolean) : part, isAscii ? 'utf-8' : encoding);
     if (!isAscii && !isReported && text.includes('\ufffd')) {
       reporter.report('bad-text', start, 'nothing', encoding);
       isReported = true;

@@ -208,7 +208,7 @@ it('saves a keys file that a fresh board plays to the same state and picture', (
   lab.seek(lab.timeline.now - 20 * MS);
   const file = lab.keysFile('game.keys');
   const rig = new Rig();
-  rig.tape.script(parseKeys(Buffer.from(file), settablesOf(rig.simulator.circuit)).value);
+  rig.tape.script(parseKeys(file, settablesOf(rig.simulator.circuit)).value);
   rig.run(Math.round(MS * /--ms (\S+)/.exec(file)[1]));
   expect(everything(rig)).toEqual(everything(lab.timeline.rig));
 });

@@ -1,6 +1,5 @@
 // A replay as JSON. Its inputs are one string: the milliseconds since the last, then a letter, a capital for a press.
 import * as v from 'valibot';
-import { decodeText } from '../decode.ts';
 import { FALL_SECONDS } from '../rules/constants.ts';
 import { Playback, type Replay } from './replay.ts';
 import { ACTIONS, type Input, MODES, MOST_HANDLING, TOP_LEVEL } from './terms.ts';
@@ -57,11 +56,6 @@ export function makeReplay({ terms, inputs, ...result }: Replay): string {
     return `${at - (inputs[index - 1]?.at ?? 0) || ''}${isDown ? letter.toUpperCase() : letter}`;
   });
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...terms, ...result, inputs: steps.join('') })}\n`;
-}
-
-export function readReplay(bytes: Uint8Array): ParsedReplay {
-  if (bytes.length > MAX_REPLAY_BYTES) return fail({ code: 'too-large' });
-  return parseReplay(decodeText(bytes));
 }
 
 /** It plays the game through, to see that it ends as it says. */

@@ -3,8 +3,9 @@ import { decoder } from 'tetris-fumen';
 import { describe, expect, it } from 'vitest';
 import { gameAt, termsOf } from '../testing/modern.ts';
 import { makeFumen } from './fumen.ts';
+import { readReplay } from './read-replay.ts';
 import { Playback } from './replay.ts';
-import { makeReplay, parseReplay, readReplay } from './replay-file.ts';
+import { makeReplay, parseReplay } from './replay-file.ts';
 import { Session } from './session.ts';
 import { ACTIONS, MODES } from './terms.ts';
 

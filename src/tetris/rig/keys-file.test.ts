@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { decode } from '../../base/decode.ts';
 import { flatten } from '../../rtl/flatten.ts';
 import { zedboard } from '../boards/xilinx-tops.ts';
 import * as keys from './keys-file.ts';
 import { settablesOf } from './settable.ts';
 
 const find = settablesOf(flatten(zedboard));
-const parseKeys = (bytes) => keys.parseKeys(bytes, find);
+const parseKeys = (bytes) => keys.parseKeys(decode(bytes), find);
 
 const CLEAN = '# a game\n12.5 start\n\n100 left 7.25 # and a short one\n';
 const PRESSES = [

@@ -1,5 +1,5 @@
 // A script, version 1. A line is `TIME_MS BUTTON [HOLD_MS]` or `TIME_MS set NAME VALUE`. `#` starts a comment.
-import { decodeText } from '../decode.ts';
+import { plainText } from '../../base/plain-text.ts';
 import { BUTTON_NAMES, type Press, type Script, type Setting } from './buttons.ts';
 import { CLOCKS_PER_MS } from './clock.ts';
 import type { FindSettable } from './settable.ts';
@@ -60,13 +60,13 @@ function parseLine(content: string, find: FindSettable): Press | Setting | Fault
   return extra === undefined ? { button, at, hold } : { code: 'extra', found: extra };
 }
 
-export function parseKeys(bytes: Uint8Array, find: FindSettable): ParsedKeys {
-  const text = decodeText(bytes).replaceAll('。', '.');
+export function parseKeys(content: string, find: FindSettable): ParsedKeys {
+  const text = plainText(content).replaceAll('。', '.');
   const script: (Press | Setting)[] = [];
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const [content] = line.split('#', 1);
-    if (/^[\s,;]*$/.test(content)) continue;
-    const entry = parseLine(content, find);
+    const [entryText] = line.split('#', 1);
+    if (/^[\s,;]*$/.test(entryText)) continue;
+    const entry = parseLine(entryText, find);
     if ('code' in entry) return { ok: false, error: { ...entry, line: index + 1 } };
     script.push(entry);
   }

@@ -79,7 +79,7 @@ export class Desk {
     const query =
       text.length < LONGEST_MESSAGE && !text.includes('(;') ? /#\/study\?([\w=&%-]+)/.exec(text)?.[1] : undefined;
     const isLink = query !== undefined && this.follow(new URLSearchParams(query));
-    if (!isLink) this.openFile(new File([text], name));
+    if (!isLink) this.openFile(new File([text], name), 'utf-8');
   }
 
   openFile(file: File, override?: string): Promise<void> {

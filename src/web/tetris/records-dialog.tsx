@@ -1,13 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Replay } from '../../tetris/play/replay.ts';
-import {
-  MAX_REPLAY_BYTES,
-  type ParsedReplay,
-  parseReplay,
-  type ReplayError,
-  readReplay,
-} from '../../tetris/play/replay-file.ts';
+import { MAX_REPLAY_BYTES, type ParsedReplay, parseReplay, type ReplayError } from '../../tetris/play/replay-file.ts';
 import { CONTESTS, contestOf } from '../../tetris/play/results.ts';
 import { FALL_SECONDS } from '../../tetris/rules/constants.ts';
 import { shellText } from '../../text/shell.ts';
@@ -37,7 +31,9 @@ export function RecordsDialog({
   const onPicked = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const bytes = await input.files?.[0]?.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
     input.value = '';
-    if (bytes) use(readReplay(new Uint8Array(bytes)), onWatch);
+    if (!bytes) return;
+    const { readReplay } = await import('../../tetris/play/read-replay.ts');
+    use(readReplay(new Uint8Array(bytes)), onWatch);
   };
   const row = (name: string, result: string, replay: string | undefined): JSX.Element => (
     <li key={name}>

@@ -1,3 +1,5 @@
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { expect } from 'vitest';
 import { mainLineOf, makeLine, readRecords } from '../index.ts';
 
@@ -32,21 +34,8 @@ export function outcomeOf(content, options = {}) {
   return reading.ok ? [...linesIn(reading.value), ...reading.value.problems.map(brief)] : [brief(reading.error)];
 }
 
-const tables = new Map();
-
-function tableOf(encoding) {
-  const codes = [];
-  for (let first = 0xff; first >= 0x80; first--) {
-    for (let second = 0x40; second < 0xff; second++) codes.push([first, second]);
-    codes.push([first]);
-  }
-  const characters = new TextDecoder(encoding).decode(Uint8Array.from(codes.flatMap((code) => [...code, 0x0a])));
-  return new Map(characters.split('\n').map((character, index) => [character, codes[index]]));
-}
-
-/** Text in an older encoding, for which Node has only a decoder. */
+/** Text in an older encoding. */
 export function encode(text, encoding) {
-  if (!tables.has(encoding)) tables.set(encoding, tableOf(encoding));
-  const table = tables.get(encoding);
-  return Buffer.from([...text].flatMap((character) => table.get(character) ?? character.charCodeAt(0)));
+  const isWide = ['gbk', 'gb18030', 'shift_jis', 'big5', 'euc-kr', 'euc-jp'].includes(encoding);
+  return Buffer.from((isWide ? createMultibyteEncoder : createSinglebyteEncoder)(encoding)(text));
 }
