@@ -85,7 +85,7 @@ it.each([
   [() => ['--ms', '1', '--keys', file('bad', '1 start\n2 \x1b[2Jump')], 2, 'line 2: "\ufffd[2Jump" is not a button'],
   [() => ['--ms', '1', '--keys', file('bad', '1 start\n2'), '--lang', 'zh'], 2, '第 2 行'],
   [() => ['--ms', '80000000', '--png', file('none/a.png')], 1, 'Cannot write'],
-  [() => ['--ms', '1', '--keys', file('k', '1 up'), '--vcd', `${folder}/./k`], 2, 'different files'],
+  [() => ['--ms', '1', '--keys', file('k', '1 up'), '--vcd', `${folder}/./k`], 2, 'is the input'],
   [() => ['--ms', '1', '--vcd-to', '1'], 2, 'need --vcd FILE'],
   [() => ['--ms', '1', '--vcd', file('a.vcd'), '--vcd-from', '1'], 2, 'would be empty'],
   [() => ['--ms', '1', '--vcd', file('a.vcd'), '--vcd-signals', 'led,state'], 2, 'Did you mean core.control.state?'],

@@ -12,7 +12,8 @@ export function runBrain(searcher: Searcher, version: string, level: Level = 8):
   const exit = (): never => process.exit(0);
   const write = (line: string): unknown => process.stdout.write(`${line}\n`);
   const brain = new Brain({ searcher, version, level, write, exit, nextTask: setImmediate, random: Math.random });
-  process.stdout.on('error', exit);
+  // A manager that has gone away is no failure. It may read standard error as moves, so nothing is said.
+  process.stdout.on('error', ({ code }) => process.exit(code === 'EPIPE' ? 0 : 1));
   createInterface({ input: process.stdin, terminal: false })
     .on('line', (line) => brain.receive(line))
     .on('close', () => setTimeout(() => brain.stop(), LAST_SEARCH_MS).unref());

@@ -4,9 +4,8 @@ import { LOSSES, type Loss, WRITTEN_FORMATS, type WrittenFormat, writeRecord } f
 import type { Language } from '../text/language.ts';
 import { recordsText } from '../text/records.ts';
 import { explainLosses } from '../words/records.ts';
-import { CommandError, EXIT } from './errors.ts';
-import { haveFileInCommon, OutputFile } from './files.ts';
 import { examples } from './help.ts';
+import { OutputFile } from './output.ts';
 import { exitOnSignals } from './process.ts';
 import { addRecordOptions, RecordInput, type RecordOptions } from './records.ts';
 
@@ -38,9 +37,6 @@ export function addConvertCommand(program: Command, language: Language): void {
 
 async function convert(input: string, options: ConvertOptions, language: Language): Promise<void> {
   const { to, out = '-', game, rule } = options;
-  if (input !== '-' && haveFileInCommon([input, out])) {
-    throw new CommandError(recordsText[language].convert.sameFile, EXIT.badInput);
-  }
   const source = await RecordInput.open(input, options, language);
   const indices = game === undefined && to !== 'psq' ? source.chooseAll() : [source.chooseOne()];
   exitOnSignals();

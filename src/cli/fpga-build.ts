@@ -13,6 +13,7 @@ import type { Language } from '../text/language.ts';
 import { printable } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { type ExportOptions, prepareFolder, writeFolder } from './fpga-export.ts';
+import { print } from './output.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 
 interface BuildOptions extends ExportOptions {
@@ -44,11 +45,11 @@ export async function buildBoard(options: BuildOptions, language: Language): Pro
   const path = join(options.out, bitstream);
   const neededMhz = board.pixelHz / 1e6;
   if (options.json) {
-    console.log(JSON.stringify({ bitstream: path, cells, rams, mhz: Number(mhz.toFixed(2)), neededMhz }));
+    print(JSON.stringify({ bitstream: path, cells, rams, mhz: Number(mhz.toFixed(2)), neededMhz }), language);
   } else {
-    console.log(text.wrote(path));
-    console.log(text.size(cells.used, cells.available, rams.used, rams.available));
-    console.log(text.speed(mhz.toFixed(1), neededMhz));
+    print(text.wrote(path), language);
+    print(text.size(cells.used, cells.available, rams.used, rams.available), language);
+    print(text.speed(mhz.toFixed(1), neededMhz), language);
   }
 }
 

@@ -5,8 +5,9 @@ import { exportProject, type Project } from '../tetris/boards/export/project.ts'
 import { type BankVoltage, BOARD_NAMES, type BoardName } from '../tetris/boards/names.ts';
 import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
+import { writing } from './destination.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { OutputFile, writing } from './files.ts';
+import { OutputFile, print } from './output.ts';
 
 export interface ExportOptions {
   readonly board: BoardName;
@@ -21,8 +22,8 @@ export function exportBoard(options: ExportOptions, language: Language): void {
   const project = exportProject(options.board, options.vadj);
   prepareFolder(project, options, text.chooseAnother, language);
   writeFolder(options.out, project.files, language);
-  console.log(text.wrote(project.files.size, BOARDS[options.board].title, options.out));
-  console.log(text.next(join(options.out, 'README.md')));
+  print(text.wrote(project.files.size, BOARDS[options.board].title, options.out), language);
+  print(text.next(join(options.out, 'README.md')), language);
 }
 
 /** Makes the folder, unless that would lose a file that someone may have edited. */

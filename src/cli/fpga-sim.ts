@@ -12,8 +12,9 @@ import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
 import { printable } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { haveFileInCommon, isStandardOutput, OutputFile, readInput } from './files.ts';
+import { readInput } from './files.ts';
 import { openWaveform, type Waveform, type WaveformOptions } from './fpga-waveform.ts';
+import { OutputFile, print } from './output.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 
 interface SimOptions extends WaveformOptions {
@@ -29,9 +30,6 @@ const RECORDED_STRETCH = CLOCKS_PER_MS;
 export async function simulate(options: SimOptions, language: Language): Promise<void> {
   const text = fpgaText[language].sim;
   const { keys, clocks } = options;
-  if (haveFileInCommon([keys === '-' ? undefined : keys, options.png, options.vcd])) {
-    throw new CommandError(text.sameFile, EXIT.badInput);
-  }
   // All that can be refused comes before the rig, which takes a while to compile.
   const circuit = flatten(zedboard);
   const script = keys === undefined ? [] : await readKeys(keys, settablesOf(circuit), language);
@@ -59,17 +57,19 @@ export async function simulate(options: SimOptions, language: Language): Promise
   report(rig, mhz, options, language);
 }
 
-function report(rig: Rig, mhz: number, { clocks, png, vcd, json }: SimOptions, language: Language): void {
+function report(rig: Rig, mhz: number, { clocks, json }: SimOptions, language: Language): void {
   const text = fpgaText[language].sim;
-  const print = [png, vcd].some(isStandardOutput) ? console.error : console.log;
   const { frames } = rig.monitor;
   const { state, score, rows } = rig.summary();
   if (json) {
     const peakMb = Math.round(process.resourceUsage().maxRSS / 1024);
-    print(JSON.stringify({ cycles: clocks, frames, mhz: Number(mhz.toPrecision(4)), peakMb, state, score, rows }));
+    print(
+      JSON.stringify({ cycles: clocks, frames, mhz: Number(mhz.toPrecision(4)), peakMb, state, score, rows }),
+      language,
+    );
   } else {
-    print(text.ran(clocks.toLocaleString('en'), frames, mhz.toFixed(1)));
-    print(text.ended(state, score, rows));
+    print(text.ran(clocks.toLocaleString('en'), frames, mhz.toFixed(1)), language);
+    print(text.ended(state, score, rows), language);
   }
 }
 

@@ -7,7 +7,7 @@ import { fpgaText } from '../text/fpga.ts';
 import type { Language } from '../text/language.ts';
 import { printable } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { OutputFile } from './files.ts';
+import { OutputFile } from './output.ts';
 
 /** Times are in clocks. */
 export interface WaveformOptions {

@@ -12,8 +12,9 @@ import type { Language } from '../text/language.ts';
 import { printable } from '../words/records.ts';
 import { findProgram, launch } from './engine-process.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { haveFileInCommon, isStandardOutput, OutputFile } from './files.ts';
+import { openMatchLog } from './match-log.ts';
 import { describeStanding } from './match-report.ts';
+import { print } from './output.ts';
 import { type BoardOptions, readOpenings } from './positions.ts';
 import { exitOnSignals, showProgress } from './process.ts';
 
@@ -44,14 +45,13 @@ export async function playMatch(
   const text = engineText[language].match;
   const programs = commandLines.map((line) => findProgram(line) ?? badInput(text.notFound(printable(line, 200))));
   const names = programs.map(({ name }) => printable(name));
-  if (haveFileInCommon([options.openings, options.out])) badInput(text.sameFile);
   const pairs = options.games / 2;
   const openingFor = await openingsFor(pairs, options, language);
   const causeOf = ({ code, said = '' }: Fault): string => text.faults[code](printable(said, 100));
 
   exitOnSignals();
   const path = options.out ?? `match-${new Date().toISOString().replace(/\D/g, '').slice(0, 17)}.jsonl`;
-  const file = new OutputFile(path, language);
+  const log = openMatchLog(path, language);
   const standing = new Standing(options.time);
   const test = options.sprt ? options.elo : undefined;
   const tables = Array.from({ length: Math.min(pairs, options.concurrency) }, () =>
@@ -61,18 +61,22 @@ export async function playMatch(
     }),
   );
 
-  const finish = (): void => {
+  const report = (): string => {
     showProgress('');
-    file.finish();
-    const report = isStandardOutput(path) ? console.error : console.log;
     const summary = summarise(standing, test);
-    if (options.json) report(JSON.stringify({ engines: names, ...summary, file: path }));
-    else report([text.versus(names[0], names[1]), ...describeStanding(summary, language)].join('\n'));
-    if (!options.json && !isStandardOutput(path)) report(text.saved(path));
+    if (options.json) return JSON.stringify({ engines: names, ...summary, file: path });
+    const saved = log.isFile ? [text.saved(path)] : [];
+    return [text.versus(names[0], names[1]), ...describeStanding(summary, language), ...saved].join('\n');
   };
-  // An interrupted match still gives the games that it has played.
-  const finishEarly = (): unknown => standing.games > 0 && finish();
-  process.prependOnceListener('exit', finishEarly);
+  // An interrupted match still gives the score so far.
+  const reportEarly = (): void => {
+    try {
+      if (standing.games > 0) print(report(), language);
+    } catch {
+      // The exit status tells of a failure already.
+    }
+  };
+  process.prependOnceListener('exit', reportEarly);
 
   let nextPair = 0;
   const playPairs = async (engines: Contestant[]): Promise<void> => {
@@ -81,8 +85,8 @@ export async function playMatch(
       const opening = openingFor(pair);
       for (const black of [0, 1] as const) {
         const game = await referee(engines, opening, black);
+        log.add(recordOf(game, names));
         standing.add(pair, game);
-        file.write(`${JSON.stringify(recordOf(game, names))}\n`);
         showProgress('');
         const loser = names[otherSide(game.winner ?? 0)];
         if (game.fault) console.error(text.forfeit(standing.games, loser, causeOf(game.fault)));
@@ -100,8 +104,8 @@ export async function playMatch(
     nextPair = pairs;
     await Promise.all(tables.flat().map((engine) => engine.close()));
   }
-  process.off('exit', finishEarly);
-  finish();
+  process.off('exit', reportEarly);
+  print(report(), language);
 }
 
 function badInput(message: string): never {

@@ -1,16 +1,21 @@
 import { stripVTControlCharacters } from 'node:util';
 import stringWidth from 'string-width';
 import { afterEach, expect, test, vi } from 'vitest';
+import { print } from './output.ts';
 import { runProgram } from './program.ts';
+
+vi.mock('./output.ts');
 
 afterEach(() => vi.restoreAllMocks());
 
 /** For a command line that ends before its command starts. */
 async function run(line, language = 'en') {
-  const output = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  const output = vi.mocked(print).mockClear();
   const errors = vi.spyOn(console, 'error').mockReturnValue();
   const status = await runProgram(['--lang', language, ...line.split(' ')]);
-  const [stdout, stderr] = [output, errors].map(({ mock }) => stripVTControlCharacters(mock.calls.join('')));
+  const [stdout, stderr] = [output, errors].map(({ mock }) =>
+    stripVTControlCharacters(mock.calls.map(([line]) => line).join('\n')),
+  );
   return { status, stdout, stderr };
 }
 

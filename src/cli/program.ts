@@ -9,6 +9,7 @@ import { CommandError, EXIT, explainUsageError } from './errors.ts';
 import { addFpgaCommand } from './fpga.ts';
 import { addGomokuCommand } from './gomoku.ts';
 import { examples, translatedHelp } from './help.ts';
+import { print } from './output.ts';
 import { VERSION } from './package-files.ts';
 import { addReviewCommand } from './review.ts';
 import { addServeCommand } from './serve.ts';
@@ -23,7 +24,7 @@ function createProgram(language: Language): Command {
     .helpOption('-h, --help', text.help)
     .helpCommand('help [command]', text.helpCommand)
     .configureHelp(translatedHelp(language))
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({ writeOut: (lines) => print(lines.replace(/\n$/, ''), language), outputError: () => undefined })
     .addHelpText('after', examples(language, 'stonefall', 'stonefall gomoku', 'stonefall tetris --help'));
 
   addServeCommand(program, language);

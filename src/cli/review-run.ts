@@ -12,6 +12,7 @@ import { describeOption, describeScore } from '../words/review.ts';
 import { paint } from './colour.ts';
 import type { SearchOptions } from './engine-flags.ts';
 import { CommandError, EXIT } from './errors.ts';
+import { print } from './output.ts';
 import { showProgress } from './process.ts';
 import { type RecordOptions, readRecordInput } from './records.ts';
 
@@ -33,8 +34,8 @@ export async function reviewInput(input: string, options: ReviewOptions, languag
   showProgress('');
 
   const { size } = record;
-  if (options.json) console.log(JSON.stringify({ size, rule, moves: rated.map((turn) => dataOf(turn, size)) }));
-  else console.log([text.heading, ...tableOf(rated, size, language), '', ...talliesOf(rated, language)].join('\n'));
+  if (options.json) print(JSON.stringify({ size, rule, moves: rated.map((turn) => dataOf(turn, size)) }), language);
+  else print([text.heading, ...tableOf(rated, size, language), '', ...talliesOf(rated, language)].join('\n'), language);
 }
 
 function dataOf({ number, colour, verdict, played, best }: RatedTurn, size: number): object {

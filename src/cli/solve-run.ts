@@ -10,7 +10,7 @@ import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';
 import type { SearchOptions } from './engine-flags.ts';
 import { CommandError, EXIT } from './errors.ts';
-import { haveFileInCommon, isStandardOutput, OutputFile } from './files.ts';
+import { OutputFile, print } from './output.ts';
 import { readPosition } from './positions.ts';
 import type { RecordOptions } from './records.ts';
 
@@ -22,21 +22,22 @@ const PROOF_FORMAT = 1;
 
 export async function solveInput(input: string, options: SolveOptions, language: Language): Promise<void> {
   const text = engineText[language].solve;
-  if (input !== '-' && haveFileInCommon([input, options.proof])) throw new CommandError(text.sameFile, EXIT.badInput);
   const position = await readPosition(input, options, language);
+  const file = options.proof === undefined ? undefined : new OutputFile(options.proof, language);
   const searcher = newSearcher();
   searcher.prepare(position.rule, options.threads);
   const solution = solve(searcher, position, options.time, options.threads);
 
-  const report = isStandardOutput(options.proof) ? console.error : console.log;
-  report(
+  print(
     options.json ? JSON.stringify(dataOf(solution, position)) : describe(solution, position, options.time, language),
+    language,
   );
-  if (options.proof === undefined) return;
-  saveProof(options.proof, searcher, position, solution, language);
+  if (!file) return;
+  file.write(makeProof(searcher, position, solution, language));
+  file.finish();
   if (options.json) return;
-  report(text.checked);
-  if (!isStandardOutput(options.proof)) report(text.saved(options.proof));
+  print(text.checked, language);
+  if (file.isFile) print(text.saved(file.path), language);
 }
 
 function dataOf({ result, plies, line }: Solution, { size }: Position): object {
@@ -58,7 +59,7 @@ function describe(
   return `${text.wins(winner, plies)}\n${text.line(points)}`;
 }
 
-function saveProof(path: string, searcher: Searcher, position: Position, solution: Solution, language: Language): void {
+function makeProof(searcher: Searcher, position: Position, solution: Solution, language: Language): string {
   const text = engineText[language].solve;
   const { result, plies = Infinity, line } = solution;
   if (result !== 'win' || plies > LONGEST_PROOF || plies === 0) {
@@ -76,7 +77,5 @@ function saveProof(path: string, searcher: Searcher, position: Position, solutio
     })),
   });
   const data = { version: PROOF_FORMAT, size, rule, moves: makeLine(moves, size), plies, proof: named(proof) };
-  const file = new OutputFile(path, language);
-  file.write(`${JSON.stringify(data)}\n`);
-  file.finish();
+  return `${JSON.stringify(data)}\n`;
 }

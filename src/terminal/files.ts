@@ -1,8 +1,9 @@
 // The user's own files: where they are, how they are written, and their troubles in words.
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
+import { cliText } from '../text/cli.ts';
 import { filesText } from '../text/files.ts';
 import type { Language } from '../text/language.ts';
 import { terminalText } from '../text/terminal.ts';
@@ -16,9 +17,18 @@ export interface FileProblem {
   readonly detail: string;
 }
 
+/** Replacing a file needs only the right to its folder, and root has every right, so the file is asked first. */
+export function assertUnprotected(path: string): void {
+  const present = statSync(path, { throwIfNoEntry: false });
+  if (!present) return;
+  if ((present.mode & 0o222) === 0) throw Object.assign(new Error(path), { code: 'PROTECTED' });
+  accessSync(path, constants.W_OK);
+}
+
 /** Whole or not at all, making its folder if need be. */
 export function replaceFile(path: string, text: string, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
+  assertUnprotected(path);
   writeFileAtomic.sync(path, text, { mode });
 }
 
@@ -29,6 +39,22 @@ export function codeOf(error: unknown): string {
 export function explainSystemError(code: string, language: Language): string {
   const causes: Partial<Record<string, string>> = filesText[language].causes;
   return causes[code] ?? code;
+}
+
+export function explainWriteFailure(path: string, error: unknown, language: Language): string {
+  const text = filesText[language];
+  const name = path === '-' ? text.standardOutput : path || "''";
+  return text.cannotWrite(name, explainSystemError(codeOf(error), language));
+}
+
+/** For a conversation on standard output, which has no one result to check. */
+export function exitWhenOutputFails(language: Language): void {
+  process.stdout.on('error', (error) => {
+    // Whoever was reading, such as `head`, has had enough.
+    if (codeOf(error) === 'EPIPE') process.exit();
+    console.error(cliText[language].error + explainWriteFailure('-', error, language));
+    process.exit(1);
+  });
 }
 
 export function explainFileProblem({ kind, path, detail }: FileProblem, language: Language): string {

@@ -81,7 +81,6 @@ const en = {
     to: 'the format to write',
     out: 'the file to write; otherwise standard output',
     rule: "the rule to write; otherwise the record's",
-    sameFile: '--out would replace the input. Choose another file.',
   },
 };
 
@@ -163,7 +162,6 @@ export const recordsText: Catalog<typeof en> = {
       to: '要写出的格式',
       out: '输出文件；不指定则写到标准输出',
       rule: '要写入的规则；不指定则用棋谱中的规则',
-      sameFile: '--out 会覆盖输入文件。请换一个文件。',
     },
   },
 };

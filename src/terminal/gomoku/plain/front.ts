@@ -1,6 +1,7 @@
 import { GRACE_MS } from '../../../link/index.ts';
 import type { Language } from '../../../text/language.ts';
 import { terminalText } from '../../../text/terminal.ts';
+import { exitWhenOutputFails } from '../../files.ts';
 import { harmless } from '../../ruler.ts';
 import { fold, parseCommand } from '../commands.ts';
 import type { Front, Menu, Pick } from '../front.ts';
@@ -23,8 +24,7 @@ export class PlainFront implements Front {
     private readonly settings: Settings,
     private readonly language: Language,
   ) {
-    // Whoever was reading, such as `head`, has had enough.
-    process.stdout.on('error', () => process.exit());
+    exitWhenOutputFails(language);
   }
 
   async choose({ title, items, selected, exit }: Menu): Promise<Pick | undefined> {
