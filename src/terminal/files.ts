@@ -7,29 +7,38 @@ import { cliText } from '../text/cli.ts';
 import { filesText } from '../text/files.ts';
 import type { Language } from '../text/language.ts';
 import { terminalText } from '../text/terminal.ts';
+import { printable } from '../words/records.ts';
 
 export const USER_FOLDERS = envPaths('stonefall', { suffix: '' });
 
 export interface FileProblem {
   readonly kind: 'damaged' | 'newer' | 'unreadable' | 'unwritable';
   readonly path: string;
-  /** The field at fault, the later version, or the system's code for the error. */
+  /** The fields at fault, the later version, or the system's code for the error. */
   readonly detail: string;
 }
 
 /** Replacing a file needs only the right to its folder, and root has every right, so the file is asked first. */
-export function assertUnprotected(path: string): void {
+export function isProtected(path: string): boolean {
   const present = statSync(path, { throwIfNoEntry: false });
-  if (!present) return;
-  if ((present.mode & 0o222) === 0) throw Object.assign(new Error(path), { code: 'PROTECTED' });
-  accessSync(path, constants.W_OK);
+  if (!present) return false;
+  try {
+    accessSync(path, constants.W_OK);
+    return (present.mode & 0o222) === 0;
+  } catch {
+    return true;
+  }
+}
+
+export function assertUnprotected(path: string): void {
+  if (isProtected(path)) throw Object.assign(new Error(path), { code: 'PROTECTED' });
 }
 
 /** Whole or not at all, making its folder if need be. */
-export function replaceFile(path: string, text: string, mode?: number): void {
+export function replaceFile(path: string, content: string | Buffer, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
   assertUnprotected(path);
-  writeFileAtomic.sync(path, text, { mode });
+  writeFileAtomic.sync(path, content, { mode });
 }
 
 export function codeOf(error: unknown): string {
@@ -59,5 +68,8 @@ export function exitWhenOutputFails(language: Language): void {
 
 export function explainFileProblem({ kind, path, detail }: FileProblem, language: Language): string {
   const isSystemError = kind === 'unreadable' || kind === 'unwritable';
-  return terminalText[language].fileProblems[kind](path, isSystemError ? explainSystemError(detail, language) : detail);
+  return terminalText[language].fileProblems[kind](
+    path,
+    isSystemError ? explainSystemError(detail, language) : printable(detail, 100),
+  );
 }

@@ -1,7 +1,8 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { openMatch } from '../../gomoku/match/index.ts';
+import { parseMoves } from '../../gomoku/rules/index.ts';
 import { Workshop } from '../../rtl/testing/workshop.ts';
 import { GameFolder } from './game-folder.ts';
 import { explainOpenError } from './resuming.ts';
@@ -34,10 +35,54 @@ test('a save never wipes what another window or program has written', () => {
   const [one, other] = [0, 1].map(() => folder.saver(folder.unfinished(1)[0]));
   one(sitting([1, 2]));
   other(sitting([1, 3]));
-  const [name] = readdirSync(workshop.path);
-  workshop.edit(name, 'B[ba]', 'B[ba]C[my note]');
-  folder.saver(folder.open(join(workshop.path, name), 'freestyle').value)(sitting([1, 4]));
-  expect(textsIn(workshop)).toHaveLength(3);
+  for (const name of readdirSync(workshop.path)) workshop.edit(name, 'B[ba]', 'B[ba]C[my note]');
+  one(sitting([1, 2, 4]));
+  expect(
+    textsIn(workshop)
+      .map((text) => text.includes('my note'))
+      .sort(),
+  ).toEqual([false, true, true]);
+});
+
+const ANNOTATED = `(;GM[4]FF[4]CA[UTF-8]SZ[15]PB[Player 1]GN[Club final]EV[Spring cup]GC[My long notes on this game]PW[Player 2]DT[2026-12-29]RU[Standard]AP[Stonefall:1]XO[friend]
+;B[hh]N[Key move]TR[hh]BM[1](;W[aa];B[ih]C[Risky])(;W[ii]C[Better]))`;
+const [HH, AA, IH] = parseMoves('h8a15i8', 15).value;
+const propertiesIn = (text) => text.match(/[A-Z]+\[.*?]/g).sort();
+
+/** Plays each of the lines in turn, and returns the file that was resumed and any others. */
+function resume(content, lines, mode = 0o644) {
+  using workshop = new Workshop([['game.sgf', content]]);
+  chmodSync(join(workshop.path, 'game.sgf'), mode);
+  const folder = new GameFolder(workshop.path, (cause) => expect.fail(cause));
+  const save = folder.saver(folder.unfinished(1)[0]);
+  for (const moves of lines) save(sitting(moves));
+  const others = readdirSync(workshop.path).filter((name) => name !== 'game.sgf');
+  return { resumed: workshop.read('game.sgf'), others: others.map((name) => workshop.read(name)) };
+}
+
+test('a game goes on in its own file, with every property that the player has added', () => {
+  const { resumed, others } = resume(ANNOTATED, [
+    [HH, AA, IH, 1],
+    [HH, AA, IH],
+    [HH, AA, IH, 2],
+  ]);
+  expect([propertiesIn(resumed), others]).toEqual([propertiesIn(`${ANNOTATED}W[ca]`), []]);
+  expect(resumed).toContain('(;W[aa];B[ih]C[Risky];W[ca])');
+});
+
+test('to take back a move with notes leaves them in the file, and the rest go on in a new one', () => {
+  const { resumed, others } = resume(ANNOTATED, [[HH, AA], [HH], [HH, 1]]);
+  expect([resumed, others.length]).toEqual([ANNOTATED, 1]);
+  expect(others[0]).toMatch(/GC\[My long.*;B\[hh]N\[Key move]TR\[hh]BM\[1]\s\(;W\[ba]\)\s\(;W\[ii]C\[Better]\)/s);
+});
+
+test.each([
+  ['a heading of its own, when every stone is taken back', '(;AP[Stonefall:1]EV[Cup];B[hh])', []],
+  ['text outside the game', `${ANNOTATED}\nAsk about this one`, [HH, AA, IH, 1]],
+  ['no right to write it', ANNOTATED, [HH, AA, IH, 1], 0o444],
+])('a file with %s is left as it is', (_, content, moves, mode) => {
+  const { resumed, others } = resume(content, [moves], mode);
+  expect([resumed, others.length]).toEqual([content, Math.sign(moves.length)]);
 });
 
 test('an online game goes on in its file after a return, and a rematch gets another', () => {

@@ -2,10 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { localTime, today } from '../../gomoku/records/dates.ts';
-import { MAX_RECORD_BYTES, writeRecord } from '../../gomoku/records/index.ts';
+import { MAX_RECORD_BYTES } from '../../gomoku/records/index.ts';
 import { fail, ok, type Result, type Rule } from '../../gomoku/rules/index.ts';
-import { codeOf, replaceFile } from '../files.ts';
-import { makeSavedGame, parseSavedGame, type ResumeError, type SavedGame, type Sitting } from './saved-game.ts';
+import { codeOf, isProtected, replaceFile } from '../files.ts';
+import { isWhollyRead, takesBackNotes } from './annotations.ts';
+import {
+  hasOwnHeading,
+  makeSavedGame,
+  parseSavedGame,
+  type ResumeError,
+  type SavedGame,
+  type Sitting,
+} from './saved-game.ts';
 
 /** So that a menu opens at once, however many games have been played. */
 const FILES_LOOKED_AT = 300;
@@ -64,23 +72,24 @@ export class GameFolder {
     return games;
   }
 
-  /** For a new game, or to go on with one. Only one from this folder, with no result or notes, goes on in its own file. */
+  /**
+   * For a new game, or to go on with one. A save never takes anything out of a file but moves of its own that were
+   * taken back. Where it would, the game goes on in a new file.
+   */
   saver(from?: FoundGame): Save {
-    const isOwn =
-      from?.opponent && dirname(from.path) === resolve(this.path) && !from.record.info.result && hasNoNotes(from);
-    let file: GameFile | undefined = isOwn
-      ? { path: from.path, text: from.text, date: from.record.info.date ?? today() }
-      : undefined;
+    const isOwn = from?.opponent && dirname(from.path) === resolve(this.path) && !from.record.info.result;
+    let earlier = isOwn ? from : undefined;
+    let file: GameFile | undefined;
     return (sitting) => {
-      const { match } = sitting;
-      if (!file && match.game.moves.length === 0) return;
-      file ??= this.#rejoined(sitting) ?? this.#newFile(sitting);
-      const text = match.game.moves.length === 0 ? '' : makeSavedGame(sitting, file.date);
+      const { moves } = sitting.match.game;
+      if (!file && !earlier && moves.length === 0) return;
+      if (!file) earlier ??= this.#rejoined(sitting);
+      file ??= earlier ? fileOf(earlier) : this.#newFile(sitting, today());
+      const text = moves.length === 0 ? '' : makeSavedGame(sitting, file.date, earlier);
       if (text === file.text) return;
       try {
-        // Another window may have gone on with the same game.
-        const isChanged = existsSync(file.path) && readFileSync(file.path, 'utf8') !== file.text;
-        if (isChanged) file = { ...this.#newFile(sitting), date: file.date };
+        const isInTheWay = earlier && file.path === earlier.path && wouldLose(earlier, sitting);
+        if (isInTheWay || !isAsLeft(file)) file = this.#newFile(sitting, file.date);
         this.#write(file.path, text);
         file.text = text;
         this.#isFailing = false;
@@ -102,19 +111,19 @@ export class GameFolder {
     this.written.add(path);
   }
 
-  #newFile({ opponent }: Sitting): GameFile {
+  #newFile({ opponent }: Sitting, date: string): GameFile {
     const start = localTime(new Date()).replace(' ', '_').replaceAll(':', '');
     const place = opponent.kind === 'online' ? `_${opponent.place}` : '';
-    return { path: join(this.path, `${start}_${randomBytes(2).toString('hex')}${place}.sgf`), text: '', date: today() };
+    return { path: join(this.path, `${start}_${randomBytes(2).toString('hex')}${place}.sgf`), text: '', date };
   }
 
   /** One who comes back to a seat goes on in the same file. */
-  #rejoined({ opponent, match }: Sitting): GameFile | undefined {
+  #rejoined({ opponent, match }: Sitting): FoundGame | undefined {
     const [last] = opponent.kind === 'online' ? this.#latest(`_${opponent.place}.sgf`) : [];
-    if (!last || !hasNoNotes(last)) return undefined;
-    const { result, date = today() } = last.record.info;
-    const isSame = !result || (match.ending && last.match.game.moves.join() === match.game.moves.join());
-    return isSame ? { path: last.path, text: last.text, date } : undefined;
+    if (!last) return undefined;
+    const isSame =
+      !last.record.info.result || (match.ending && last.match.game.moves.join() === match.game.moves.join());
+    return isSame ? last : undefined;
   }
 
   *#latest(ending: string): Generator<FoundGame> {
@@ -137,7 +146,17 @@ export class GameFolder {
   }
 }
 
-/** A save would wipe them. */
-function hasNoNotes({ record }: FoundGame): boolean {
-  return writeRecord(record, 'moves').dropped.every((loss) => ['info', 'rule', 'size', 'properties'].includes(loss));
+const fileOf = ({ path, text, record }: FoundGame): GameFile => ({ path, text, date: record.info.date ?? today() });
+
+/** Another window may have gone on with the same game, or the player may have edited or protected the file. */
+function isAsLeft({ path, text }: GameFile): boolean {
+  return !existsSync(path) || (readFileSync(path, 'utf8') === text && !isProtected(path));
+}
+
+function wouldLose({ text, record }: FoundGame, { match }: Sitting): boolean {
+  const { moves } = match.game;
+  // With no move left the file is removed, and all else in it too.
+  return (
+    takesBackNotes(record.tree, moves) || !isWhollyRead(text, record) || (moves.length === 0 && hasOwnHeading(record))
+  );
 }

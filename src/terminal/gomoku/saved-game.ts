@@ -1,5 +1,6 @@
 // A match as SGF, and back.
 
+import { isDeepStrictEqual } from 'node:util';
 import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
 import { type Match, openMatch } from '../../gomoku/match/index.ts';
 import {
@@ -8,11 +9,12 @@ import {
   type RecordError,
   ROOT,
   readRecords,
-  recordOfGame,
   writeRecord,
 } from '../../gomoku/records/index.ts';
 import { resultOf } from '../../gomoku/records/result.ts';
+import { GameTree, type Notes } from '../../gomoku/records/tree.ts';
 import { type Colour, fail, type GameError, ok, PASS, type Result, type Rule } from '../../gomoku/rules/index.ts';
+import { withMainLine } from './annotations.ts';
 
 const VERSION = 1;
 const APPLICATION = 'Stonefall';
@@ -43,14 +45,33 @@ export type ResumeError =
   | { readonly code: 'illegal'; readonly cause: GameError | { readonly code: 'game-over' } }
   | { readonly code: 'not-by-turns' | 'several-games' };
 
-export function makeSavedGame(sitting: Sitting, date: string): string {
+/** All that the `earlier` save of this game had in it is carried along. */
+export function makeSavedGame(sitting: Sitting, date: string, earlier?: SavedGame): string {
   const { match, opponent, names } = sitting;
-  const record = recordOfGame(match.game, { ...names, date, result: savedResult(sitting) });
+  const { size, rule, moves } = match.game;
+  const tree = withMainLine(earlier?.record.tree ?? new GameTree(), moves);
+  const notes = tree.notesAt(ROOT);
   const extra: Record<string, string[]> = { AP: [`${APPLICATION}:${VERSION}`], XO: [opponent.kind] };
   if (opponent.kind === 'online') extra.XR = [opponent.place];
   if (opponent.kind === 'computer') Object.assign(extra, { XL: [String(opponent.level)], XC: [opponent.playerColour] });
-  record.tree.setNotes(ROOT, { extra });
-  return writeRecord(record, 'sgf').text;
+  tree.setNotes(ROOT, { ...notes, extra: { ...extra, ...othersIn(notes) } });
+  // The computer is named by its level, so another level takes another name.
+  const newNames = isDeepStrictEqual(earlier?.opponent, opponent) ? {} : names;
+  const info = { ...names, date, ...earlier?.record.info, ...newNames, result: savedResult(sitting) };
+  return writeRecord({ size, rule, info, tree }, 'sgf').text;
+}
+
+/** The root's properties that a save does not write itself. */
+function othersIn({ extra = {} }: Notes): NonNullable<Notes['extra']> {
+  const { AP, XO, XR, XL, XC, ...others } = extra;
+  return others;
+}
+
+/** Whether a player has added anything before the first move, such as an event or a comment. */
+export function hasOwnHeading({ info, tree }: GameRecord): boolean {
+  const { black, white, date, ...addedInfo } = info;
+  const { extra, ...addedNotes } = tree.notesAt(ROOT);
+  return Object.keys({ ...addedInfo, ...addedNotes, ...othersIn({ extra }) }).length > 0;
 }
 
 /** To quit at this keyboard only puts a game aside. */
