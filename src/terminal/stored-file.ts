@@ -1,6 +1,9 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
+import { decode } from '../base/decode.ts';
+import { damagedNames, salvage } from '../base/salvage.ts';
 import { codeOf, type FileProblem, replaceFile } from './files.ts';
+import { parseTypedJson } from './typed-json.ts';
 
 interface FileFormat<Value> {
   readonly version: number;
@@ -9,13 +12,15 @@ interface FileFormat<Value> {
   readonly mode?: number;
 }
 
-const Versioned = v.looseObject({ version: v.optional(v.number()) });
-
-/** As editors save it: UTF-8, or UTF-16 of either order, with or without a byte order mark. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder(bytes[0] === 0xff || bytes[1] === 0 ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes);
+interface Reading<Value> {
+  readonly value: Value;
+  readonly isOffLimits?: true;
+  /** The whole file, if any of it was left out of the value. */
+  readonly damaged?: Buffer;
 }
+
+const Versioned = v.optional(v.looseObject({ version: v.optional(v.number()) }), {});
+const MOST_FAULTS_NAMED = 3;
 
 /** A small JSON file of the user's. Trouble with it is reported, once for each kind, and never stops a game. */
 export class StoredFile<Value extends object> {
@@ -33,35 +38,46 @@ export class StoredFile<Value extends object> {
 
   /** Reads it again first, so as not to undo what another running game has saved. */
   update(change: (value: Value) => Value): void {
-    const { value, fault } = this.#load();
-    if (fault === 'newer' || fault === 'unreadable') return;
+    const { value, isOffLimits, damaged } = this.#load();
+    if (isOffLimits) return;
     const { version, mode } = this.format;
     try {
-      if (fault === 'damaged') copyFileSync(this.path, `${this.path}.damaged`);
+      if (damaged) this.#keepCopy(damaged);
       replaceFile(this.path, `${JSON.stringify({ version, ...change(value) }, undefined, 2)}\n`, mode);
     } catch (error) {
       this.#report('unwritable', codeOf(error));
     }
   }
 
-  #load(): { value: Value; fault?: FileProblem['kind'] } {
+  #load(): Reading<Value> {
     const { schema, version: known } = this.format;
     const initial = v.parse(schema, {});
-    const give = (fault: FileProblem['kind'], detail: string): { value: Value; fault: FileProblem['kind'] } => {
-      this.#report(fault, detail);
-      return { value: initial, fault };
-    };
     let bytes: Buffer;
     try {
       bytes = readFileSync(this.path);
     } catch (error) {
-      return ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) ? { value: initial } : give('unreadable', codeOf(error));
+      if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return { value: initial };
+      this.#report('unreadable', codeOf(error));
+      return { value: initial, isOffLimits: true };
     }
-    try {
-      const { version = known, ...fields } = v.parse(Versioned, JSON.parse(decode(bytes).trim() || '{}'));
-      return version > known ? give('newer', String(version)) : { value: v.parse(schema, fields) };
-    } catch (error) {
-      return give('damaged', (v.isValiError(error) && v.getDotPath(error.issues[0])) || 'JSON');
+    const json = parseTypedJson(decode(bytes));
+    const envelope = salvage(Versioned, json.data);
+    const { version = known, ...fields } = envelope.value ?? {};
+    if (version > known) {
+      this.#report('newer', String(version));
+      return { value: initial, isOffLimits: true };
+    }
+    const { value = initial, faults } = salvage(schema, fields);
+    const names = new Set([...json.faults, ...envelope.faults, ...faults].map((name) => name || 'JSON'));
+    if (names.size === 0) return { value };
+    this.#report('damaged', [...names].slice(0, MOST_FAULTS_NAMED).join(', '));
+    return { value, damaged: bytes };
+  }
+
+  #keepCopy(bytes: Buffer): void {
+    for (const name of damagedNames(this.path)) {
+      if (!existsSync(name)) replaceFile(name, bytes, this.format.mode ?? statSync(this.path).mode);
+      if (readFileSync(name).equals(bytes)) return;
     }
   }
 

@@ -151,7 +151,7 @@ const en = {
 
   fileProblems: {
     damaged: (path: string, field: string) =>
-      `${path} is damaged (${field}), so it is not used.\nMend it, or the next save keeps a copy of it, with .damaged added to its name.`,
+      `Part of ${path} is damaged (${field}), and only the rest is used.\nMend it, or the next save keeps a copy of the file, with .damaged added to its name.`,
     newer: (path: string, version: string) =>
       `${path} is from a newer Stonefall (format ${version}), so it is neither used nor changed.\nUpdate Stonefall.`,
     unreadable: (path: string, cause: string) =>
@@ -312,7 +312,7 @@ export const terminalText: Catalog<typeof en> = {
 
     fileProblems: {
       damaged: (path, field) =>
-        `${path} 已损坏（${field}），未被使用。\n请修正它；否则下次保存时，它会被加上 .damaged 后缀另存。`,
+        `${path} 有一部分已损坏（${field}），只使用了其余部分。\n请修正它；否则下次保存时，原文件会被加上 .damaged 后缀另存。`,
       newer: (path, version) =>
         `${path} 来自更新版本的 Stonefall（格式 ${version}），不会被使用或改动。\n请更新 Stonefall。`,
       unreadable: (path, cause) => `无法读取 ${path}（${cause}），它不会被使用或改动。\n请确认它是你有权限的文件。`,

@@ -1,0 +1,41 @@
+// JSON as people type it, with comments, commas to spare, and slips.
+import { getLocation, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+
+export interface TypedJson {
+  /** All that could be read. */
+  readonly data: unknown;
+  /** The field of each slip, such as `bests.sprint`, or an empty name if it is in none. */
+  readonly faults: readonly string[];
+}
+
+type Holder = Record<string | number, unknown>;
+
+/** With more, it is some other kind of file. */
+const MOST_SLIPS = 100;
+const UNREADABLE: TypedJson = { data: undefined, faults: [''] };
+
+export function parseTypedJson(text: string): TypedJson {
+  const errors: ParseError[] = [];
+  let data: unknown;
+  try {
+    data = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  } catch {
+    // Brackets nested past the depth of the stack.
+    return UNREADABLE;
+  }
+  if (errors.length > MOST_SLIPS) return UNREADABLE;
+  const faults = errors.map(({ error, offset }) => {
+    const { path } = getLocation(text, offset);
+    if (printParseErrorCode(error) !== 'CommaExpected') doubt(data, path);
+    return path.join('.');
+  });
+  return { data, faults };
+}
+
+/** The parser reads `12o`, or a value that is cut short, as far as it goes. This leaves one that no schema takes. */
+function doubt(data: unknown, path: readonly (string | number)[]): void {
+  const holder = path.slice(0, -1).reduce((inner, key) => inner?.[key] as Holder, data as Holder | undefined);
+  const key = path.at(-1) ?? '';
+  if (typeof holder === 'object' && holder !== null && ['number', 'string'].includes(typeof holder[key]))
+    holder[key] = Number.NaN;
+}
