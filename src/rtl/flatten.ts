@@ -9,7 +9,7 @@ import {
   type Origin,
   type Statement,
 } from './netlist.ts';
-import { netsReadBy, netsSetBy, statementsIn } from './walk.ts';
+import { netsReadBy, netsSetBy, partSetting, statementsIn } from './walk.ts';
 
 /** A hierarchy as one level. Names are paths from the top, such as `core.vga.x`. */
 export interface FlatCircuit {
@@ -64,10 +64,8 @@ class Scope {
     }
   }
 
-  /** The block in this scope's terms; with `only`, just the part of it that sets that net. */
-  block(block: Block, only?: Net): Statement[] {
+  block(block: Block): Statement[] {
     return block.flatMap((statement): Statement[] => {
-      if (only && !netsSetBy([statement]).has(only)) return [];
       switch (statement.kind) {
         case 'note':
           return [];
@@ -78,12 +76,12 @@ class Scope {
           return [{ ...statement, memory, address: this.expr(statement.address), value: this.expr(statement.value) }];
         }
         case 'if': {
-          const [body, otherwise] = [this.block(statement.body, only), this.block(statement.otherwise, only)];
+          const [body, otherwise] = [this.block(statement.body), this.block(statement.otherwise)];
           return [{ kind: 'if', condition: this.expr(statement.condition), body, otherwise }];
         }
         default: {
-          const cases = statement.cases.map(({ match, body }) => ({ match, body: this.block(body, only) }));
-          const otherwise = this.block(statement.otherwise, only);
+          const cases = statement.cases.map(({ match, body }) => ({ match, body: this.block(body) }));
+          const otherwise = this.block(statement.otherwise);
           return [{ kind: 'switch', subject: this.expr(statement.subject), cases, otherwise }];
         }
       }
@@ -118,7 +116,8 @@ export function flatten(top: Module, overrides: Overrides = {}): FlatCircuit {
       } else if (process.kind === 'clocked') {
         clocked.push(...scope.block(process.body));
       } else {
-        for (const net of netsSetBy(process.body)) wires.set(scope.net(net), scope.block(process.body, net));
+        for (const net of netsSetBy(process.body))
+          wires.set(scope.net(net), scope.block(partSetting(process.body, net)));
       }
     }
     return scope;

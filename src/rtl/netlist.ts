@@ -105,6 +105,12 @@ export type Process =
   | Readonly<{ kind: 'assign'; net: Net; value: Expr; origin: Origin }>
   | Readonly<{ kind: 'combinational' | 'clocked'; about: string; body: Block }>;
 
+/** A signal that clocks a module, and where the author chose it. */
+export interface Clock {
+  readonly net: Net;
+  readonly origin: Origin;
+}
+
 export interface Module {
   readonly name: string;
   readonly about: string;
@@ -115,7 +121,7 @@ export interface Module {
   /** @internal */
   readonly processes: readonly Process[];
   /** The wire that clocks this module and those in it, where that is not an implicit port `clk`. @internal */
-  readonly clock?: Net;
+  readonly clock?: Clock;
   /** The chip's maker supplies the real module, and this description only stands in for it in simulation. */
   readonly isPrimitive?: boolean;
 }

@@ -90,7 +90,8 @@ export class Simulation {
   }
 
   #probesFor(patterns: readonly string[]): Probe[] {
-    const selection = selectProbes(probesOf(this.#simulator.circuit), patterns);
+    const { circuit, clockPaths } = this.#simulator;
+    const selection = selectProbes(probesOf(circuit, clockPaths), patterns);
     if (selection.ok) return selection.value;
     const { pattern, suggestion } = selection.error;
     throw new CircuitError(`There is no signal ${pattern} to record${suggestion ? `. Try ${suggestion}.` : ''}`);

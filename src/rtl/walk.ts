@@ -1,4 +1,4 @@
-import type { Block, Expr, Label, Module, Net, Process, Statement } from './netlist.ts';
+import type { Block, Clock, Expr, Label, Module, Net, Process, Statement } from './netlist.ts';
 
 function operandsOf(expr: Expr): readonly Expr[] {
   if ('operand' in expr) return [expr.operand];
@@ -73,4 +73,36 @@ export function netsReadBy(block: Block): Set<Net> {
 
 export function netsSetBy(block: Block): Set<Net> {
   return new Set(statementsIn(block).flatMap((statement) => (statement.kind === 'set' ? [statement.net] : [])));
+}
+
+/** Just the part of a block that sets one net, with the notes on the way to it. */
+export function partSetting(block: Block, net: Net): Block {
+  const part = (inner: Block): Block => partSetting(inner, net);
+  return block.flatMap((statement): Statement[] => {
+    if (statement.kind !== 'note' && !netsSetBy([statement]).has(net)) return [];
+    if (statement.kind === 'if') {
+      return [{ ...statement, body: part(statement.body), otherwise: part(statement.otherwise) }];
+    }
+    if (statement.kind !== 'switch') return [statement];
+    const cases = statement.cases.map(({ match, body }) => ({ match, body: part(body) }));
+    return [{ ...statement, cases, otherwise: part(statement.otherwise) }];
+  });
+}
+
+/** A module at one place in a hierarchy. */
+interface Placement {
+  readonly module: Module;
+  /** What the paths of its signals start with. */
+  readonly prefix: string;
+  /** With its net named by path. None for the implicit clock. */
+  readonly clock: Clock | undefined;
+}
+
+export function placementsIn(module: Module, prefix = '', inherited?: Clock): Placement[] {
+  const own = module.clock;
+  const clock = own ? { ...own, net: { ...own.net, name: prefix + own.net.name } } : inherited;
+  const below = module.processes.flatMap((process) =>
+    process.kind === 'instance' ? placementsIn(process.module, `${prefix}${process.name}.`, clock) : [],
+  );
+  return [{ module, prefix, clock }, ...below];
 }

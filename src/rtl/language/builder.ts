@@ -1,6 +1,7 @@
 import {
   type Block,
   type Case,
+  type Clock,
   type Expr,
   type Literal,
   type Memory,
@@ -42,7 +43,8 @@ export class Builder {
   private readonly memories: Memory[] = [];
   private readonly processes: Process[] = [];
   private readonly names = new Set<string>();
-  private clock: Net | undefined;
+  private clock: Clock | undefined;
+  private isFinished = false;
   private openBlock: Statement[] | undefined;
 
   wire<Name extends string = never>(name: string, shape: Shape<Name> | Value, about = ''): Signal<NoInfer<Name>> {
@@ -69,12 +71,16 @@ export class Builder {
     });
   }
 
-  /** Clocks the whole module from one of its own wires, such as a PLL's output. The simulator counts its edges. */
+  /**
+   * Clocks the whole module from one of its own wires, such as a PLL's output. A simulation refuses the circuit
+   * unless this is its only clock, and comes unchanged from an input.
+   */
   clockFrom(clock: Signal): void {
+    this.requireUnfinished();
     sized(clock, 1, 'a clock');
-    if (this.clock) fail(`two clocks: ${this.clock.name} and ${clock}`);
+    if (this.clock) fail(`two clocks: ${this.clock.net.name} and ${clock}`);
     if (!this.nets.includes(clock.net)) fail(`the clock ${clock} belongs to another module`);
-    this.clock = clock.net;
+    this.clock = { net: clock.net, origin: here() };
   }
 
   /** A number worked out from parameters. */
@@ -165,10 +171,12 @@ export class Builder {
   /** @internal */
   finish(name: string, about: string): Module {
     if (!this.clock && this.names.has('clk')) fail(`the name clk is taken: it is the clock of ${name}`);
+    this.isFinished = true;
     return { name, about, nets: this.nets, memories: this.memories, processes: this.processes, clock: this.clock };
   }
 
   private readonly record = (statement: Statement): void => {
+    this.requireUnfinished();
     if (this.openBlock) this.openBlock.push(statement);
     else if (statement.kind === 'set') this.assign(statement.net, statement.value);
     else fail(`this ${statement.kind} must be inside a clocked or a combinational block`);
@@ -192,11 +200,18 @@ export class Builder {
     return block;
   }
 
+  /** What came later would escape the checks. */
+  private requireUnfinished(): void {
+    if (this.isFinished) fail('this module is already defined, so nothing can be added to it');
+  }
+
   private requireTopLevel(what: string): void {
+    this.requireUnfinished();
     if (this.openBlock) fail(`${what} cannot be inside another block`);
   }
 
   private claim(name: string): void {
+    this.requireUnfinished();
     checkName(name);
     if (this.names.has(name)) fail(`the name ${name} is taken`);
     this.names.add(name);

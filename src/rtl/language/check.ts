@@ -60,6 +60,9 @@ function checkOwnership(module: Module): void {
       fail(`${module.name} uses ${used.name}, which belongs to another module. Pass it through a port.`, used.origin);
     }
   }
+  for (const [target, origin] of module.processes.flatMap(targetsOf)) {
+    if (!own.has(target)) fail(`${module.name} drives ${target.name}, which belongs to another module`, origin);
+  }
 }
 
 function checkDrivers(module: Module): void {

@@ -86,6 +86,18 @@ it.each([
   [(m, { a, go, y }) => m.instance('u', buffer, { a, go, y, N: a }), 'N may depend only on numbers and parameters'],
   [(m, { go, y }) => m.instance('u', buffer, { a: y, go, y }), 'Combinational loop: u.y'],
   [(_, { a }) => defineModule('inner', '', PORTS, (_m, { y }) => y.set(a)), 'inner uses a, which belongs to another'],
+  [
+    (_, { y }) => defineModule('inner', '', PORTS, (m, io) => m.instance('u', buffer, { ...io, y })),
+    'inner drives y, which belongs to another',
+  ],
+  [
+    () => {
+      const leaked = [];
+      defineModule('inner', '', PORTS, (_m, io) => [io.y.set(io.a), leaked.push(io.y)]);
+      leaked[0].set(0);
+    },
+    'this module is already defined',
+  ],
 ])('refuses a faulty circuit %#', (body, message) => {
   expect(errorOf(body)).toContain(message);
   expect(errorOf(body)).toMatch(/module\.test\.ts:\d+/);

@@ -13,6 +13,7 @@ import {
 } from '../netlist.ts';
 import { Recent } from '../recent.ts';
 import { writeExpr } from '../verilog/expression.ts';
+import { findClockPaths } from './clock.ts';
 import { findCycle } from './dividers.ts';
 import { emitLoop } from './emit.ts';
 import { Interpreter } from './interpreter.ts';
@@ -61,6 +62,8 @@ const KEPT_CONDITIONS = 16;
  */
 export class Simulator {
   readonly circuit: FlatCircuit;
+  /** The signals that carry the clock, where that is not the implicit one. */
+  readonly clockPaths: ReadonlySet<string>;
   private elapsed = 0;
   private readonly byPath: Map<string, Net | Memory>;
   private readonly design: Design;
@@ -81,6 +84,7 @@ export class Simulator {
     private readonly options: SimulatorOptions = {},
   ) {
     this.circuit = flatten(top, options.parameters);
+    this.clockPaths = findClockPaths(top, this.circuit);
     this.byPath = new Map([...this.circuit.nets, ...this.circuit.memories].map((item) => [item.name, item]));
     this.design = new Design(this.circuit);
     this.watched = (options.watch ?? []).map((paths) => this.packed(paths));
@@ -235,6 +239,8 @@ export class Simulator {
   private net(path: string): Net {
     const found = this.byPath.get(path);
     if (!found || 'depth' in found) throw new CircuitError(`There is no signal ${path}`);
+    if (this.clockPaths.has(path))
+      throw new CircuitError(`${path} is the clock, which rises and falls within each step of a run`);
     return found;
   }
 

@@ -103,6 +103,21 @@ function addLongTimer(writer, name, enable) {
   return d.chance(10) ? [...flags, count] : flags;
 }
 
+/** One block that sets two wires, the second from something that the first has gone into. */
+function addFeedback(writer) {
+  const { m, d } = writer;
+  const [first, second] = ['first', 'second'].map((name) => m.wire(name, d.width()));
+  const drive = (wire) => [wire.set(writer.value(wire.width)), writer.block(() => wire.set(writer.value(wire.width)))];
+  const back = m.wire('back', d.chance(50) ? first : first.plus(1));
+  m.combinational('', () => {
+    drive(first);
+    writer.signals.push(back);
+    drive(second);
+    m.if(back.bit(0), () => second.set(writer.value(second.width)));
+  });
+  writer.signals.push(first, second);
+}
+
 function describe(m, d, io, name, levels) {
   const writer = new Writer(m, d);
   const ports = Object.values(io);
@@ -119,6 +134,12 @@ function describe(m, d, io, name, levels) {
   });
   writer.signals.push(...ports.filter(({ net }) => net.port !== 'output'), ...registers);
   writer.memories.push(...memories);
+  const fixed = new Writer(m, d);
+  if (io.P0) {
+    fixed.signals.push(io.P0);
+    fixed.signals.push(m.constant('C0', fixed.value(d.width())));
+    writer.signals.push(fixed.signals[1]);
+  }
 
   // As in real designs: a fast tick, slow timers under it, and logic that mostly waits for them.
   const fast = d.chance(70) ? addDivider(m, d, 'divider', 2 + d.below(5)) : undefined;
@@ -145,10 +166,11 @@ function describe(m, d, io, name, levels) {
     else m.combinational('', () => [drive(), writer.block(drive)]);
     writer.signals.push(wire);
   });
+  if (d.chance(20)) addFeedback(writer);
   if (levels > 0 && d.chance(50)) {
     const child = randomModule(d, `${name}_child`, levels - 1);
     const bindings = child.nets.flatMap(({ name: port, width, kind, port: direction }) => {
-      if (kind === 'parameter' && d.chance(60)) return [[port, d.value(width)]];
+      if (kind === 'parameter' && d.chance(60)) return [[port, io.P0 ? fixed.value(width) : d.value(width)]];
       return direction === 'input' ? [[port, writer.value(width, 1)]] : [];
     });
     writer.signals.push(...Object.values(m.instance('child', child, Object.fromEntries(bindings)).outputs));

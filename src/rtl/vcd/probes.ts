@@ -17,27 +17,28 @@ type Selection =
   | { readonly ok: true; readonly value: Probe[] }
   | { readonly ok: false; readonly error: { readonly pattern: string; readonly suggestion?: string } };
 
+const clockAt = (path: string): Probe => ({ path, width: 1, isRegister: false });
+
 /** The clock, every wire and register, and every word of RAM. A register with named values also has `NAME_name`. */
-export function probesOf(circuit: FlatCircuit): Probe[] {
+export function probesOf(circuit: FlatCircuit, clockPaths: ReadonlySet<string> = new Set()): Probe[] {
   const sourceOf = (net: Net): Net => {
     const [first, ...rest] = circuit.wires.get(net) ?? [];
     return first?.kind === 'set' && first.value.op === 'net' && rest.length === 0 ? sourceOf(first.value.net) : net;
   };
   const paths = new Set(circuit.nets.map(({ name }) => name));
-  const signals = circuit.nets
-    .filter((net) => isSignal(net) && net.name !== 'clk')
-    .flatMap((net): Probe[] => {
-      const { name, width, labels } = net;
-      const probe = { path: name, source: sourceOf(net).name, width, isRegister: net.kind === 'register' };
-      const named = { ...probe, path: `${name}_name`, labels };
-      return labels && probe.isRegister && !paths.has(named.path) ? [probe, named] : [probe];
-    });
+  const signals = circuit.nets.filter(isSignal).flatMap((net): Probe[] => {
+    const { name, width, labels } = net;
+    if (clockPaths.has(name)) return [clockAt(name)];
+    const probe = { path: name, source: sourceOf(net).name, width, isRegister: net.kind === 'register' };
+    const named = { ...probe, path: `${name}_name`, labels };
+    return labels && probe.isRegister && !paths.has(named.path) ? [probe, named] : [probe];
+  });
   const words = circuit.memories
     .filter(({ writable }) => writable)
     .flatMap((memory) =>
       wordsOf(memory).map((path) => ({ path, source: path, width: memory.width, isRegister: true })),
     );
-  return [{ path: 'clk', width: 1, isRegister: false }, ...signals, ...words];
+  return [...(paths.has('clk') ? [] : [clockAt('clk')]), ...signals, ...words];
 }
 
 /** A pattern is a signal, a memory or a module, by its path. `*` stands for any run of characters. */

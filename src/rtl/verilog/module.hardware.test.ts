@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { defineModule, input, output, parameter } from '../index.ts';
 import { compareWithIcarus } from '../testing/against-icarus.ts';
-import { icarusHistory } from '../testing/icarus.ts';
+import { differences, icarusHistory, ourHistory } from '../testing/icarus.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -33,4 +33,61 @@ it.each([
   });
   const { paths, changes } = icarusHistory(top, { inputs: [], clocks: 1 });
   expect(changes[paths.indexOf('y')]).toEqual([0, 5]);
+});
+
+const PASS = { a: input(4, ''), y: output(4, '') };
+const crossing = defineModule('crossing', '', { ...PASS, b: input(4, ''), z: output(4, '') }, (m, { a, b, y, z }) =>
+  m.combinational('', () => [y.set(b), z.set(a)]),
+);
+
+it.each([
+  [
+    'a wire',
+    (m, { a, y }) => {
+      const first = m.wire('first', 4);
+      const back = m.wire('back', first.plus(1));
+      m.combinational('', () => [y.set(back), first.set(a)]);
+    },
+  ],
+  [
+    'the parent',
+    (m, { a, y }) => {
+      const part = m.instance('part', crossing, { a, y });
+      part.connect({ b: part.outputs.z });
+    },
+  ],
+  [
+    'another block',
+    (m, { a, y }) => {
+      const [first, back] = ['first', 'back'].map((name) => m.wire(name, 4));
+      m.combinational('', () => [first.set(0), m.if(a.any(), () => first.set(a)), y.set(back)]);
+      m.combinational('', () => [back.set(0), m.if(first.any(), () => back.set(first))]);
+    },
+  ],
+])('a combinational block that feeds itself through %s does the same under Icarus', (_, body) => {
+  const top = defineModule('fed', '', PASS, (m, io) => {
+    const latest = m.register('latest', 4);
+    m.clocked('', {}, () => latest.set(io.y));
+    body(m, io);
+  });
+  const run = { inputs: seeds(16).map((clock) => [clock, 'a', (7 * clock + 3) % 16]), clocks: 16 };
+  expect(differences(ourHistory(top, run), icarusHistory(top, run))).toEqual([]);
+});
+
+it('a clock that is passed down through ports does the same under Icarus', () => {
+  const ports = { clk: input(1, ''), ...PASS };
+  const stage = defineModule('stage', '', ports, (m, { clk, a, y }) => {
+    const held = m.register('held', 4);
+    m.clockFrom(m.wire('buffered', clk.and(1)));
+    m.clocked('', {}, () => held.set(a.plus(1)));
+    y.set(held);
+  });
+  const top = defineModule('chain', '', ports, (m, { clk, a, y }) => {
+    m.clockFrom(clk);
+    const first = m.register('first', 4);
+    m.clocked('', {}, () => first.set(a.xor(y)));
+    m.instance('stage', stage, { clk, a: first, y });
+  });
+  const run = { inputs: [[3, 'a', 5]], clocks: 40 };
+  expect(differences(ourHistory(top, run), icarusHistory(top, run))).toEqual([]);
 });

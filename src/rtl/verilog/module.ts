@@ -9,6 +9,7 @@ import {
 } from '../netlist.ts';
 import { expressionsOfProcess, labelsIn, namesIn, netsSetBy } from '../walk.ts';
 import { writeExpr, writeNumber, writeValue } from './expression.ts';
+import { withoutFeedback } from './feedback.ts';
 import { columns, comma, comment, indent, paragraphs, range, remark } from './layout.ts';
 import { writeMemory } from './memory.ts';
 import { writeTrigger } from './sensitivity.ts';
@@ -17,8 +18,10 @@ import { writeBlock } from './statement.ts';
 /** Verilog-2001 for a hierarchy: a file for each module, by path, the top one first. Stand-ins are in `sim/`. */
 export function writeVerilog(top: Module): Map<string, string> {
   const files = new Map<string, string>();
+  const processesOf = withoutFeedback(top);
   const visit = (module: Module): void => {
-    const [name, text] = [`${module.isPrimitive ? 'sim/' : ''}${module.name}.v`, writeModule(module)];
+    const name = `${module.isPrimitive ? 'sim/' : ''}${module.name}.v`;
+    const text = writeModule({ ...module, processes: processesOf(module) });
     if ((files.get(name) ?? text) !== text) throw new CircuitError(`Two different modules are named ${module.name}`);
     files.set(name, text);
     for (const process of module.processes) if (process.kind === 'instance') visit(process.module);
@@ -117,7 +120,7 @@ function writePowerOn(module: Module): string[] {
 
 /** A paragraph for each process, or for each run of `assign`s. */
 function writeProcesses({ processes, clock: source }: Module): string[][] {
-  const clock = source?.name ?? 'clk';
+  const clock = source?.net.name ?? 'clk';
   const groups: string[][] = [[]];
   for (const process of processes) {
     if (process.kind === 'assign') {

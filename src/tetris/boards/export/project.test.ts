@@ -50,6 +50,12 @@ describe.each(BOARD_NAMES)('the export for the %s', (name) => {
     expect(inOrder.map(({ pin }) => pin).join(' ')).toBe(PINS[name]);
   });
 
+  it('is of a circuit that the simulator takes, through its PLL if it has one', () => {
+    const simulator = new Simulator(BOARDS[name].top());
+    simulator.run(400);
+    expect(simulator.get('core.vga.x')).toBe(BOARDS[name].family === 'ice40' ? 400 : 100);
+  });
+
   it('has a file for each module, and the timers as parameters', () => {
     expect(top).toBe(`stonefall_${name}`);
     for (const path of sources) expect(files.get(path).match(/^module \w+/gm)).toEqual([`module ${path.slice(0, -2)}`]);
