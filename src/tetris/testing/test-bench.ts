@@ -11,3 +11,10 @@ export function runBench(board, fault) {
   expect(workshop.run('iverilog', '-g2001', '-o', 'bench.vvp', ...verilog)).toBe('');
   return workshop.attempt('vvp', 'bench.vvp');
 }
+
+export function expectBenchToBlame(board, [, file, before, after, complaint]) {
+  const { status, output } = runBench(board, [file, before, after]);
+  expect(output).toContain(complaint);
+  expect(output).toMatch(/^At \d+ ns it is not true that [\s\S]*\nFAIL\n/);
+  expect(status).toBe(1);
+}

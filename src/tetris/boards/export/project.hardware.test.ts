@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { Workshop } from '../../../rtl/testing/workshop.ts';
-import { runBench } from '../../testing/test-bench.ts';
 import { BOARD_NAMES } from '../names.ts';
 import { exportProject } from './project.ts';
 
@@ -12,10 +11,6 @@ it.each(BOARD_NAMES)('Verilator, with all its warnings on, has nothing to say ab
   // From version 5.022 it reports its own running time.
   expect(workshop.run('verilator', ...flags, ...design).replace(/^- .*\n/gm, '')).toBe('');
   expect([...files.values()].join('')).not.toMatch(/lint_off/);
-});
-
-it('the test bench passes on the Go Board', () => {
-  expect(runBench('goboard')).toEqual({ status: 0, output: expect.stringMatching(/^PASS\n/) });
 });
 
 it('the ZedBoard design takes at most 900 LUTs and 400 flip-flops', () => {

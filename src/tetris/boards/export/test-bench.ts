@@ -1,36 +1,97 @@
 import type { Module } from '../../../rtl/index.ts';
 import { columns, comma, indent, range } from '../../../rtl/verilog/layout.ts';
+import { STATE } from '../../circuit/control.ts';
 import type { Board } from '../boards.ts';
+import { writeGameTests } from './bench/game.ts';
+import { writePlayer } from './bench/player.ts';
+import { RULES } from './bench/rules.ts';
+import { writeVideoTests } from './bench/video.ts';
 
 export const RUN_BENCH = 'iverilog -g2001 -o bench.vvp *.v sim/*.v && vvp bench.vvp';
 
-/** What drives each input that a top module can have. */
+/** What drives each button. Any other port is joined to the bench's signal of the same name. */
 const DRIVERS: Readonly<Record<string, string>> = {
-  clk: 'clk',
-  rst: "1'b0",
-  speed: "2'b00",
-  btn_up: 'buttons[UP]',
-  btn_up_n: '!buttons[UP]',
-  btn_down: 'buttons[DOWN]',
-  btn_left: 'buttons[LEFT]',
-  btn_right: 'buttons[RIGHT]',
-  btn_start: 'buttons[START]',
+  btn_up: 'buttons[0]',
+  btn_up_n: '!buttons[0]',
+  btn_down: 'buttons[1]',
+  btn_left: 'buttons[2]',
+  btn_right: 'buttons[3]',
+  btn_start: 'buttons[4]',
 };
 
-/** A bench that plays a short game through the pins, and checks one whole frame of video. */
+/** A PLL that loses its lock is the only reset that the iCEBreaker has. */
+const RESET_BY_PLL = `
+    // The game is held in reset while the PLL has no lock. Its stand-in is bypassed, so that the clock goes on.
+    initial force dut.pll.BYPASS = 1'b1;
+    always @(rst) if (rst) force dut.locked = 1'b0; else release dut.locked;
+`;
+
+function writeConnections(ports: readonly string[], signalAt: (port: string) => string): string {
+  const rows = ports.map((port, index) => [`.${port}`, `(${signalAt(port)})${comma(index, ports)}`]);
+  return indent(indent(columns(rows))).join('\n');
+}
+
+/** The periods that the board will have, which are too long to wait for. */
+function writeRealTimers(board: Board, top: Module, hasPll: boolean): string {
+  const netNamed = (name: string): Module['nets'][number] | undefined => top.nets.find((net) => net.name === name);
+  const [sample, fall] = ['SAMPLE_TICKS', 'FALL_TICKS'].map((name) => netNamed(name)?.init);
+  const pll = `
+            check(${board.clockHz / 1000} * (built.pll.DIVF + 1) / (built.pll.DIVR + 1) >> built.pll.DIVQ == ${pixelHzOf(board) / 1000},
+                "the PLL makes ${pixelHzOf(board) / 1e6} MHz");`;
+  return `\
+    // ---- The design as it is built, with its real timers. They are too long to wait for, so it has no clock.
+
+    ${top.name} built (
+${writeConnections(Object.keys(board.pins), (port) => (netNamed(port)?.port === 'output' ? '' : `${netNamed(port)?.width ?? 1}'d0`))}
+    );
+
+    task test_real_timers;
+        begin
+            check(built.core.key.SAMPLE_TICKS == ${sample}, "the buttons are sampled every 5 ms");
+            check(built.core.control.BEAT_TICKS == ${fall} / 2, "at speed 00 a piece falls every 0.25 s");
+            built.core.key.count = ${sample} - 1;
+            built.core.control.timer = ${fall} / 2 - 1;
+            check(built.core.key.count == ${sample} - 1, "the sample timer is wide enough for 5 ms");
+            check(built.core.control.timer == ${fall} / 2 - 1, "the fall timer is wide enough for 0.125 s");${hasPll ? pll : ''}
+        end
+    endtask`;
+}
+
+const pixelHzOf = (board: Board): number => (board.family === 'ice40' ? board.pixelHz : board.clockHz / 4);
+
+/** A bench that plays the game through the pins beside a model of the rules, and checks one whole frame of video. */
 export function writeTestBench(board: Board, top: Module): string {
-  const ports = Object.keys(board.pins);
   const outputs = top.nets.filter(({ port }) => port === 'output');
   const colourBits = outputs.find(({ name }) => name === 'vga_r')?.width ?? 0;
-  const yellow = [0xf, 0xc, 0x1].map((level) => `${colourBits}'d${level >> (4 - colourBits)}`).join(', ');
-  const clockHz = board.family === 'ice40' ? board.pixelHz : board.clockHz;
-  const wires = indent(columns(outputs.map(({ name, width }) => ['wire', range(width), `${name};`])));
-  const connections = indent(
-    indent(columns(ports.map((port, index) => [`.${port}`, `(${DRIVERS[port] ?? port})${comma(index, ports)}`]))),
-  );
+  const hasPll = top.clock !== undefined;
+  const controls = { hasSpeed: 'speed' in board.pins, hasReset: 'rst' in board.pins || hasPll };
+  const leds = 'led' in board.pins ? 'led == state' : '{led_red_n, led_green_n} == {state != S_idle, state == S_idle}';
+  const stateCodes = columns(STATE.labels.map(({ name, value }) => ['localparam [3:0]', name, `= 4'd${value};`]));
+  // All that comes before the picture is over by the time that the beam first reaches the well.
+  const tests = [
+    'test_power_on',
+    'test_buttons',
+    'test_fall',
+    'test_shapes',
+    'test_score',
+    'test_clearing',
+    'test_counts',
+    'test_game_over',
+    'test_several_buttons',
+    'test_debouncing',
+    controls.hasReset && 'test_reset',
+    controls.hasSpeed && 'test_speeds',
+    'test_picture',
+    'test_settled_cells',
+    'test_press_at_fall',
+    'wait (frames == 2)',
+    'test_real_timers',
+    'test_art',
+  ].filter(Boolean);
 
-  return `// A self-checking test bench. It plays a short game through the buttons, with the timers shortened, and
-// checks the video through one whole frame. It ends by printing PASS or FAIL.
+  return `// A self-checking test bench. It plays the game through the buttons, with the timers shortened, and after each
+// press compares the circuit with a model of the rules. It also checks every pixel of one frame. It stops at the
+// first thing that is wrong, says what that is, and ends by printing PASS or FAIL. The list of tests is at the end.
 //     ${RUN_BENCH}
 
 \`timescale 1ns / 1ps
@@ -38,134 +99,70 @@ export function writeTestBench(board: Board, top: Module): string {
 
 module ${top.name}_tb;
 
-    localparam CLOCKS_PER_TICK = ${board.family === 'ice40' ? 1 : 4};
-    localparam SAMPLE_TICKS = 4;
-    localparam FALL_TICKS = 40000;
-    localparam UP = 0, DOWN = 1, LEFT = 2, RIGHT = 3, START = ${'btn_start' in board.pins ? 4 : 'UP'};
-    localparam S_idle = 0, S_hold = 2;
-    localparam A_1 = 7'b0001000, E_1 = 7'b1001000, E_2 = 7'b1000100;
+    localparam TICK = 40; // in ns. The bench acts only between ticks
+    localparam SAMPLE_TICKS = 6;
+    localparam FALL_TICKS = 1200;
+    localparam [4:0] UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, START = ${'btn_start' in board.pins ? 16 : 'UP'};
+${indent(stateCodes).join('\n')}
 
-    reg       clk = 1'b0;
+    reg       clk = 1'b0;${controls.hasReset ? "\n    reg       rst = 1'b0;" : ''}${controls.hasSpeed ? "\n    reg [1:0] speed = 2'b00;" : ''}
     reg [4:0] buttons = 5'd0;
-${wires.join('\n')}
+${indent(columns(outputs.map(({ name, width }) => ['wire', range(width), `${name};`]))).join('\n')}
 
     ${top.name} #(.SAMPLE_TICKS(SAMPLE_TICKS), .FALL_TICKS(FALL_TICKS)) dut (
-${connections.join('\n')}
+${writeConnections(Object.keys(board.pins), (port) => DRIVERS[port] ?? port)}
     );
 
-    always #${(5e8 / clockHz).toFixed(1)} clk = !clk;
+    always #(TICK / ${board.family === 'ice40' ? 2 : 8}) clk = !clk;
+${hasPll ? RESET_BY_PLL : ''}
+    wire [3:0] state = dut.core.control.state;
+    reg  [6:0] dealt, drawn; // NEW_BLOCK, and the piece that RAN named, when the state was last S_new
 
-    integer failures = 0;
-
-    task automatic check(input holds, input [8*48:1] what);
-        if (holds !== 1'b1) begin
-            failures = failures + 1;
-            if (failures <= 10) $display("At %0d ns it is not true that %0s", $time, what);
-        end
-    endtask
-
-    task automatic wait_ticks(input integer count);
-        repeat (count * CLOCKS_PER_TICK) @(negedge clk);
-    endtask
-
-    // The wait afterward is longer than any clear.
-    task press(input integer button);
+    task conclude(input passed);
         begin
-            buttons[button] = 1'b1;
-            wait_ticks(2 * SAMPLE_TICKS);
-            buttons[button] = 1'b0;
-            wait_ticks(100);
-        end
-    endtask
-
-    // Kinds come by chance, so the bench reaches in to make each piece a square.
-    task drop_square(input integer column);
-        begin
-            dut.core.datapath.BLOCK = A_1;
-            repeat (column < 5 ? 5 - column : column - 5) press(column < 5 ? LEFT : RIGHT);
-            press(DOWN);
-            while (dut.core.datapath.n > 1 && dut.core.control.state != S_idle && failures == 0) press(DOWN);
-        end
-    endtask
-
-    // The video. The bench finds its place from the first vertical sync, and then counts for itself.
-    integer x = 0, y = 490, frames = 0;
-    reg [${3 * colourBits - 1}:0] bottom_left;
-
-    initial begin
-        @(negedge clk);
-        while (vga_vs !== 1'b0) begin
-            check(^{${outputs.map(({ name }) => name).join(', ')}} !== 1'bx, "every output is known");
-            wait_ticks(1);
-        end
-        forever begin
-            if (vga_hs !== (x < 656 || x > 751)) check(1'b0, "hsync is low for pixels 656 to 751");
-            if (vga_vs !== (y < 490 || y > 491)) check(1'b0, "vsync is low for lines 490 and 491");
-            if (x < 640 && y < 480) begin
-                if (^{vga_r, vga_g, vga_b} === 1'bx) check(1'b0, "every pixel is known");
-                if (x == 230 && y == 430) bottom_left = {vga_r, vga_g, vga_b};
-            end else if ({vga_r, vga_g, vga_b} !== 0) begin
-                check(1'b0, "the porches are black");
-            end
-            x = (x + 1) % 800;
-            if (x == 0) y = (y + 1) % 525;
-            if (x == 0 && y == 493) frames = frames + 1;
-            wait_ticks(1);
-        end
-    end
-
-    task conclude;
-        begin
-            if (failures == 0) $display("PASS");
+            if (passed) $display("PASS");
             else $display("FAIL");
 \`ifdef __ICARUS__
-            $finish_and_return(failures != 0);
+            $finish_and_return(!passed);
 \`else
             $finish;
 \`endif
+            // A simulator may let the present tick run on.
+            #TICK;
         end
     endtask
 
+    task fail(input [8*80:1] what);
+        begin
+            $display("At %0d ns it is not true that %0s", $time, what);
+            conclude(1'b0);
+        end
+    endtask
+
+    task check(input holds, input [8*80:1] what);
+        if (holds !== 1'b1) fail(what);
+    endtask
+
+${RULES}
+
+${writePlayer(leds)}
+
+${writeGameTests(controls)}
+
+${writeVideoTests(colourBits, controls.hasReset)}
+
+${writeRealTimers(board, top, hasPll)}
+
+    // ---- The run. If you change a rule on purpose, change its test, or leave it out here.
+
     initial begin
-        wait_ticks(500000);
-        check(1'b0, "the test ends in time");
-        conclude;
+        empty_board;
+${tests.map((test) => `        ${test};`).join('\n')}
+        conclude(1'b1);
     end
 
-    // The game.
-    integer column;
-
-    initial begin
-        wait_ticks(40);
-        check(dut.core.control.state == S_idle, "it waits after power-on");
-        press(START);
-        check(dut.core.control.state == S_hold, "start begins a game");
-        check(dut.core.datapath.n == 1 && dut.core.datapath.m == 5, "a piece spawns at row 1, column 5");
-
-        dut.core.datapath.BLOCK = E_1;
-        press(LEFT);
-        check(dut.core.datapath.m == 4, "left moves one column");
-        press(RIGHT);
-        check(dut.core.datapath.m == 5, "right moves one column");
-        press(UP);
-        check(dut.core.datapath.BLOCK == E_2, "up rotates");
-
-        for (column = 0; column < 10; column = column + 2) drop_square(column);
-        check(dut.core.datapath.R[22] == 0 && dut.core.datapath.R[23] == 0, "five squares clear two rows");
-        check(dut.core.score == 16'h0003 && dut.core.row_count == 16'h0002, "two rows score 300");
-
-        drop_square(0);
-        check(dut.core.datapath.R[23] == 10'b0000000011, "a square locks in the corner");
-        wait_ticks(FALL_TICKS);
-        check(dut.core.datapath.n == 2, "the timer makes a piece fall");
-        wait (frames == 2);
-        check(bottom_left == {${yellow}}, "the square is on the screen, in yellow");
-
-        repeat (200) if (dut.core.control.state != S_idle) press(DOWN);
-        check(dut.core.control.state == S_idle, "a pile to the top ends the game");
-        check(dut.core.datapath.R[23] == 0 && dut.core.score == 16'h0003, "the board is wiped and the score kept");
-        conclude;
-    end
+    initial #1 check(^{${outputs.map(({ name }) => name).join(', ')}} !== 1'bx, "every output is known at power-on");
+    initial #(3 * 800 * 525 * TICK) fail("the test ends within three frames");
 
 endmodule
 
