@@ -15,6 +15,7 @@ export function Actions({ session }: { session: PuzzleSession }): JSX.Element {
   const { puzzle, standing, before } = session.attempt;
   const step = session.solutionStep.value;
   const hasGoneWrong = !['winning', 'judging', 'solved'].includes(standing.kind);
+  const help = (): void => session.noteHelp();
   return (
     <div class="puzzle-actions">
       {step === undefined ? (
@@ -54,7 +55,8 @@ export function Actions({ session }: { session: PuzzleSession }): JSX.Element {
       >
         {text.solution}
       </Button>
-      <a class="button" href={`#${studyPath(session.shown)}`}>
+      {/* The engine there shows the win, in whichever tab it is opened. */}
+      <a class="button" href={`#${studyPath(session.shown)}`} onClick={help} onAuxClick={help} onContextMenu={help}>
         {text.analyse}
       </a>
     </div>

@@ -8,8 +8,8 @@ export type Mark = (typeof MARKS)[number];
 
 const Progress = v.object({
   /** By id. Those of puzzles that this release lacks are kept. */
-  solved: v.record(v.string(), v.picklist(MARKS)),
-  /** The ids of unsolved puzzles that have had help, so that a reload is no new first try. */
+  solved: v.optional(v.record(v.string(), v.picklist(MARKS)), {}),
+  /** The ids of unsolved puzzles whose first try is spent, so that a reload is no new one. */
   helped: v.optional(v.array(v.string()), []),
   /** The id of the puzzle opened last. */
   last: v.optional(v.string()),
@@ -25,18 +25,19 @@ export function isSolved(puzzle: Puzzle): boolean {
   return markOf(puzzle) !== undefined;
 }
 
-export function wasHelped({ id }: Puzzle): boolean {
-  return progress.value.helped.includes(id);
+export function wasTried(puzzle: Puzzle): boolean {
+  return isSolved(puzzle) || progress.value.helped.includes(puzzle.id);
 }
 
-export function recordHelped(puzzle: Puzzle): void {
-  if (isSolved(puzzle) || wasHelped(puzzle)) return;
+export function recordTried(puzzle: Puzzle): void {
+  if (wasTried(puzzle)) return;
   progress.update((present) => ({ ...present, helped: [...present.helped, puzzle.id] }));
 }
 
+/** The first mark stays. */
 export function recordSolved({ id }: Puzzle, mark: Mark): void {
   progress.update(({ solved, helped, last }) => ({
-    solved: { ...solved, [id]: solved[id] === 'clean' ? 'clean' : mark },
+    solved: { [id]: mark, ...solved },
     helped: helped.filter((other) => other !== id),
     last,
   }));

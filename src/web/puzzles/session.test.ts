@@ -4,30 +4,38 @@ import { parsePuzzle } from '../../gomoku/puzzles/puzzle.ts';
 import { makeMoves } from '../../gomoku/rules/index.ts';
 import { points } from '../../gomoku/rules/testing/positions.ts';
 import { wordsFor } from '../../words/puzzles.ts';
+import { markOf, progress, recordSolved, recordTried, wasTried } from './progress.ts';
 import { PuzzleSession } from './session.ts';
+
+vi.hoisted(() => {
+  const items = new Map();
+  vi.stubGlobal('addEventListener', () => {});
+  vi.stubGlobal('localStorage', { getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+});
 
 const PUZZLE = parsePuzzle('sample freestyle f8h10e8f10d9h8f7g6c8d8e10b7c9e9 c10b11c7c11c6');
 
-beforeEach(() => vi.useFakeTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  progress.set({ solved: {}, helped: [] });
+});
 afterEach(() => vi.useRealTimers());
 
 /** A session whose engine answers when the test says, and pays no heed to being cancelled. */
 function sit() {
   const searches = [];
-  const marks = [];
   const think = () => new Promise((resolve, reject) => searches.push({ resolve, reject }));
   const session = new PuzzleSession(PUZZLE, {
     notation: 'standard',
     startEngine: () => ({ think, cancel() {}, dispose() {} }),
     playSound() {},
-    wasHelped: () => false,
-    recordHelped() {},
-    recordSolved: (_, mark) => marks.push(mark),
+    wasTried,
+    recordTried,
+    recordSolved,
   });
   return {
     session,
     searches,
-    marks,
     leave: session.runComputer(),
     line: () => makeMoves(lineOf(session.attempt), 15),
     title: () => wordsFor(session.attempt, session.mark === 'clean', 'standard', 'en').title,
@@ -45,16 +53,55 @@ function sit() {
 }
 
 test('the stored solution needs no search, and is marked clean', async () => {
-  const { play, line, title, searches, marks } = sit();
+  const { play, line, title, searches } = sit();
   await play('c10c7c6');
-  expect([line(), title(), searches, marks]).toEqual(['c10b11c7c11c6', 'Solved at the first try!', [], ['clean']]);
+  expect([line(), title(), searches, markOf(PUZZLE)]).toEqual([
+    'c10b11c7c11c6',
+    'Solved at the first try!',
+    [],
+    'clean',
+  ]);
 });
 
-test.each(['askHint', 'retry', 'showSolution'])('after %s, a win is marked as helped', async (action) => {
-  const { session, play, marks } = sit();
+test.each(['askHint', 'retry', 'showSolution', 'noteHelp'])('after %s, a win is marked as helped', async (action) => {
+  const { session, play } = sit();
   session[action]();
   await play('c10c7c6');
-  expect(marks).toEqual(['helped']);
+  expect(markOf(PUZZLE)).toBe('helped');
+});
+
+test.each([
+  ['a wrong stone', ({ play }) => play('a1')],
+  ['a wrong stone after a right one', ({ play }) => play('c10a1')],
+  ['a win with a hint', ({ session, play }) => Promise.all([session.askHint(), play('c10c7c6')])],
+])('%s leaves no first try for a later visit, or for another tab', async (_, spend) => {
+  const otherTab = sit();
+  await spend(sit());
+  for (const { play, title } of [sit(), otherTab]) {
+    await play('c10c7c6');
+    expect([title(), markOf(PUZZLE)]).toEqual(['Solved', 'helped']);
+  }
+});
+
+test('a first try outlives a visit with only right stones', async () => {
+  await sit().play('c10');
+  await sit().play('c10c7c6');
+  expect(markOf(PUZZLE)).toBe('clean');
+});
+
+test('a win off the stored line is still at the first try, and keeps its mark', async () => {
+  const { play, answer, title } = sit();
+  await play('c10a1');
+  await answer('a2', { kind: 'loss', plies: 4 });
+  await answer('c7', { kind: 'win', plies: 3 });
+  await play('c7');
+  // One end of the four is blocked, and the other wins.
+  for (let search = 0; search < 2; search++) await answer('c6', { kind: 'win', plies: 1 });
+  await play('c6');
+  expect(title()).toBe('Solved at the first try!');
+  const again = sit();
+  await again.play('c10c7c6');
+  expect([again.title(), markOf(PUZZLE)]).toEqual(['Solved', 'clean']);
 });
 
 test.each([

@@ -18,8 +18,8 @@ interface Surroundings {
   readonly notation: Notation;
   startEngine(): Thinker;
   playSound(name: TuneName): void;
-  wasHelped(puzzle: Puzzle): boolean;
-  recordHelped(puzzle: Puzzle): void;
+  wasTried(puzzle: Puzzle): boolean;
+  recordTried(puzzle: Puzzle): void;
   recordSolved(puzzle: Puzzle, mark: Mark): void;
 }
 
@@ -33,12 +33,13 @@ export class PuzzleSession {
   readonly solutionStep = signal<number | undefined>(undefined);
   readonly #attempt;
   readonly #around: Surroundings;
-  #mark: Mark;
+  #mark: Mark = 'clean';
+  /** This session is the one that spent the puzzle's first try. */
+  #hasFirstTry = false;
 
   constructor(puzzle: Puzzle, surroundings: Surroundings) {
     this.#attempt = signal(begin(puzzle));
     this.#around = surroundings;
-    this.#mark = surroundings.wasHelped(puzzle) ? 'helped' : 'clean';
     this.computer = new Computer(surroundings.startEngine);
   }
 
@@ -84,9 +85,14 @@ export class PuzzleSession {
   }
 
   askHint(): void {
-    this.#noteHelp();
+    this.noteHelp();
     this.forgetRefusal();
     this.hint.value = this.hint.value ? 'point' : 'clue';
+  }
+
+  noteHelp(): void {
+    this.#around.recordTried(this.attempt.puzzle);
+    this.#mark = 'helped';
   }
 
   takeBack(): void {
@@ -119,19 +125,21 @@ export class PuzzleSession {
 
   #advance(attempt: Attempt): void {
     const { kind } = attempt.standing;
+    // Asked at every stone, since another tab may have the same puzzle open.
+    if (!this.#hasFirstTry && this.#around.wasTried(attempt.puzzle)) this.#mark = 'helped';
     if (kind === 'solved') this.#around.recordSolved(attempt.puzzle, this.#mark);
+    else if (kind === 'judging' && !storedVerdict(attempt)) {
+      // Off the solution, this try may still win. But to leave now and come back would be to take the stone back.
+      this.#hasFirstTry = true;
+      this.#around.recordTried(attempt.puzzle);
+    }
     this.#commit(attempt);
     this.#around.playSound(TUNE_OF[kind] ?? 'stone');
   }
 
   #goBack(attempt: Attempt): void {
-    this.#noteHelp();
+    this.noteHelp();
     this.#commit(attempt);
-  }
-
-  #noteHelp(): void {
-    if (this.#mark === 'clean') this.#around.recordHelped(this.attempt.puzzle);
-    this.#mark = 'helped';
   }
 
   #refuse(refusal: Refusal): void {

@@ -11,7 +11,7 @@ import { isUndoKey, usePageKeys } from '../ui/keys.ts';
 import { Actions } from './actions.tsx';
 import { Feedback } from './feedback.tsx';
 import { Picker } from './picker.tsx';
-import { recordHelped, recordSolved, wasHelped } from './progress.ts';
+import { recordSolved, recordTried, wasTried } from './progress.ts';
 import { PuzzleSession } from './session.ts';
 import { SolutionView } from './solution-view.tsx';
 import { Task } from './task.tsx';
@@ -22,8 +22,8 @@ const SURROUNDINGS = {
   },
   startEngine,
   playSound,
-  wasHelped,
-  recordHelped,
+  wasTried,
+  recordTried,
   recordSolved,
 };
 
