@@ -1,13 +1,7 @@
 import { decode } from 'fast-png';
 import { expect, expectAccessible, expectNoOverflow, test } from './testing/fixtures.ts';
 import { button, downloadFrom } from './testing/page.ts';
-
-const point = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}(,|$)`) }).and(page.locator('td *'));
-const stones = (page) => page.locator('.board-stone');
-const where = (page) => page.locator('.study-whereabouts');
-const choose = (page, label) => page.getByRole('radio', { name: label, exact: true }).check();
-const pick = (page, name, content) =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+import { choose, pick, point, stones, where } from './testing/study.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const ANNOTATED = `(;SZ[15]PB[${MARKUP}]PW[Bo];B[hh]C[${MARKUP}]LB[aa:<b>](;W[ih];B[jh])(;W[hg]C[side line]))`;

@@ -1,81 +1,120 @@
 // The games and studies that this browser keeps, each as SGF. They are in IndexedDB, since one may be megabytes.
-import { signal } from '@preact/signals';
-import { createStore, del, entries, update } from 'idb-keyval';
-import * as v from 'valibot';
+import { computed, signal } from '@preact/signals';
+import { createStore, del, entries, get, set, update } from 'idb-keyval';
+import { type Entry, readEntry, VERSION } from './kept-entry.ts';
 import { storageProblem } from './storage.ts';
+import { crossOff, noteUnsaved, unsavedWrites, type Write } from './unsaved.ts';
 
-const VERSION = 1;
+export type Draft = Omit<Entry, 'version' | 'savedAt'> & Partial<Pick<Entry, 'savedAt'>>;
 
-const Entry = v.object({
-  version: v.literal(VERSION),
-  /** A game is kept as it was played. Changing one makes a study. */
-  kind: v.picklist(['game', 'study']),
-  savedAt: v.number(),
-  info: v.record(v.string(), v.optional(v.string())),
-  moves: v.number(),
-  /** Which child to take at each node, to get back to where the reader was. */
-  place: v.optional(v.array(v.number())),
-  sgf: v.string(),
-});
+const DAMAGED = '.damaged.';
 
-export type Entry = v.InferOutput<typeof Entry>;
-export type Draft = Omit<Entry, 'version' | 'savedAt'>;
-
-/** By id, as last read or written. An entry that storage refused lives on here. */
-export const keptGames = signal<ReadonlyMap<string, Entry>>(new Map());
-const unstored = new Map<string, Entry>();
 const store = createStore('stonefall', 'games');
+const stored = signal<ReadonlyMap<string, Entry>>(new Map());
+/** What storage refused lives on here. */
+const refused = signal<ReadonlyMap<string, Entry>>(new Map());
+/** By id, the writes that would be lost if the page closed. */
+const atRisk = new Map<string, Write>();
+/** Carries the id of each entry that a tab has written or deleted. */
+const otherTabs = new BroadcastChannel('stonefall.games');
+otherTabs.onmessage = ({ data: id }) => get(id, store).then((found) => put(stored, id, readEntry(found).entry), report);
 
+/** By id. */
+export const keptGames = computed<ReadonlyMap<string, Entry>>(() => new Map([...stored.value, ...refused.value]));
+export const isRefused = (id: string): boolean => refused.value.has(id);
+export const isAnyAtRisk = (): boolean => atRisk.size > 0;
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('');
+
+function put(list: typeof stored, id: string, entry: Entry | undefined): void {
+  const next = new Map(list.peek());
+  if (entry) next.set(id, entry);
+  else next.delete(id);
+  list.value = next;
+}
 
 function report(error: unknown): void {
   storageProblem.value = error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 }
 
-/** What cannot be read is told, and left where it is. */
+/** Those that storage refused, and those that a page left unfinished. */
+async function writeAgain(): Promise<void> {
+  for (const unsaved of unsavedWrites()) if (!atRisk.has(unsaved.id)) await write(unsaved);
+  for (const [id, unsaved] of atRisk) if (isRefused(id)) await write(unsaved);
+}
+
 export async function readKeptGames(): Promise<void> {
+  await writeAgain();
   try {
-    const found = new Map<string, Entry>();
-    for (const [id, stored] of await entries<string>(store)) {
-      if (v.is(Entry, stored)) found.set(id, stored);
-      else storageProblem.value = stored?.version > VERSION ? 'newer' : 'damaged';
+    const readings = (await entries<string>(store))
+      .filter(([id]) => !String(id).includes(DAMAGED))
+      .map(([id, found]) => ({ id, found, ...readEntry(found) }));
+    stored.value = new Map(readings.flatMap(({ id, entry }) => (entry ? [[id, entry]] : [])));
+    for (const { id, found, entry, problem } of readings) {
+      if (problem) storageProblem.value = problem;
+      if (problem === 'damaged') await setAside(id, found, entry);
     }
-    keptGames.value = new Map([...found, ...unstored]);
   } catch (error) {
     report(error);
   }
+}
+
+/** Copies a damaged entry to a new key, and leaves what was sound in its place, so that it is reported once. */
+async function setAside(id: string, found: unknown, sound: Entry | undefined): Promise<void> {
+  await set(id + DAMAGED + newId(), found, store);
+  if (sound) await update(id, (present) => (readEntry(present).problem === 'damaged' ? sound : present), store);
+  else await del(id, store);
 }
 
 /**
- * Writes an entry over the one that was saved at `replaces`. If something else is there, as when another tab has
- * changed it, a study gets a new id, and a game is left alone. Resolves to the id and the time of what is kept.
+ * Writes an entry over the one that was saved at `replaces`, or over its writer's own. If something else is there, as
+ * when another tab has changed it, that stays, and an entry with a writer gets another id. Resolves to the id.
  */
-export async function keep(id: string, draft: Draft, replaces?: number): Promise<{ id: string; savedAt: number }> {
-  const entry: Entry = { ...draft, version: VERSION, savedAt: Date.now() };
+export async function keep(id: string, draft: Draft, replaces?: number): Promise<string> {
+  const asked: Write = { id, replaces, entry: { savedAt: Date.now(), ...draft, version: VERSION } };
+  if (noteUnsaved(asked)) atRisk.delete(id);
+  else atRisk.set(id, asked);
+  return write(asked);
+}
+
+/** Doing it twice, or after a later write of the same writer, changes nothing. */
+async function write(asked: Write, id = asked.id): Promise<string> {
+  const { entry, replaces } = asked;
   let isTaken = false;
+  let kept: Entry | undefined;
+  const settle = (present: unknown): unknown => {
+    const found = readEntry(present);
+    const isOwn = !found.problem && found.entry.writer === entry.writer;
+    isTaken = present !== undefined && !isOwn && (found.problem !== undefined || found.entry.savedAt !== replaces);
+    const isStale = isOwn && (entry.writer === undefined || found.entry.savedAt >= entry.savedAt);
+    kept = isTaken || isStale ? found.entry : entry;
+    return kept === entry ? entry : present;
+  };
   try {
-    await update(
-      id,
-      (present) => {
-        isTaken = present !== undefined && present.savedAt !== replaces && !unstored.has(id);
-        return isTaken ? present : entry;
-      },
-      store,
-    );
-    unstored.delete(id);
+    await update(id, settle, store);
   } catch (error) {
     report(error);
-    unstored.set(id, entry);
+    put(refused, id, entry);
+    return id;
   }
-  if (isTaken && draft.kind === 'study') return keep(newId(), draft);
-  if (!isTaken) keptGames.value = new Map(keptGames.value).set(id, entry);
-  return { id, savedAt: entry.savedAt };
+  put(stored, id, kept);
+  put(refused, id, undefined);
+  if (isTaken && entry.writer) return write(asked, `${id}-${entry.writer}`);
+  crossOff(asked);
+  if (atRisk.get(asked.id) === asked) atRisk.delete(asked.id);
+  otherTabs.postMessage(id);
+  return id;
 }
 
 export async function forget(id: string): Promise<void> {
+  for (const unsaved of unsavedWrites()) if (unsaved.id === id) crossOff(unsaved);
+  atRisk.delete(id);
+  put(refused, id, undefined);
   try {
-    if (!unstored.delete(id)) await del(id, store);
-    keptGames.value = new Map([...keptGames.value].filter(([other]) => other !== id));
+    await del(id, store);
+    put(stored, id, undefined);
+    otherTabs.postMessage(id);
+    // There may be room for them now.
+    await writeAgain();
   } catch (error) {
     report(error);
   }

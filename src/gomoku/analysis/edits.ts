@@ -17,11 +17,6 @@ export function promote(tree: GameTree, node: NodeId): void {
   }
 }
 
-/** Whether a node is still in the tree, and not in a part that has been removed. */
-export function isAttached(tree: GameTree, node: NodeId): boolean {
-  return tree.pathTo(node).every((step) => step === ROOT || tree.children(tree.parent(step) as NodeId).includes(step));
-}
-
 /** Stones under a move that is already there would spoil it, so they go into a new variation. */
 export const takesSetup = (tree: GameTree, node: NodeId): boolean =>
   !tree.moveAt(node) && tree.firstChild(node) === undefined;

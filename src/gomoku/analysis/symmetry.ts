@@ -9,7 +9,7 @@ export type Symmetry = 'rotate' | 'mirror';
 const MARKS = new Set(['AR', 'CR', 'DD', 'LN', 'MA', 'SL', 'SQ', 'TR']);
 const A = 'a'.charCodeAt(0);
 
-function turnPoint(point: Point, size: number, symmetry: Symmetry): Point {
+export function turnPoint(point: Point, size: number, symmetry: Symmetry): Point {
   if (point === PASS) return PASS;
   const { x, y } = coordinates(point, size);
   return symmetry === 'rotate' ? x * size + (size - 1 - y) : y * size + (size - 1 - x);

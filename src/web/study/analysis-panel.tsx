@@ -7,7 +7,7 @@ import { describeProof, describeScore } from '../../words/review.ts';
 import { language, textOf } from '../shell/preferences.ts';
 import { Button, Choice, Switch } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
-import type { Sheet } from './desk.ts';
+import type { Sheet } from './sheet.ts';
 import { changeSettings, settings } from './view.ts';
 import './analysis.css';
 
@@ -165,7 +165,7 @@ function Stepper({ study, view }: Sheet): JSX.Element {
       <Button aria-label={text.lineForward} onClick={() => view.step(1)}>
         <Icon name="forward" />
       </Button>
-      <Button onClick={() => study.playLine(moves.slice(0, count))}>{text.addLine}</Button>
+      <Button onClick={() => study.playLine(view.pinnedMoves)}>{text.addLine}</Button>
       <Button aria-label={text.closeLine} onClick={() => view.pin(undefined)}>
         <Icon name="cross" />
       </Button>

@@ -1,13 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
-import { isAttached } from '../../gomoku/analysis/edits.ts';
 import { consult, type Inquiry } from '../../gomoku/analysis/inquiry.ts';
 import { findLines, type Lines } from '../../gomoku/analysis/lines.ts';
-import { type Rating, rateMove } from '../../gomoku/analysis/rating.ts';
-import { type RatedTurn, reviewTurns, type Turn, turnsTo } from '../../gomoku/analysis/review.ts';
+import { type Rating, rateMove, verdictOn } from '../../gomoku/analysis/rating.ts';
+import { type RatedTurn, reviewTurns } from '../../gomoku/analysis/review.ts';
 import type { Level } from '../../gomoku/engine/index.ts';
-import { type NodeId, ROOT } from '../../gomoku/records/tree.ts';
 import type { Colour, Point, Position } from '../../gomoku/rules/index.ts';
 import { Computer, type Job, type Thinker, unhurried } from '../gomoku/computer.ts';
+import { type Review, Reviews } from './reviews.ts';
 import type { Study } from './study.ts';
 
 /** A tab that is left open should not run a battery down. Each "go on" allows this many times more. */
@@ -17,13 +16,6 @@ export interface Analysis extends Lines {
   readonly position: Position;
   /** `resting` has used its time; `settled` can learn no more. */
   readonly state: 'thinking' | 'resting' | 'settled';
-}
-
-export interface Review {
-  readonly turns: readonly Turn[];
-  readonly rated: ReadonlyMap<NodeId, RatedTurn>;
-  readonly milliseconds: number;
-  readonly isRunning: boolean;
 }
 
 /** Another go at a move that the review faulted. Tries do not go into the record. */
@@ -44,7 +36,6 @@ export class Analyst {
   readonly analysis = signal<Analysis | undefined>(undefined);
   readonly opponent = signal<Opponent | undefined>(undefined);
   readonly computer: Computer;
-  private readonly reviewed = signal<(Review & { readonly basis: string }) | undefined>(undefined);
   private readonly retried = signal<Retry | undefined>(undefined);
   /** The position in which the computer has been asked to move. Looking at another calls that off. */
   private readonly asked = signal<Position | undefined>(undefined);
@@ -53,16 +44,13 @@ export class Analyst {
   constructor(
     private readonly study: Study,
     startEngine: () => Thinker,
+    readonly reviews = new Reviews(study),
   ) {
     this.computer = new Computer(startEngine);
   }
 
-  /** It holds only for the rule that it was made under, the board that way round, and while its moves are there. */
   get review(): Review | undefined {
-    const review = this.reviewed.value;
-    return review?.basis === this.basis && isAttached(this.study.tree, review.turns.at(-1)?.node ?? ROOT)
-      ? review
-      : undefined;
+    return this.reviews.shown.value;
   }
 
   get retry(): Retry | undefined {
@@ -77,35 +65,25 @@ export class Analyst {
     return this.study.scene.value.position;
   }
 
-  private get basis(): string {
-    return `${this.study.rule.value} ${this.study.turns.value}`;
-  }
-
   goDeeper(): void {
     this.patience.value = { position: this.position, milliseconds: ANALYSIS.growth * this.allowance };
-  }
-
-  startReview(milliseconds: number): void {
-    const { record, end, rule } = this.study;
-    const turns = turnsTo(record, end, rule.value);
-    this.reviewed.value = { turns, rated: new Map(), milliseconds, isRunning: true, basis: this.basis };
-  }
-
-  /** A review that was stopped goes on from where it had got to. */
-  setReviewing(isRunning: boolean): void {
-    if (this.reviewed.value) this.reviewed.value = { ...this.reviewed.value, isRunning };
   }
 
   startRetry(fault: RatedTurn): void {
     batch(() => {
       this.study.goTo(this.study.tree.parent(fault.node));
-      this.setReviewing(false);
+      this.reviews.stop();
       this.retried.value = { fault, position: this.position };
     });
   }
 
+  /** The two moves that the review has rated need no search, which might only contradict it. */
   tryPoint(point: Point): void {
-    if (this.retry) this.retried.value = { ...this.retry, point, rating: undefined };
+    if (!this.retry) return;
+    const { fault } = this.retry;
+    const best: Rating = { verdict: 'best', played: fault.best, best: fault.best };
+    const rating = [fault, best].find(({ played }) => played.point === point);
+    this.retried.value = { ...this.retry, point, rating };
   }
 
   endRetry(): void {
@@ -115,7 +93,7 @@ export class Analyst {
   playOn(opponent: Opponent | undefined): void {
     batch(() => {
       this.opponent.value = opponent;
-      this.setReviewing(false);
+      this.reviews.stop();
       this.endRetry();
       this.offerTurn();
     });
@@ -181,18 +159,18 @@ export class Analyst {
 
   private async reviewRest(signal: AbortSignal): Promise<void> {
     const { turns, rated, milliseconds } = this.review as Review;
-    const add = (turn: RatedTurn): void => {
-      const review = this.reviewed.value;
-      if (review) this.reviewed.value = { ...review, rated: new Map(review.rated).set(turn.node, turn) };
-    };
+    const add = (turn: RatedTurn): void => this.reviews.add(turn);
     const rest = turns.filter(({ node }) => !rated.has(node));
-    if (await this.ask(reviewTurns(rest, { milliseconds }, add), signal)) this.setReviewing(false);
+    if (await this.ask(reviewTurns(rest, { milliseconds }, add), signal)) this.reviews.stop();
   }
 
   private async judge(retry: Retry, signal: AbortSignal): Promise<void> {
     const limits = { milliseconds: this.review?.milliseconds };
     const rating = await this.ask(rateMove(retry.position, retry.point as Point, limits), signal);
-    if (rating) this.retried.value = { ...retry, rating };
+    if (!rating) return;
+    // A short search may miss what the review found with the end of the game in mind, so the review's move is the measure.
+    const { best } = retry.fault;
+    this.retried.value = { ...retry, rating: { verdict: verdictOn(rating.played, best), played: rating.played, best } };
   }
 
   private async reply(position: Position, { level }: Opponent, signal: AbortSignal): Promise<void> {

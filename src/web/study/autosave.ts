@@ -1,55 +1,93 @@
-import { effect, untracked } from '@preact/signals';
-import { type GameTree, type NodeId, ROOT } from '../../gomoku/records/tree.ts';
-import { keep, newId } from '../kept-games.ts';
+import { effect, signal, untracked } from '@preact/signals';
+import { infoOf, mainLineLength } from '../../gomoku/records/record.ts';
+import { writeRecord } from '../../gomoku/records/write.ts';
+import type { Entry } from '../kept-entry.ts';
+import { isAnyAtRisk, isRefused, keep, keptGames, newId } from '../kept-games.ts';
 import { LARGE_TREE, write } from './clerk.ts';
+import { placeOf } from './place.ts';
+import type { Reviews } from './reviews.ts';
 import type { Study } from './study.ts';
 
 const PAUSE_MS = { small: 300, large: 5000 } as const;
 
-function placeOf(tree: GameTree, node: NodeId): number[] {
-  return tree
-    .pathTo(node)
-    .slice(1)
-    .map((step) => tree.children(tree.parent(step) as NodeId).indexOf(step));
+export interface Kept {
+  readonly id: string;
+  readonly entry: Entry;
 }
 
-export const nodeAt = (tree: GameTree, place: readonly number[]): NodeId =>
-  place.reduce((node, index) => tree.children(node)[index] ?? node, ROOT);
+/** `copied` is kept, but under a new id, because it was `overtaken`: another tab had changed it. */
+export type Standing = 'kept' | 'copied' | 'overtaken' | 'refused' | 'deleted';
 
-/** Keeps a study in this browser from its first change on. */
+/** Those that storage has not been given yet, also of records that have left the board. */
+const behind = new Set<Autosave>();
+
+/** Saves all that is waiting. Tells whether the page may close, with nothing lost. */
+export function saveAll(): boolean {
+  for (const autosave of behind) autosave.flush();
+  return behind.size === 0 && !isAnyAtRisk();
+}
+
+/** Keeps a study in this browser, from its first change or review on. */
 export class Autosave {
+  /** Known before the first write, so that the address has it in time for a reload. */
+  readonly id = signal<string | undefined>(undefined);
+  private readonly outcome = signal<'kept' | 'copied' | 'failed' | undefined>(undefined);
+  private readonly writer = newId();
+  private base: Entry | undefined;
+  private savedAt: number;
+  /** A review changes no SGF, which is slow to write for a large tree. */
+  private written: { readonly edits: number; readonly sgf: string } | undefined;
+  private isDue = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private saves = Promise.resolve();
-  private unfinished = 0;
+  private saves: Promise<unknown> = Promise.resolve();
   private readonly stopWatching: () => void;
 
   constructor(
     private readonly study: Study,
-    private kept: { readonly id: string; readonly savedAt: number } | undefined,
-    private readonly onKept: (id: string) => void,
+    private readonly reviews: Reviews,
+    kept: Kept | undefined,
+    private readonly origin: string | undefined,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    let isFirst = true;
+    this.base = kept?.entry;
+    this.savedAt = kept?.entry.savedAt ?? 0;
+    if (kept) {
+      this.id.value = kept.id;
+      this.outcome.value = 'kept';
+      this.written = { edits: 0, sgf: kept.entry.sgf };
+    }
     this.stopWatching = effect(() => {
-      const [edits] = [study.edits.value, study.rule.value, study.turns.value];
-      if (!isFirst && (edits > 0 || this.kept)) untracked(() => this.schedule());
-      isFirst = false;
+      if (study.edits.value + reviews.changes.value > 0) untracked(() => this.schedule());
     });
   }
 
-  get isBehind(): boolean {
-    return this.timer !== undefined || this.unfinished > 0;
+  /** Undefined until it has been kept. */
+  get standing(): Standing | undefined {
+    const [id, outcome] = [this.id.value, this.outcome.value];
+    if (id === undefined || outcome === undefined) return undefined;
+    if (outcome === 'failed' || isRefused(id)) return 'refused';
+    const entry = keptGames.value.get(id);
+    if (!entry) return 'deleted';
+    return entry.writer === this.writer || entry.savedAt === this.base?.savedAt ? outcome : 'overtaken';
   }
 
-  flush(): Promise<void> {
-    if (this.timer === undefined) return this.saves;
+  schedule(): void {
+    if (this.id.value === undefined && this.study.isBlank) return;
+    if (this.id.value === undefined || (this.base?.kind === 'game' && this.study.edits.value > 0)) {
+      this.base = undefined;
+      this.outcome.value = undefined;
+      this.id.value = newId();
+    }
+    this.isDue = true;
+    behind.add(this);
+    this.timer ??= setTimeout(() => this.flush(), PAUSE_MS[this.study.tree.count < LARGE_TREE ? 'small' : 'large']);
+  }
+
+  /** A small study is safe from a reload as soon as this returns. */
+  flush(): Promise<unknown> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.unfinished++;
-    this.saves = this.saves
-      .then(() => this.save())
-      .catch(this.onFailure)
-      .then(() => void this.unfinished--);
+    if (this.isDue) this.saves = Promise.all([this.saves, this.save().catch((error) => this.fail(error))]);
     return this.saves;
   }
 
@@ -58,23 +96,42 @@ export class Autosave {
     this.flush();
   }
 
-  private schedule(): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.flush(), PAUSE_MS[this.study.tree.count < LARGE_TREE ? 'small' : 'large']);
+  private fail(error: unknown): void {
+    this.isDue = true;
+    behind.add(this);
+    this.outcome.value = 'failed';
+    this.onFailure(error);
   }
 
   private async save(): Promise<void> {
     const { record, tree, node } = this.study;
-    const moves = tree.pathTo(tree.endOf()).filter((step) => tree.moveAt(step)).length;
-    const place = placeOf(tree, node.value);
-    const draft = {
-      kind: 'study',
-      info: { ...record.info },
-      moves,
-      place,
-      sgf: (await write(record, 'sgf')).text,
-    } as const;
-    this.kept = await keep(this.kept?.id ?? newId(), draft, this.kept?.savedAt);
-    this.onKept(this.kept.id);
+    const { base, writer, origin } = this;
+    const [id, edits] = [this.id.value as string, this.study.edits.value];
+    const savedAt = Math.max(Date.now(), this.savedAt + 1);
+    this.savedAt = savedAt;
+    this.isDue = false;
+    const details = {
+      kind: base?.kind ?? 'study',
+      savedAt,
+      playedAt: base?.kind === 'game' ? (base.playedAt ?? base.savedAt) : undefined,
+      writer,
+      origin,
+      isRuleAssumed: this.study.isRuleAssumed.value,
+      info: { ...infoOf(record.info) },
+      moves: mainLineLength(tree),
+      place: placeOf(tree, node.value),
+      reviews: this.reviews.toKeep(),
+    };
+    let sgf = this.written?.edits === edits ? this.written.sgf : undefined;
+    if (sgf === undefined) {
+      sgf = (tree.count < LARGE_TREE ? writeRecord(record, 'sgf') : await write(record, 'sgf')).text;
+      this.written = { edits, sgf };
+    }
+    const keeping = keep(id, { ...details, sgf }, base?.savedAt);
+    if (!this.isDue && this.savedAt === savedAt) behind.delete(this);
+    const keptAs = await keeping;
+    if (this.id.value !== id) return;
+    this.id.value = keptAs;
+    this.outcome.value = keptAs !== id || this.outcome.value === 'copied' ? 'copied' : 'kept';
   }
 }

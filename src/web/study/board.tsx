@@ -7,8 +7,8 @@ import { BoardView } from '../gomoku/board-view.tsx';
 import { PointGrid } from '../gomoku/point-grid.tsx';
 import { textOf } from '../shell/preferences.ts';
 import { playSound } from '../sound.ts';
-import type { Sheet } from './desk.ts';
 import { Chances, Fouls, Labels, Mark, Numbers } from './marks.tsx';
+import { lineOn, type Sheet } from './sheet.ts';
 import { settings, tab } from './view.ts';
 
 /** About one notch of a mouse's wheel. A touchpad gets there in many small steps. */
@@ -53,9 +53,9 @@ export function StudyBoard(sheet: Sheet): JSX.Element {
   const text = textOf(gomokuText);
   const { position, numbers } = study.scene.value;
   const { retry } = analyst;
-  const line =
-    view.preview?.moves.slice(0, view.preview.count) ?? (retry?.point === undefined ? undefined : [retry.point]);
-  const shown = useMemo(() => after(position, line ?? []), [position, String(line)]);
+  const added = lineOn(sheet);
+  const line = added.length > 0 ? added : undefined;
+  const shown = useMemo(() => after(position, added), [position, String(added)]);
   const fouls = useMemo(() => forbiddenPoints(shown), [shown]);
   const labels = line || retry ? [] : (study.notes.labels ?? []);
   const hovered = view.hovered.value;
@@ -117,7 +117,7 @@ export function StudyBoard(sheet: Sheet): JSX.Element {
   );
 }
 
-/** The engine's candidates, the record's next moves, and the better move that a review found. */
+/** The engine's candidates, the record's next moves, and the better move that a review found. A picture has none of them. */
 function Advice({ study, analyst }: Sheet): JSX.Element {
   const { position } = study.scene.value;
   const { tree, node } = study;
@@ -129,17 +129,15 @@ function Advice({ study, analyst }: Sheet): JSX.Element {
   const next = tree.children(node.value).flatMap((child) => tree.moveAt(child) ?? []);
   const rated = tab.value === 'review' ? analyst.review?.rated.get(node.value) : undefined;
   return (
-    <>
+    <g data-screen-only>
       <Chances position={position} lines={lines} />
-      <g data-screen-only>
-        {next
-          .filter(({ point }) => point !== PASS)
-          .map(({ point, colour }) => (
-            <Mark key={`${colour} ${point}`} {...{ position, point }} kind={`next next-${colour}`}>
-              <circle r={isCovered(point) ? 19 : 7} class={isCovered(point) ? 'ring' : undefined} />
-            </Mark>
-          ))}
-      </g>
+      {next
+        .filter(({ point }) => point !== PASS)
+        .map(({ point, colour }) => (
+          <Mark key={`${colour} ${point}`} {...{ position, point }} kind={`next next-${colour}`}>
+            <circle r={isCovered(point) ? 19 : 7} class={isCovered(point) ? 'ring' : undefined} />
+          </Mark>
+        ))}
       {rated && isFault(rated.verdict) && (
         <>
           <Mark position={position} point={rated.best.point} kind="better">
@@ -154,6 +152,6 @@ function Advice({ study, analyst }: Sheet): JSX.Element {
           </Mark>
         </>
       )}
-    </>
+    </g>
   );
 }

@@ -1,155 +1,221 @@
-import { batch, signal } from '@preact/signals';
-import { LINK_KEYS, type LinkError, parseLink } from '../../gomoku/analysis/link.ts';
-import { startEngine } from '../../gomoku/engine/browser.ts';
-import type { RecordError } from '../../gomoku/records/index.ts';
+import { batch, computed, signal } from '@preact/signals';
+import { LINK_KEYS, makeLink, parseLink } from '../../gomoku/analysis/link.ts';
+import { isUnicode } from '../../gomoku/records/encodings.ts';
 import { type GameRecord, recordOfGame } from '../../gomoku/records/record.ts';
-import { type NodeId, ROOT } from '../../gomoku/records/tree.ts';
+import { ROOT } from '../../gomoku/records/tree.ts';
 import { DEFAULT_SIZE } from '../../gomoku/rules/index.ts';
-import { keptGames, readKeptGames } from '../kept-games.ts';
-import { Analyst } from './analyst.ts';
-import { Autosave, nodeAt } from './autosave.ts';
+import { forget, keep, keptGames, readKeptGames } from '../kept-games.ts';
+import type { Kept } from './autosave.ts';
 import { askClerk, readFile, unpacked, WorkerDeath } from './clerk.ts';
-import { Study } from './study.ts';
-import { settings, View } from './view.ts';
+import { copyOf } from './file-copies.ts';
+import { type FileGame, originOf, type Sheet, type Source, sheetOf } from './sheet.ts';
+import { type Trouble, troubleOf } from './trouble.ts';
+import { settings, tab } from './view.ts';
 import type { Contents } from './worker.ts';
-
-export type Trouble =
-  | { readonly code: 'record'; readonly name: string; readonly error: RecordError }
-  | { readonly code: 'not-kept' | 'worker-died' }
-  | { readonly code: 'failed'; readonly cause: string }
-  | LinkError;
 
 export interface OpenFile extends Contents {
   readonly file: File;
   /** The encoding that the reader chose in place of our guess. */
   readonly override: string | undefined;
-  /** The game that is on the board, if it is from this file. */
-  readonly shown: number | undefined;
-}
-
-/** A record on the board, with all that belongs to it alone. */
-export interface Sheet {
-  readonly study: Study;
-  readonly analyst: Analyst;
-  readonly view: View;
 }
 
 const LONGEST_MESSAGE = 5000;
 
-type Kept = { readonly id: string; readonly savedAt: number };
+/** Gives the trouble, if it opens nothing. */
+type Opening = Promise<Trouble | undefined>;
 
 /** Puts records on the board, from a file, a link or the kept games. What was there has been saved, if it was changed. */
 export class Desk {
   readonly file = signal<OpenFile | undefined>(undefined);
   readonly trouble = signal<Trouble | undefined>(undefined);
   readonly opening = signal<string | undefined>(undefined);
+  /** The text to paste stays here until it has been read whole. */
+  readonly pasted = signal('');
+  /** Why that text opened nothing. */
+  readonly refusal = signal<Trouble | undefined>(undefined);
+  /** The latest first. */
+  readonly deleted = signal<readonly Kept[]>([]);
+  readonly sheet = signal<Sheet>(
+    sheetOf(recordOfGame({ size: DEFAULT_SIZE, rule: settings.value.rule, moves: [] }), {}, (error) =>
+      this.fail(error),
+    ),
+  );
+
   /** What the address should have after `?`, for a reload to come back to this record. */
-  readonly query = signal('');
-  autosave: Autosave | undefined;
-  readonly sheet = signal(this.sheetOf(recordOfGame({ size: DEFAULT_SIZE, rule: settings.value.rule, moves: [] })));
-  private requests = Promise.resolve();
+  readonly query = computed(() => {
+    const { source, study, autosave } = this.sheet.value;
+    const [id, rule] = [autosave.id.value, study.rule.value];
+    const from = source.from && { file: source.from.file, n: String(source.from.number) };
+    if (id !== undefined || from)
+      return String(new URLSearchParams({ ...(id !== undefined && { game: id }), ...from }));
+    if (!study.isBlank) return source.link ?? '';
+    return study.record.size === DEFAULT_SIZE && rule === settings.value.rule ? '' : makeLink(study.record, ROOT, rule);
+  });
 
-  show(record: GameRecord, { query = '', kept, node }: { query?: string; kept?: Kept; node?: NodeId } = {}): void {
-    const sheet = this.sheetOf(record, kept);
-    // A game opens at its end, and a tree of variations at its start.
-    const isOneLine = record.tree.pathTo(record.tree.endOf()).length === record.tree.count;
-    sheet.study.goTo(node ?? (isOneLine ? record.tree.endOf() : ROOT));
+  private requests: Promise<unknown> = Promise.resolve();
+
+  show(record: GameRecord, source: Source = {}): undefined {
+    this.sheet.value.autosave.close();
     batch(() => {
-      this.sheet.value = sheet;
-      this.query.value = query;
+      this.sheet.value = sheetOf(record, source, (error) => this.fail(error));
       this.trouble.value = undefined;
-      this.file.value &&= { ...this.file.value, shown: undefined };
     });
   }
 
-  /** Opens what an address names. Tells whether it names anything. */
-  follow(query: URLSearchParams): boolean {
-    const id = query.get('game');
-    if (id !== null) this.openKept(id, query);
-    else if (LINK_KEYS.some((key) => query.has(key))) {
-      const record = parseLink(query);
-      if (record.ok) this.show(record.value, { query: String(query) });
-      else this.trouble.value = record.error;
-    } else return false;
-    return true;
+  /** Opens what an address names. Undefined if it names nothing. */
+  follow(query: URLSearchParams): Opening | undefined {
+    return isOpenable(query) ? this.inTurn('', () => this.showAddress(query)) : undefined;
   }
 
-  openText(text: string, name: string): void {
+  async openText(text: string, name: string): Promise<void> {
     // A record may quote a link in a comment, but a message that passes one on is short, and has no moves of SGF.
-    const query =
-      text.length < LONGEST_MESSAGE && !text.includes('(;') ? /#\/study\?([\w=&%-]+)/.exec(text)?.[1] : undefined;
-    const isLink = query !== undefined && this.follow(new URLSearchParams(query));
-    if (!isLink) this.openFile(new File([text], name), 'utf-8');
+    const isMessage = text.length < LONGEST_MESSAGE && !text.includes('(;');
+    const query = new URLSearchParams(isMessage ? /#\/study\?([\w=&%-]+)/.exec(text)?.[1] : '');
+    const isLink = isOpenable(query);
+    const open = (): Opening => (isLink ? this.showAddress(query) : this.showFile(new File([text], name), 'utf-8'));
+    this.refusal.value = await this.queue(name, open);
+    const file = isLink || this.refusal.value ? undefined : this.file.value;
+    this.pasted.value = this.refusal.value || file?.problems.length ? text : '';
+    // Unlike a file, it may be nowhere else.
+    const { autosave } = this.sheet.value;
+    if (file?.count === 1 && autosave.id.value === undefined) autosave.schedule();
   }
 
-  openFile(file: File, override?: string): Promise<void> {
-    return this.inTurn(file.name, async () => {
-      const read = await readFile(file, override);
-      if (!read.ok) {
-        this.trouble.value = { code: 'record', name: file.name, error: read.error };
-        return;
-      }
-      const again = this.file.value?.file === file ? this.file.value.shown : undefined;
-      this.file.value = { ...read.value, file, override, shown: undefined };
-      await this.showGame(Math.min(again ?? 0, read.value.count - 1));
-    });
+  openFile(file: File): Opening {
+    return this.inTurn(file.name, () => this.showFile(file));
   }
 
-  openGame(index: number): Promise<void> {
-    return this.inTurn(this.file.value?.file.name ?? '', () => this.showGame(index));
+  /** Reads the open file again. Without an encoding, it is guessed. */
+  decodeAs({ file, id }: OpenFile, encoding: string | undefined): Opening {
+    const { from } = this.sheet.value.source;
+    const number = from?.file === id ? from.number : 1;
+    return this.inTurn(file.name, async () => (await this.read(file, encoding)) ?? this.showOriginal(number));
   }
 
-  /** `link` may give the moves as well, for a game that is not kept here. */
-  openKept(id: string, link?: URLSearchParams): Promise<void> {
-    return this.inTurn('', async () => {
-      await this.autosave?.flush();
-      await readKeptGames();
-      const entry = keptGames.value.get(id);
-      const read = entry && (await askClerk((remote) => remote.parse(entry.sgf)));
-      if (!read && link?.has('moves')) this.follow(new URLSearchParams([...link].filter(([key]) => key !== 'game')));
-      else if (!read) this.trouble.value = { code: 'not-kept' };
-      else if ('code' in read) this.trouble.value = { code: 'record', name: 'SGF', error: read };
-      else {
-        const record = unpacked(read);
-        const kept = entry.kind === 'study' ? { id, savedAt: entry.savedAt } : undefined;
-        this.show(record, { query: queryOf(id), kept, node: entry.place && nodeAt(record.tree, entry.place) });
-      }
-    });
+  /** A game of the open file, with the changes that were made to it. */
+  openGame(number: number): Opening {
+    return this.inTurn(this.file.value?.file.name ?? '', () => this.showGame(number));
   }
 
-  private async showGame(index: number): Promise<void> {
-    const record = await askClerk((remote) => remote.game(index));
-    if (!record) throw new WorkerDeath();
-    const { info } = record;
-    // A study that is kept needs something to be known by.
-    const name = info.name ?? (info.black || info.white ? undefined : this.file.value?.file.name);
-    this.show({ ...unpacked(record), info: { ...info, name } });
-    this.file.value &&= { ...this.file.value, shown: index };
+  openOriginal(number: number): Opening {
+    return this.inTurn(this.file.value?.file.name ?? '', () => this.showOriginal(number));
   }
 
-  private sheetOf(record: GameRecord, kept?: Kept): Sheet {
-    const study = new Study(record, settings.value.rule);
-    const onKept = (id: string): void => {
-      if (this.sheet.value.study === study) this.query.value = queryOf(id);
-    };
-    this.autosave?.close();
-    this.autosave = new Autosave(study, kept, onKept, (error) => this.fail(error));
-    return { study, analyst: new Analyst(study, startEngine), view: new View(study) };
+  openKept(id: string): Opening {
+    return this.inTurn('', () => this.showKept(id));
   }
 
-  private inTurn(name: string, open: () => Promise<void>): Promise<void> {
-    this.requests = this.requests.then(async () => {
-      this.opening.value = name;
-      await open().catch((error) => this.fail(error));
-      this.opening.value = undefined;
-    });
-    return this.requests;
+  /** The id of the latest study that began as this game. */
+  studyOf(game: FileGame): string | undefined {
+    const studies = [...keptGames.value].filter(([, { origin }]) => origin === originOf(game));
+    return studies.sort(([, one], [, other]) => other.savedAt - one.savedAt).at(0)?.[0];
+  }
+
+  async delete(id: string): Promise<void> {
+    const { analyst, autosave } = this.sheet.value;
+    // Or what is on its way to storage would bring it back.
+    if (autosave.id.value === id) analyst.playOn(undefined);
+    await autosave.flush();
+    const entry = keptGames.value.get(id);
+    if (entry) this.deleted.value = [{ id, entry }, ...this.deleted.value];
+    await forget(id);
+  }
+
+  async undelete(): Promise<void> {
+    const [last, ...rest] = this.deleted.value;
+    this.deleted.value = rest;
+    if (last) await keep(last.id, last.entry);
   }
 
   fail(error: unknown): void {
-    const cause = error instanceof Error ? error.message : String(error);
-    this.trouble.value = error instanceof WorkerDeath ? { code: 'worker-died' } : { code: 'failed', cause };
+    this.trouble.value = troubleOf(error);
+  }
+
+  /** An address may name a record in several ways, and the first that this browser can open counts. */
+  private async showAddress(query: URLSearchParams): Opening {
+    const [id, file] = [query.get('game'), query.get('file')];
+    const from = file !== null && (await this.reopen(file)) ? { file, number: Number(query.get('n')) } : undefined;
+    const trouble = id === null ? ({ code: 'no-copy' } as const) : await this.showKept(id, from);
+    if (!trouble && this.sheet.value.analyst.review) tab.value = 'review';
+    if (trouble?.code !== 'not-kept' && trouble?.code !== 'no-copy') return trouble;
+    if (from) return this.showOriginal(from.number);
+    if (!LINK_KEYS.some((key) => query.has(key))) return trouble;
+    const link = new URLSearchParams([...query].filter(([key]) => key !== 'game'));
+    const record = parseLink(link);
+    return record.ok ? this.show(record.value, { link: String(link) }) : record.error;
+  }
+
+  private async reopen(id: string): Promise<boolean> {
+    const copy = this.file.value?.id === id ? undefined : await copyOf(id).catch(console.warn);
+    if (copy) await this.read(copy.file, copy.encoding);
+    return this.file.value?.id === id;
+  }
+
+  private async read(file: File, override: string | undefined): Opening {
+    const read = await readFile(file, override);
+    if (!read.ok) return { code: 'record', name: file.name, error: read.error };
+    this.file.value = { ...read.value, file, override };
+    const { count, problems, encoding = 'utf-8' } = read.value;
+    // That is where the other games, the faults and a guessed encoding are shown.
+    if (count > 1 || problems.length > 0 || !isUnicode(encoding)) tab.value = 'games';
+    await readKeptGames();
+    return undefined;
+  }
+
+  private async showFile(file: File, encoding?: string): Opening {
+    return (await this.read(file, encoding)) ?? this.showGame((this.file.value as OpenFile).firstNumber);
+  }
+
+  private async showGame(number: number): Opening {
+    await this.sheet.value.autosave.flush();
+    const from = { file: (this.file.value as OpenFile).id, number };
+    const id = this.studyOf(from);
+    return id === undefined ? this.showOriginal(number) : this.showKept(id, from);
+  }
+
+  private async showOriginal(asked: number): Opening {
+    const { id, file } = this.file.value as OpenFile;
+    const game = await askClerk((remote) => remote.game(asked));
+    if (!game) throw new WorkerDeath();
+    const { info } = game.record;
+    // A study that is kept needs something to be known by.
+    const name = info.name ?? (info.black || info.white ? undefined : file.name);
+    return this.show(
+      { ...unpacked(game.record), info: { ...info, name } },
+      { from: { file: id, number: game.number } },
+    );
+  }
+
+  private async showKept(id: string, from?: FileGame): Opening {
+    await this.sheet.value.autosave.flush();
+    await readKeptGames();
+    const entry = keptGames.value.get(id);
+    if (!entry) return { code: 'not-kept' };
+    const read = await askClerk((remote) => remote.parse(entry.sgf));
+    if ('code' in read) return { code: 'record', name: 'SGF', error: read };
+    const { record, damage } = read;
+    // What could not be read is still in the entry, so a change must go into another.
+    this.show(unpacked(record), damage ? {} : { kept: { id, entry }, from });
+    if (damage) this.trouble.value = { code: 'record', name: 'SGF', error: damage };
+    return undefined;
+  }
+
+  private async inTurn(name: string, open: () => Opening): Opening {
+    const trouble = await this.queue(name, open);
+    if (trouble) this.trouble.value = trouble;
+    return trouble;
+  }
+
+  private queue(name: string, open: () => Opening): Opening {
+    const request = this.requests.then(async () => {
+      this.opening.value = name;
+      const trouble = await open().catch(troubleOf);
+      this.opening.value = undefined;
+      return trouble;
+    });
+    this.requests = request;
+    return request;
   }
 }
 
-export const queryOf = (id: string): string => String(new URLSearchParams({ game: id }));
+const isOpenable = (query: URLSearchParams): boolean => ['game', 'file', ...LINK_KEYS].some((key) => query.has(key));

@@ -11,7 +11,7 @@ import { studyText } from '../../text/study.ts';
 import { explainLosses } from '../../words/records.ts';
 import { ComputerFields } from '../gomoku/computer-fields.tsx';
 import { language, textOf } from '../shell/preferences.ts';
-import { Button, Choice } from '../ui/controls.tsx';
+import { Button, Choice, Notice } from '../ui/controls.tsx';
 import { CopyField } from '../ui/copy-field.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { downloadText } from '../ui/download.ts';
@@ -20,6 +20,8 @@ import { write } from './clerk.ts';
 import type { Desk } from './desk.ts';
 import { titleOf } from './games-panel.tsx';
 import { savePicture } from './picture.ts';
+import { lineOn } from './sheet.ts';
+import { explain } from './trouble.ts';
 
 type Props = { readonly desk: Desk; readonly close: () => void };
 
@@ -40,13 +42,17 @@ function actions(close: () => void, verb: string): JSX.Element {
 
 function PasteDialog({ desk, close }: Props): JSX.Element {
   const text = textOf(studyText);
-  const [pasted, setPasted] = useState('');
-  const open = (): void => {
-    desk.openText(pasted, text.pasted);
+  const { pasted, refusal } = desk;
+  const open = async (): Promise<void> => {
+    await desk.openText(pasted.value, text.pasted);
+    if (!refusal.value) close();
+  };
+  const cancel = (): void => {
+    refusal.value = undefined;
     close();
   };
   return (
-    <Dialog title={text.pasteTitle} onCancel={close} onSubmit={open} actions={actions(close, text.open)}>
+    <Dialog title={text.pasteTitle} onCancel={cancel} onSubmit={open} actions={actions(cancel, text.open)}>
       <textarea
         class="study-paste"
         autofocus
@@ -54,9 +60,12 @@ function PasteDialog({ desk, close }: Props): JSX.Element {
         rows={7}
         spellcheck={false}
         aria-label={text.pasteTitle}
+        aria-invalid={refusal.value !== undefined}
         placeholder={text.pasteHint}
-        onInput={(event) => setPasted(event.currentTarget.value)}
+        value={pasted.value}
+        onInput={(event) => (pasted.value = event.currentTarget.value)}
       />
+      {refusal.value && <Notice message={explain(refusal.value)} />}
     </Dialog>
   );
 }
@@ -114,7 +123,9 @@ function PlayOnDialog({ desk, close }: Props): JSX.Element {
 
 function ShareDialog({ desk, close }: Props): JSX.Element {
   const text = textOf(studyText);
-  const { record, node, rule } = desk.sheet.value.study;
+  const { study } = desk.sheet.value;
+  const { record } = study;
+  const shown = study.along(lineOn(desk.sheet.value));
   const [format, setFormat] = useState<WrittenFormat>('sgf');
   const [written, setWritten] = useState<Written & { format: WrittenFormat }>();
   useEffect(
@@ -123,11 +134,11 @@ function ShareDialog({ desk, close }: Props): JSX.Element {
         (result) => setWritten({ ...result, format }),
         (error) => desk.fail(error),
       ),
-    [format],
+    [format, study, study.edits.value],
   );
   const ready = written?.format === format ? written : undefined;
   const name = (titleOf(record.info) ?? 'gomoku').replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 60);
-  const moves = movesTo(record, node.value);
+  const moves = movesTo(shown.record, shown.node);
   const picture = (): unknown =>
     savePicture(document.querySelector('.study-board svg') as SVGSVGElement, `${name}.png`).catch((error) =>
       desk.fail(error),
@@ -140,7 +151,7 @@ function ShareDialog({ desk, close }: Props): JSX.Element {
     >
       <CopyField
         label={text.link}
-        value={`${location.href.split('#')[0]}#/study?${makeLink(record, node.value, rule.value)}`}
+        value={`${location.href.split('#')[0]}#/study?${makeLink(shown.record, shown.node, study.rule.value)}`}
       />
       {moves && <CopyField label={text.movesSoFar} value={moves} />}
       <Choice

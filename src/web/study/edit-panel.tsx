@@ -7,15 +7,16 @@ import { StoneMark } from '../gomoku/status.tsx';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Choice, Field, Switch } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
-import type { Sheet } from './desk.ts';
+import type { Sheet } from './sheet.ts';
 import { changeSettings, settings, TOOLS } from './view.ts';
 
 const DETAILS = ['name', 'black', 'white', 'result', 'event', 'date'] as const;
 
-export function EditPanel({ study, view }: Sheet): JSX.Element {
+export function EditPanel({ study, analyst, view }: Sheet): JSX.Element {
   const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
   const { tree, node } = study;
   const { position } = study.scene.value;
+  const opponent = analyst.opponent.value?.colour;
   const isMainLine = tree.pathTo(tree.endOf()).includes(node.value);
   return (
     <>
@@ -56,11 +57,11 @@ export function EditPanel({ study, view }: Sheet): JSX.Element {
         </Button>
       </div>
       <div class="study-grid">
-        <Button disabled={study.history.past.value.length === 0} onClick={() => study.travel('undo')}>
+        <Button disabled={study.history.past.value.length === 0} onClick={() => study.travel('undo', opponent)}>
           <Icon name="undo" />
           {text.undo}
         </Button>
-        <Button disabled={study.history.future.value.length === 0} onClick={() => study.travel('redo')}>
+        <Button disabled={study.history.future.value.length === 0} onClick={() => study.travel('redo', opponent)}>
           {text.redo}
         </Button>
       </div>
@@ -76,7 +77,7 @@ export function EditPanel({ study, view }: Sheet): JSX.Element {
             key={key}
             label={text.info[key]}
             value={study.info.value[key] ?? ''}
-            onValue={(value) => study.setInfo({ [key]: value || undefined })}
+            onValue={(value) => study.setInfo(key, value)}
           />
         ))}
       </details>

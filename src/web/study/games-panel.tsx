@@ -1,17 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ENCODINGS } from '../../gomoku/records/encodings.ts';
+import type { GameSummary } from '../../gomoku/records/index.ts';
 import type { GameInfo } from '../../gomoku/records/record.ts';
 import { studyText } from '../../text/study.ts';
 import { explainRecordError } from '../../words/records.ts';
-import { type Entry, forget, keep, keptGames, readKeptGames } from '../kept-games.ts';
+import type { Entry } from '../kept-entry.ts';
+import { isRefused, keptGames, readKeptGames } from '../kept-games.ts';
 import { language, textOf } from '../shell/preferences.ts';
 import { Button, Field } from '../ui/controls.tsx';
 import { downloadText } from '../ui/download.ts';
 import { Icon } from '../ui/icon.tsx';
 import { askClerk } from './clerk.ts';
-import { type Desk, type OpenFile, queryOf } from './desk.ts';
-import type { Summary } from './worker.ts';
+import type { Desk, OpenFile } from './desk.ts';
 import './games.css';
 
 const PAGE = 50;
@@ -32,7 +33,7 @@ export function GamesPanel({ desk }: { desk: Desk }): JSX.Element {
 
 function Row(props: {
   title: string;
-  details: readonly (string | undefined)[];
+  details: readonly (string | false | undefined)[];
   isShown: boolean;
   onOpen: () => void;
   children?: ComponentChildren;
@@ -50,9 +51,10 @@ function Row(props: {
 
 function FileGames({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element {
   const text = textOf(studyText);
+  const { from } = desk.sheet.value.source;
   const [filter, setFilter] = useState('');
   const [most, setMost] = useState(PAGE);
-  const [found, setFound] = useState<{ games: Summary[]; hasMore: boolean }>();
+  const [found, setFound] = useState<{ games: GameSummary[]; hasMore: boolean }>();
   useEffect(() => {
     let isWanted = true;
     // A search of a whole database takes a moment, so it waits for a pause in the typing.
@@ -69,14 +71,18 @@ function FileGames({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element 
     <section class="games">
       <header>
         <h3>
-          {file.file.name} <small class="muted">{text.gameCount(file.count)}</small>
+          {file.file.name}{' '}
+          <small class="muted">
+            {text.gameCount(file.count)}
+            {file.skipped > 0 && ` · ${text.leftOut(file.skipped)}`}
+          </small>
         </h3>
         {file.encoding && (
           <select
             class="select"
             aria-label={text.encoding}
             value={file.override ?? ''}
-            onChange={(event) => desk.openFile(file.file, event.currentTarget.value || undefined)}
+            onChange={(event) => desk.decodeAs(file, event.currentTarget.value || undefined)}
           >
             <option value="">{file.override ? text.detect : text.detected(file.encoding)}</option>
             {ENCODINGS.map((name) => (
@@ -102,13 +108,20 @@ function FileGames({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element 
         />
       )}
       <ol>
-        {found?.games.map(({ index, number, info, moves }) => (
+        {found?.games.map(({ number, info, moves }) => (
           <Row
-            key={index}
+            key={number}
             title={titleOf(info) ?? text.gameNumber(number)}
-            details={[`#${number}`, text.moveCount(moves), info.result, info.event, info.date]}
-            isShown={index === file.shown}
-            onOpen={() => desk.openGame(index)}
+            details={[
+              `#${number}`,
+              desk.studyOf({ file: file.id, number }) && text.kinds.study,
+              text.moveCount(moves),
+              info.result,
+              info.event,
+              info.date,
+            ]}
+            isShown={from?.file === file.id && from.number === number}
+            onOpen={() => desk.openGame(number)}
           />
         ))}
         {found?.hasMore && (
@@ -121,31 +134,34 @@ function FileGames({ desk, file }: { desk: Desk; file: OpenFile }): JSX.Element 
   );
 }
 
+const timeOf = ({ playedAt, savedAt }: Entry): number => playedAt ?? savedAt;
+const latestFirst = (): [string, Entry][] => [...keptGames.value].sort(([, a], [, b]) => timeOf(b) - timeOf(a));
+
 function KeptGames({ desk }: { desk: Desk }): JSX.Element {
   const text = textOf(studyText);
-  const [removed, setRemoved] = useState<(readonly [string, Entry])[]>([]);
+  const { autosave } = desk.sheet.value;
   useEffect(() => void readKeptGames(), []);
-  const entries = [...keptGames.value].sort(([, a], [, b]) => b.savedAt - a.savedAt);
+  const entries = latestFirst();
   const dateOf = (time: number): string =>
     new Date(time).toLocaleString(document.documentElement.lang === 'en' ? navigator.language : 'zh', {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
-  const exportAll = (): void => downloadText('stonefall-games.sgf', entries.map(([, { sgf }]) => sgf).join('\n'));
-  const remove = (id: string, entry: Entry): void => {
-    forget(id);
-    setRemoved([[id, entry], ...removed]);
-  };
-  const bringBack = ([id, entry]: readonly [string, Entry]): void => {
-    keep(id, entry);
-    setRemoved(removed.slice(1));
+  const exportAll = async (): Promise<void> => {
+    await autosave.flush();
+    downloadText(
+      'stonefall-games.sgf',
+      latestFirst()
+        .map(([, { sgf }]) => sgf)
+        .join('\n'),
+    );
   };
   return (
     <section class="games">
       <header>
         <h3>{text.kept}</h3>
-        {removed.length > 0 && (
-          <Button onClick={() => bringBack(removed[0])}>
+        {desk.deleted.value.length > 0 && (
+          <Button onClick={() => desk.undelete()}>
             <Icon name="undo" />
             {text.undo}
           </Button>
@@ -161,24 +177,19 @@ function KeptGames({ desk }: { desk: Desk }): JSX.Element {
           const title = titleOf(entry.info) ?? text.untitled;
           const details = [
             text.kinds[entry.kind],
-            text.moveCount(entry.moves),
+            entry.moves !== undefined && text.moveCount(entry.moves),
             entry.info.result,
-            dateOf(entry.savedAt),
+            isRefused(id) ? text.unsaved : timeOf(entry) > 0 && dateOf(timeOf(entry)),
           ];
           return (
             <Row
               key={id}
               title={title}
               details={details}
-              isShown={desk.query.value === queryOf(id)}
+              isShown={autosave.id.value === id}
               onOpen={() => desk.openKept(id)}
             >
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={text.forget(title)}
-                onClick={() => remove(id, entry)}
-              >
+              <button type="button" class="icon-button" aria-label={text.forget(title)} onClick={() => desk.delete(id)}>
                 <Icon name="cross" />
               </button>
             </Row>

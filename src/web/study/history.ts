@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { GameTree, NodeId } from '../../gomoku/records/tree.ts';
 
 /** Puts something back as it was, and returns what undoes that. */
@@ -22,12 +22,22 @@ export function notesOf(tree: GameTree, node: NodeId): Memento {
   };
 }
 
-interface Step {
+export function valuesOf(...signals: Signal<unknown>[]): Memento {
+  const before = signals.map((held) => held.peek());
+  return () => {
+    const redo = valuesOf(...signals);
+    for (const [index, held] of signals.entries()) held.value = before[index];
+    return redo;
+  };
+}
+
+export interface Step {
   readonly memento: Memento;
   /** Where the reader was. */
   readonly node: NodeId;
   /** Changes in a row with one name are undone together, as the letters of a comment are. */
   readonly name?: string;
+  readonly isMove?: boolean;
 }
 
 export class History {
@@ -36,7 +46,8 @@ export class History {
 
   /** Call it before the change. */
   note(step: Step): void {
-    const isSame = step.name !== undefined && step.name === this.past.value.at(-1)?.name;
+    const isSame =
+      step.name !== undefined && step.name === this.past.value.at(-1)?.name && this.future.value.length === 0;
     if (!isSame) this.past.value = [...this.past.value, step];
     this.future.value = [];
   }
@@ -47,7 +58,7 @@ export class History {
     const step = from.value.at(-1);
     if (!step) return undefined;
     from.value = from.value.slice(0, -1);
-    to.value = [...to.value, { memento: step.memento(), node }];
+    to.value = [...to.value, { memento: step.memento(), node, isMove: step.isMove }];
     return step.node;
   }
 }

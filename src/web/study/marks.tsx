@@ -89,7 +89,7 @@ export function Fouls({ position, fouls }: { position: Position; fouls: Readonly
 export function Chances({ position, lines }: { position: Position; lines: readonly Line[] }): JSX.Element {
   const text = textOf(studyText);
   return (
-    <g data-screen-only>
+    <>
       {lines.map(({ moves: [point], score }, index) => (
         <Mark
           key={point}
@@ -102,6 +102,6 @@ export function Chances({ position, lines }: { position: Position; lines: readon
           </Text>
         </Mark>
       ))}
-    </g>
+    </>
   );
 }

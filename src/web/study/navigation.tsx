@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { sceneAt } from '../../gomoku/records/record.ts';
 import { ROOT } from '../../gomoku/records/tree.ts';
 import { forbiddenPoints, makePoint, PASS, type Point } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
@@ -10,7 +11,7 @@ import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { usePageKeys } from '../ui/keys.ts';
 import { isForControl } from '../ui/tabbing.ts';
-import type { Sheet } from './desk.ts';
+import { lineOn, type Sheet } from './sheet.ts';
 
 export const nameOf = (point: Point, size: number): string =>
   point === PASS ? textOf(studyText).pass : makePoint(point, size);
@@ -18,29 +19,30 @@ export const nameOf = (point: Point, size: number): string =>
 export function Navigation(sheet: Sheet): JSX.Element {
   const { study, analyst, view } = sheet;
   const text = textOf(studyText);
+  const close = (): void => (view.preview ? view.pin(undefined) : analyst.endRetry());
   const actions: Readonly<Record<string, (() => void) | undefined>> = {
-    Home: () => study.goTo(ROOT),
+    Home: () => view.goTo(ROOT),
     ArrowLeft: () => view.step(-1),
     ArrowRight: () => view.step(1),
-    End: () => study.goTo(study.end),
+    End: () => view.goTo(study.end),
     ArrowUp: () => study.switchVariation(-1),
     ArrowDown: () => study.switchVariation(1),
-    Delete: () => study.remove(),
-    Escape: () => (view.pinned.value ? view.pin(undefined) : analyst.endRetry()),
+    // The last stone on the board may be no move of the record.
+    Delete: () => (view.preview || analyst.retry ? close() : study.remove()),
+    Escape: close,
   };
-  const travel = (way: 'undo' | 'redo'): void => {
-    study.travel(way);
-    // Against the computer, a move and its answer go together.
-    if (study.scene.value.position.turn === analyst.opponent.value?.colour) study.travel(way);
-  };
+  const travel = (way: 'undo' | 'redo'): void => study.travel(way, analyst.opponent.value?.colour);
   usePageKeys((event) => {
     const isCommand = event.ctrlKey || event.metaKey;
     const action = isCommand
       ? /^[zy]$/i.test(event.key) && (() => travel(event.shiftKey || event.key === 'y' ? 'redo' : 'undo'))
       : !event.altKey && actions[event.key];
-    if (!action || isForControl(event)) return;
-    event.preventDefault();
-    action();
+    if (action && !isForControl(event)) {
+      event.preventDefault();
+      action();
+    }
+    // What is done by the keys is not meant for a line that the pointer happens to rest on.
+    view.glance.value = undefined;
   });
   const button = (key: string, label: string, icon: 'stepBack' | 'back' | 'forward' | 'step'): JSX.Element => (
     <Button aria-label={label} title={label} onClick={actions[key]}>
@@ -60,13 +62,16 @@ export function Navigation(sheet: Sheet): JSX.Element {
   );
 }
 
-function Whereabouts({ study, analyst, view }: Sheet): JSX.Element {
+function Whereabouts(sheet: Sheet): JSX.Element {
+  const { study, analyst, view } = sheet;
   const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
-  const { position, moveCount } = study.scene.value;
+  const line = lineOn(sheet);
+  const { record, node } = study.along(line);
+  const { position, moveCount } = line.length > 0 ? sceneAt(record, node, study.rule.value) : study.scene.value;
   const { size, turn } = position;
   const lostBy = study.foul.value;
   const outcome = lostBy ? ({ kind: 'win', winner: 'white' } as const) : position.outcome;
-  const move = study.tree.moveAt(study.node.value);
+  const move = record.tree.moveAt(node);
   const standing = !outcome
     ? gomoku.toMove(gomoku.colours[turn])
     : outcome.kind === 'win'
@@ -74,11 +79,12 @@ function Whereabouts({ study, analyst, view }: Sheet): JSX.Element {
       : gomoku.draw;
 
   const point = view.hovered.value;
-  const foul = point === undefined || view.preview ? undefined : forbiddenPoints(position).get(point);
+  const foul = point === undefined ? undefined : forbiddenPoints(position).get(point);
   const refusal =
     foul && point !== undefined ? { error: { code: 'forbidden', foul } as const, point } : view.refusal.value;
   const asked = refusal && { text: nameOf(refusal.point, size), size, notation: 'standard' as const };
-  const label = study.notes.labels?.find((candidate) => candidate.point === point)?.text;
+  const labels = line.length > 0 || analyst.retry ? undefined : study.notes.labels;
+  const label = labels?.find((candidate) => candidate.point === point)?.text;
   return (
     <p class="study-whereabouts">
       <span role="status">

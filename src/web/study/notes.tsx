@@ -3,8 +3,8 @@ import { studyText } from '../../text/study.ts';
 import { StoneMark } from '../gomoku/status.tsx';
 import { textOf } from '../shell/preferences.ts';
 import { Panel } from '../ui/controls.tsx';
-import type { Sheet } from './desk.ts';
 import { nameOf } from './navigation.tsx';
+import type { Sheet } from './sheet.ts';
 import { TreeView } from './tree-view.tsx';
 
 const MOST_CHOICES = 300;
@@ -12,9 +12,13 @@ const MOST_CHOICES = 300;
 /** The record itself: its tree, the ways on from here, and the comment. */
 export function Notes(sheet: Sheet): JSX.Element {
   const text = textOf(studyText);
-  const { study } = sheet;
+  const { study, view } = sheet;
   const { tree, record, notes } = study;
-  const children = tree.children(study.node.value).slice(0, MOST_CHOICES);
+  const line = view.pinnedMoves;
+  const children = line.length > 0 ? [] : tree.children(study.node.value).slice(0, MOST_CHOICES);
+  const commented = study.nodeAfter(line);
+  // The box keeps the focus while its line goes into the record.
+  const way = [...tree.pathTo(study.node.value).map((node) => tree.moveAt(node)?.point), ...line];
   return (
     <Panel title={text.tree} class="study-notes">
       <TreeView {...sheet} />
@@ -35,12 +39,12 @@ export function Notes(sheet: Sheet): JSX.Element {
         </ul>
       )}
       <textarea
-        key={study.node.value}
+        key={String(way)}
         aria-label={text.comment}
-        placeholder={text.commentHint}
+        placeholder={commented === undefined ? text.lineCommentHint : text.commentHint}
         rows={3}
-        value={notes.comment ?? ''}
-        onInput={(event) => study.setComment(event.currentTarget.value)}
+        value={commented === undefined ? '' : (tree.notesAt(commented).comment ?? '')}
+        onInput={(event) => view.comment(event.currentTarget.value)}
       />
     </Panel>
   );

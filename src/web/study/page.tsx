@@ -1,36 +1,37 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { RULES, type Rule } from '../../gomoku/rules/index.ts';
-import { gomokuText } from '../../text/gomoku.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
 import { studyText } from '../../text/study.ts';
-import { explainRecordError } from '../../words/records.ts';
 import { FailureNotice } from '../gomoku/failure-notice.tsx';
-import { language, textOf } from '../shell/preferences.ts';
-import { storageProblem } from '../storage.ts';
+import { textOf } from '../shell/preferences.ts';
 import { Button, Choice, Notice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { SILENCE_SECONDS } from '../worker-link.ts';
 import { AnalysisPanel } from './analysis-panel.tsx';
+import { saveAll } from './autosave.ts';
 import { StudyBoard } from './board.tsx';
 import { abandonClerk, isClerkSilent } from './clerk.ts';
-import { Desk, type Sheet, type Trouble } from './desk.ts';
+import { Desk } from './desk.ts';
 import { DIALOGS } from './dialogs.tsx';
 import { EditPanel } from './edit-panel.tsx';
-import { GamesPanel, titleOf } from './games-panel.tsx';
+import { GamesPanel } from './games-panel.tsx';
+import { Heading } from './heading.tsx';
 import { useAddress, useDropAndPaste } from './intake.ts';
 import { Navigation } from './navigation.tsx';
 import { Notes } from './notes.tsx';
 import { ReviewPanel } from './review-panel.tsx';
-import { changeSettings, settings, TABS, tab } from './view.ts';
+import type { Sheet } from './sheet.ts';
+import { explain } from './trouble.ts';
+import { settings, TABS, tab } from './view.ts';
 import './page.css';
 
 /** It outlives the page, so that a look at another one loses nothing. */
 const desk = new Desk();
-document.addEventListener('visibilitychange', () => desk.autosave?.flush());
+// A phone may close a hidden page with no further word.
+document.addEventListener('visibilitychange', saveAll);
+addEventListener('pagehide', saveAll);
 addEventListener('beforeunload', (event) => {
-  desk.autosave?.flush();
-  if (desk.autosave?.isBehind) event.preventDefault();
+  if (!saveAll()) event.preventDefault();
 });
 
 type DialogName = keyof typeof DIALOGS;
@@ -38,9 +39,9 @@ type DialogName = keyof typeof DIALOGS;
 export default function StudyPage(): JSX.Element {
   const text = textOf(studyText);
   const sheet = desk.sheet.value;
-  const { analyst } = sheet;
+  const { analyst, view } = sheet;
   const [dialog, setDialog] = useState<DialogName>();
-  const OpenDialog = dialog && DIALOGS[dialog];
+  const OpenDialog = desk.refusal.value ? DIALOGS.paste : dialog && DIALOGS[dialog];
   const isOver = useDropAndPaste(desk);
   useAddress(desk);
   useEffect(
@@ -48,13 +49,11 @@ export default function StudyPage(): JSX.Element {
     [analyst],
   );
 
-  useEffect(() => analyst.endRetry(), [tab.value]);
-
-  // A file of many games, or one with faults, is of no use without its list.
-  const file = desk.file.value;
-  useEffect(() => {
-    if (file && (file.count > 1 || file.problems.length > 0)) tab.value = 'games';
-  }, [file?.file]);
+  // The other tools work on the record, so the board must show the record.
+  useLayoutEffect(() => {
+    analyst.endRetry();
+    view.pin(undefined);
+  }, [tab.value]);
 
   return (
     <div class="study" data-drop={isOver ? text.dropHere : undefined}>
@@ -62,7 +61,7 @@ export default function StudyPage(): JSX.Element {
       <div class="study-head">
         <Toolbar open={setDialog} />
         <Notices sheet={sheet} />
-        <Heading {...sheet} />
+        <Heading desk={desk} />
       </div>
       <div class="study-main">
         <StudyBoard key={sheet.study.record.size} {...sheet} />
@@ -83,7 +82,8 @@ export default function StudyPage(): JSX.Element {
           {tab.value === 'edit' && <EditPanel {...sheet} />}
           {tab.value === 'games' && <GamesPanel desk={desk} />}
         </section>
-        <Notes {...sheet} />
+        {/* A comment or a variation may give the better move away. */}
+        {!analyst.retry && <Notes {...sheet} />}
       </div>
       {OpenDialog && <OpenDialog desk={desk} close={() => setDialog(undefined)} />}
     </div>
@@ -121,15 +121,6 @@ function Toolbar({ open }: { open: (dialog: DialogName) => void }): JSX.Element 
   );
 }
 
-function explain(trouble: Trouble): string {
-  const text = textOf(studyText);
-  if (trouble.code === 'record')
-    return text.cannotOpen(trouble.name, explainRecordError(trouble.error, language.value));
-  if (trouble.code === 'worker-died') return text.workerDied;
-  if (trouble.code === 'failed') return text.failed(trouble.cause);
-  return trouble.code === 'bad-link' ? text.badLink(trouble.key) : text.notKept;
-}
-
 function Notices({ sheet: { analyst } }: { sheet: Sheet }): JSX.Element {
   return (
     <>
@@ -145,42 +136,5 @@ function Notices({ sheet: { analyst } }: { sheet: Sheet }): JSX.Element {
       )}
       <FailureNotice computer={analyst.computer} />
     </>
-  );
-}
-
-function Heading({ study }: Sheet): JSX.Element {
-  const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
-  const { info } = study.record;
-  const opening = desk.opening.value;
-  const title = titleOf(info);
-  const chooseRule = (rule: Rule): void => {
-    study.rule.value = rule;
-    changeSettings({ rule });
-  };
-  const details = [info.result, info.event, info.round, info.date, info.ruleName, !study.namesItsRule && text.noRule]
-    .filter(Boolean)
-    .join(' · ');
-  return (
-    <div class="study-heading">
-      <div role="status">
-        <h2>{opening ? text.opening(opening) : (title ?? text.untitled)}</h2>
-        <p class="muted">
-          {details ||
-            (desk.query.value.startsWith('game=') && !storageProblem.value ? text.isKept : !title && text.dropHint)}
-        </p>
-      </div>
-      <select
-        class="select"
-        aria-label={gomoku.rule}
-        value={study.rule.value}
-        onChange={(event) => chooseRule(event.currentTarget.value as Rule)}
-      >
-        {RULES.map((rule) => (
-          <option key={rule} value={rule}>
-            {gomoku.rules[rule]}
-          </option>
-        ))}
-      </select>
-    </div>
   );
 }

@@ -5,7 +5,7 @@ import { chanceOf } from '../../gomoku/analysis/scores.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import { studyText } from '../../text/study.ts';
 import { textOf } from '../shell/preferences.ts';
-import type { Review } from './analyst.ts';
+import type { Review } from './reviews.ts';
 import type { Study } from './study.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [400, 104, 7];

@@ -9,9 +9,10 @@ import { describeOption, describeScore } from '../../words/review.ts';
 import { StoneMark } from '../gomoku/status.tsx';
 import { language, textOf } from '../shell/preferences.ts';
 import { Button, Choice } from '../ui/controls.tsx';
-import type { Retry, Review } from './analyst.ts';
-import type { Sheet } from './desk.ts';
+import type { Retry } from './analyst.ts';
 import { ReviewChart } from './review-chart.tsx';
+import type { Review } from './reviews.ts';
+import type { Sheet } from './sheet.ts';
 import './review.css';
 
 /** Milliseconds for each move. */
@@ -27,7 +28,7 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
   const isWhole = !review || review.rated.size === review.turns.length;
   return (
     <>
-      {review && review.turns.length > 0 ? (
+      {review ? (
         <ReviewChart study={study} review={review} />
       ) : (
         <p class="muted">{hasMoves ? text.reviewLede : text.nothingToReview}</p>
@@ -38,7 +39,7 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
           <span class="study-count">
             {review.rated.size}/{review.turns.length}
           </span>
-          <Button onClick={() => analyst.setReviewing(!review.isRunning)}>
+          <Button onClick={() => (review.isRunning ? analyst.reviews.stop() : analyst.reviews.resume())}>
             {review.isRunning ? text.stop : text.resume}
           </Button>
         </div>
@@ -54,7 +55,7 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
             nameOf={(name) => text.efforts[name]}
             onChange={setEffort}
           />
-          <Button primary={!review} disabled={!hasMoves} onClick={() => analyst.startReview(EFFORTS[effort])}>
+          <Button primary={!review} disabled={!hasMoves} onClick={() => analyst.reviews.start(EFFORTS[effort])}>
             {review ? text.reviewAgain : text.startReview}
           </Button>
         </div>
@@ -97,8 +98,7 @@ function TryAgain({
   const text = textOf(studyText);
   const { size } = study.record;
   const tried = rating && describeOption(rating.played, size, language.value);
-  // A quick search may not find again what the review found with the end of the game in mind.
-  const isGood = rating && !isFault(rating.verdict) && point !== fault.played.point;
+  const isGood = rating && !isFault(rating.verdict);
   const answer = (): string =>
     point === undefined ? text.findBetter : !tried ? text.judging : isGood ? text.goodTry(tried) : text.poorTry(tried);
   useLayoutEffect(() => document.querySelector('.study-board')?.scrollIntoView({ block: 'nearest' }), [fault]);

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { makeLink, parseLink } from '../../gomoku/analysis/link.ts';
 import { readRecords, sceneAt, writeRecord } from '../../gomoku/records/index.ts';
 import { makePoint, PASS, parsePoint } from '../../gomoku/rules/index.ts';
-import { Analyst } from './analyst.ts';
 import { Study } from './study.ts';
 import { layOut } from './tree-layout.ts';
 
@@ -22,6 +21,9 @@ const change = fc.oneof(
   fc.tuple(fc.constant('setStone'), point, fc.constantFrom('black', 'white', undefined)),
   fc.tuple(fc.constant('setTurn'), fc.constantFrom('black', 'white')),
   fc.tuple(fc.constant('setComment'), fc.constantFrom('', 'a', 'b')),
+  fc.tuple(fc.constant('setInfo'), fc.constantFrom('name', 'black'), fc.constantFrom('', 'a', 'b')),
+  fc.tuple(fc.constant('setRule'), fc.constantFrom('standard', 'renju')),
+  fc.tuple(fc.constant('playLine'), fc.array(point, { maxLength: 3 })),
   fc.tuple(fc.constant('toggleLabel'), point, fc.constant('x')),
 );
 const changed = fc.array(change, { maxLength: 40, size: 'max' }).map((changes) => {
@@ -68,15 +70,34 @@ it('knows that a foul has ended a game of renju', () => {
   expect([study.foul.value.number, study.play(at('c3'))]).toEqual([9, { code: 'game-over' }]);
 });
 
-it('withdraws a review while a move of it is deleted', () => {
+it('undoes a title, a rule and an added line, each in one step', () => {
   const study = studyOf(TREE);
-  const analyst = new Analyst(study);
-  analyst.startReview(1);
-  study.step(1);
-  study.remove();
-  expect(analyst.review).toBeUndefined();
-  study.travel('undo');
-  expect(analyst.review.turns).toHaveLength(3);
+  const states = [];
+  for (const change of [
+    () => study.setComment('note'),
+    () => ['T', 'Ti', 'Title'].map((typed) => study.setInfo('name', typed)),
+    () => study.setInfo('black', 'Ada'),
+    () => study.setRule('renju'),
+    () => study.playLine(['h8', 'a1', 'a2', 'a3'].map(at)),
+  ]) {
+    states.unshift([sgfOf(study), study.isRuleAssumed.value]);
+    change();
+  }
+  for (const state of states) {
+    study.travel('undo');
+    expect([sgfOf(study), study.isRuleAssumed.value]).toEqual(state);
+  }
+});
+
+it('undoes the computer’s answer with its move, but no move with a comment', () => {
+  const study = studyOf('(;SZ[15])');
+  for (const name of ['h8', 'i9', 'a1']) study.play(at(name));
+  study.setComment('note');
+  study.travel('undo', 'white');
+  expect(lastMove(study)).toBe('a1');
+  study.play(at('a2'));
+  study.travel('undo', 'white');
+  expect(lastMove(study)).toBe('i9');
 });
 
 describe('after any changes', () => {
@@ -102,6 +123,18 @@ describe('after any changes', () => {
       const linked = parseLink(new URLSearchParams(makeLink(study.record, study.node.value, 'renju'))).value;
       const { board, turn } = study.scene.value.position;
       expect(sceneAt(linked, linked.tree.endOf(), linked.rule).position).toMatchObject({ board, turn, rule: 'renju' });
+    });
+  });
+
+  it('a link along a line gives the position that adding the line does', () => {
+    holds((study) => {
+      const { board, outcome } = study.scene.value.position;
+      fc.pre(!outcome && !study.foul.value);
+      const line = [...board.stones.keys()].filter((empty) => !board.stones[empty]).slice(0, 2);
+      const { record, node } = study.along(line);
+      const link = makeLink(record, node, 'standard');
+      study.playLine(line);
+      expect(link).toBe(makeLink(study.record, study.node.value, 'standard'));
     });
   });
 

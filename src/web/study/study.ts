@@ -1,25 +1,25 @@
 import { batch, computed, signal } from '@preact/signals';
 import { childWith, neighbourOf, promote, takesSetup, withStone } from '../../gomoku/analysis/edits.ts';
 import { turnsTo } from '../../gomoku/analysis/review.ts';
-import { type Symmetry, turnRecord } from '../../gomoku/analysis/symmetry.ts';
+import { type Symmetry, turnPoint, turnRecord } from '../../gomoku/analysis/symmetry.ts';
 import { type GameInfo, type GameRecord, type Scene, sceneAt } from '../../gomoku/records/record.ts';
-import { type GameTree, type Move, type NodeId, type Notes, ROOT, type Setup } from '../../gomoku/records/tree.ts';
-import { type Colour, type MoveError, PASS, type Point, play, type Rule } from '../../gomoku/rules/index.ts';
-import { childrenOf, History, type Memento, notesOf } from './history.ts';
+import { GameTree, type Move, type NodeId, type Notes, ROOT, type Setup } from '../../gomoku/records/tree.ts';
+import { type Colour, type MoveError, opposite, PASS, type Point, play, type Rule } from '../../gomoku/rules/index.ts';
+import { childrenOf, History, type Memento, notesOf, type Step, valuesOf } from './history.ts';
 
 /** One record on the board: where we are in it, and the changes made to it. */
 export class Study {
   readonly node = signal<NodeId>(ROOT);
   readonly rule = signal<Rule>('freestyle');
-  /** The tree changes in place, so whatever shows it reads this. */
-  readonly edition = signal(0);
-  /** Counts the changes that are worth keeping. Turning the board is not one. */
+  /** The record named no rule, and none has been chosen for it. */
+  readonly isRuleAssumed = signal(false);
+  /** Counts the changes to the record. The tree changes in place, so whatever shows it reads this. */
   readonly edits = signal(0);
   /** Counts the changes to stones that are already on the board. */
   readonly layout = signal(0);
-  readonly turns = signal<readonly Symmetry[]>([]);
   readonly info = signal<GameInfo>({});
   readonly history = new History();
+  private turns: readonly Symmetry[] = [];
   /** Going back and then forward stays in the variation that we came from. */
   private readonly lastVisited = new Map<NodeId, NodeId>();
 
@@ -41,28 +41,35 @@ export class Study {
     usualRule: Rule = 'freestyle',
   ) {
     this.rule.value = original.rule ?? usualRule;
+    this.isRuleAssumed.value = original.rule === undefined;
     this.info.value = original.info;
   }
 
-  get namesItsRule(): boolean {
-    return this.original.rule !== undefined;
+  /** Nothing has ever been put on it. */
+  get isBlank(): boolean {
+    return (
+      this.tree.count === 1 && [this.tree.notesAt(ROOT), this.info.value].flatMap(Object.values).every((part) => !part)
+    );
   }
 
   /** Reading it subscribes to changes. */
   get tree(): GameTree {
-    this.edition.value;
+    this.edits.value;
     return this.original.tree;
   }
 
+  /** It always has a rule, so that what is kept or shared means what is on the board. */
   get record(): GameRecord {
-    const [{ size, rule }, info] = [this.original, this.info.value];
-    const isSameRule = (rule ?? 'freestyle') === this.rule.value;
-    return {
-      size,
-      tree: this.tree,
-      ...(isSameRule ? { rule, info } : { rule: this.rule.value, info: { ...info, ruleName: undefined } }),
-    };
+    const [{ size }, rule, info] = [this.original, this.rule.value, this.info.value];
+    return { size, rule, tree: this.tree, info: rule === this.original.rule ? info : { ...info, ruleName: undefined } };
   }
+
+  /** Where a point of the record as it was opened lies now. */
+  readonly turned = (point: Point): Point =>
+    this.turns.reduce((at, symmetry) => turnPoint(at, this.original.size, symmetry), point);
+
+  readonly unturned = (point: Point): Point =>
+    Array.from({ length: this.original.size ** 2 }, (_, opened) => this.turned(opened)).indexOf(point);
 
   get notes(): Notes {
     return this.tree.notesAt(this.node.value);
@@ -78,6 +85,27 @@ export class Study {
   nextOf(node: NodeId): NodeId | undefined {
     const visited = this.lastVisited.get(node);
     return visited !== undefined && this.tree.children(node).includes(visited) ? visited : this.tree.firstChild(node);
+  }
+
+  /** The way to the present node and then along `line`, as a record of its own. */
+  along(line: readonly Point[]): { record: GameRecord; node: NodeId } {
+    const { record } = this;
+    let node = this.node.value;
+    if (line.length === 0) return { record, node };
+    const [path, tree] = [this.tree.pathTo(node), new GameTree()];
+    for (const step of path) {
+      node = step === ROOT ? ROOT : tree.add(node, this.tree.moveAt(step));
+      tree.setNotes(node, { setup: this.tree.notesAt(step).setup });
+    }
+    for (const move of this.movesOf(line)) node = tree.add(node, move);
+    return { record: { ...record, tree }, node };
+  }
+
+  /** Where `line` leads from the present node, if the record has all of it. */
+  nodeAfter(line: readonly Point[]): NodeId | undefined {
+    let node: NodeId | undefined = this.node.value;
+    for (const move of this.movesOf(line)) if (node !== undefined) node = childWith(this.tree, node, move);
+    return node;
   }
 
   goTo(node: NodeId | undefined): void {
@@ -96,8 +124,8 @@ export class Study {
     this.goTo(neighbourOf(this.tree, this.node.value, direction));
   }
 
-  /** Follows a move that is there, even a foul, or else adds it. */
-  play(point: Point): MoveError | undefined {
+  /** Follows a move that is there, even a foul, or else adds it. Moves with one `name` are undone together. */
+  play(point: Point, name?: string): MoveError | undefined {
     const { position } = this.scene.value;
     const [node, move] = [this.node.value, { colour: position.turn, point }];
     const known = childWith(this.tree, node, move);
@@ -105,13 +133,14 @@ export class Study {
       const next = point === PASS ? undefined : play(position, point);
       if (next && !next.ok) return next.error;
       if (position.outcome || this.foul.value) return { code: 'game-over' };
-      this.change(() => this.goTo(this.addChild(move)));
+      this.change(() => this.goTo(this.addChild(move, name)));
     } else this.goTo(known);
     return undefined;
   }
 
   playLine(points: readonly Point[]): void {
-    batch(() => points.every((point) => !this.play(point)));
+    const name = `line ${this.edits.value}`;
+    batch(() => points.every((point) => !this.play(point, name)));
   }
 
   /** With all that follows it. */
@@ -157,34 +186,53 @@ export class Study {
     this.setUp((setup) => ({ ...setup, turn }));
   }
 
-  setInfo(part: GameInfo): void {
-    this.change(() => (this.info.value = { ...this.info.value, ...part }));
+  setInfo(field: keyof GameInfo, text: string): void {
+    this.change(() => {
+      this.remember(valuesOf(this.info), { name: `info ${field}` });
+      this.info.value = { ...this.info.value, [field]: text || undefined };
+    });
+  }
+
+  setRule(rule: Rule): void {
+    this.change(() => {
+      this.remember(valuesOf(this.rule, this.isRuleAssumed));
+      this.rule.value = rule;
+      this.isRuleAssumed.value = false;
+    });
   }
 
   turn(symmetry: Symmetry): void {
     const forward: Memento = () => {
       turnRecord(this.original, symmetry);
-      this.turns.value = [...this.turns.value, symmetry];
+      this.turns = [...this.turns, symmetry];
       return back;
     };
     const back: Memento = () => {
       for (let times = symmetry === 'rotate' ? 3 : 1; times > 0; times--) turnRecord(this.original, symmetry);
-      this.turns.value = this.turns.value.slice(0, -1);
+      this.turns = this.turns.slice(0, -1);
       return forward;
     };
-    batch(() => {
+    this.change(() => {
       this.remember(forward());
-      this.edition.value++;
       this.layout.value++;
     });
   }
 
-  travel(way: 'undo' | 'redo'): void {
-    if (this.history[way === 'undo' ? 'past' : 'future'].value.length === 0) return;
+  /** Against a computer that plays `opponent`, a move and its answer go together. */
+  travel(way: 'undo' | 'redo', opponent?: Colour): void {
+    const steps = this.history[way === 'undo' ? 'past' : 'future'];
+    const isMove = steps.value.at(-1)?.isMove;
+    if (steps.value.length === 0) return;
     this.change(() => {
       this.node.value = this.history.travel(way, this.node.value) ?? ROOT;
       this.layout.value++;
     });
+    if (isMove && steps.value.at(-1)?.isMove && this.scene.value.position.turn === opponent) this.travel(way);
+  }
+
+  private movesOf(line: readonly Point[]): Move[] {
+    const { turn } = this.scene.value.position;
+    return line.map((point, index) => ({ colour: index % 2 === 0 ? turn : opposite(turn), point }));
   }
 
   private setUp(change: (setup: Setup) => Setup): void {
@@ -202,24 +250,23 @@ export class Study {
 
   private annotate(part: Notes, name?: string): void {
     this.change(() => {
-      this.remember(notesOf(this.tree, this.node.value), name);
+      this.remember(notesOf(this.tree, this.node.value), { name });
       this.tree.setNotes(this.node.value, { ...this.notes, ...part });
     });
   }
 
-  private addChild(move?: Move): NodeId {
-    this.remember(childrenOf(this.tree, [this.node.value]));
+  private addChild(move?: Move, name?: string): NodeId {
+    this.remember(childrenOf(this.tree, [this.node.value]), { name, isMove: move !== undefined });
     return this.tree.add(this.node.value, move);
   }
 
-  private remember(memento: Memento, name?: string): void {
-    this.history.note({ memento, node: this.node.value, name });
+  private remember(memento: Memento, kind: Pick<Step, 'name' | 'isMove'> = {}): void {
+    this.history.note({ memento, node: this.node.value, ...kind });
   }
 
   private change(apply: () => void): void {
     batch(() => {
       apply();
-      this.edition.value++;
       this.edits.value++;
     });
   }

@@ -4,18 +4,18 @@ import { isFault } from '../../gomoku/analysis/rating.ts';
 import { makePoint, PASS } from '../../gomoku/rules/index.ts';
 import { studyText } from '../../text/study.ts';
 import { textOf } from '../shell/preferences.ts';
-import type { Sheet } from './desk.ts';
+import type { Sheet } from './sheet.ts';
 import { layOut, type Placed } from './tree-layout.ts';
 import './tree-view.css';
 
 const [COLUMN, ROW, RADIUS] = [38, 32, 13];
 
 /** For the eye and the pointer. The keys, and the list of next moves, give a keyboard the same tree. */
-export function TreeView({ study, analyst }: Sheet): JSX.Element {
+export function TreeView({ study, analyst, view }: Sheet): JSX.Element {
   const text = textOf(studyText);
   const { tree, record } = study;
   const present = study.node.value;
-  const placed = useMemo(() => layOut(tree, present), [tree, present, study.edition.value]);
+  const placed = useMemo(() => layOut(tree, present), [tree, present, study.edits.value]);
   const onLine = new Set(tree.pathTo(study.end));
   const frame = useRef<HTMLElement>(null);
 
@@ -47,7 +47,7 @@ export function TreeView({ study, analyst }: Sheet): JSX.Element {
         data-colour={move?.colour}
         data-present={node === present}
         transform={`translate(${column * COLUMN} ${row * ROW})`}
-        onClick={() => study.goTo(node)}
+        onClick={() => view.goTo(node)}
       >
         {comment && <title>{comment.slice(0, 200)}</title>}
         {hasMore && <path class="tree-more" d={`M${RADIUS - 3} ${RADIUS - 3}l8 5`} />}

@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { MOST_LINES } from '../../gomoku/analysis/lines.ts';
+import type { NodeId } from '../../gomoku/records/tree.ts';
 import { type MoveError, type Point, type Position, RULES } from '../../gomoku/rules/index.ts';
 import { storedSettings } from '../storage.ts';
 import type { Study } from './study.ts';
@@ -64,6 +65,26 @@ export class View {
   pin(preview: Preview | undefined): void {
     this.glance.value = undefined;
     this.pinned.value = preview;
+  }
+
+  /** Also to the node that we are at, from a line that starts there. */
+  goTo(node: NodeId): void {
+    this.pin(undefined);
+    this.study.goTo(node);
+  }
+
+  /** The pinned line's stones that are on the board. */
+  get pinnedMoves(): readonly Point[] {
+    return this.pinned.value?.moves.slice(0, this.pinned.value.count) ?? [];
+  }
+
+  /** On the position that is on the board. If that is in a pinned line, the line goes into the record. */
+  comment(text: string): void {
+    batch(() => {
+      this.study.playLine(this.pinnedMoves);
+      this.pin(undefined);
+      this.study.setComment(text);
+    });
   }
 
   /** Along the pinned line if there is one, and otherwise along the record. */

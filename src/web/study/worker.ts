@@ -11,16 +11,20 @@ import type { GameRecord } from '../../gomoku/records/record.ts';
 import { GameTree, type PackedTree } from '../../gomoku/records/tree.ts';
 import { type Written, type WrittenFormat, writeRecord } from '../../gomoku/records/write.ts';
 import { ok, type Result } from '../../gomoku/rules/index.ts';
+import { idOf, keepCopy } from './file-copies.ts';
 
 export type PackedRecord = Omit<GameRecord, 'tree'> & { readonly tree: PackedTree };
-export type Summary = GameSummary & { readonly index: number };
-export type Contents = Pick<Collection, 'format' | 'encoding' | 'count' | 'problems'>;
+export type Contents = Pick<Collection, 'format' | 'encoding' | 'count' | 'skipped' | 'problems'> & {
+  readonly id: string;
+  readonly firstNumber: number;
+};
 
 let collection: Collection | undefined;
 
-function packed(record: GameRecord): PackedRecord {
+/** The tree is handed over, not copied. */
+function withRecord<Rest extends object>(record: GameRecord, rest: Rest): Rest & { record: PackedRecord } {
   const tree = record.tree.pack();
-  return transfer({ ...record, tree }, [tree.fields.buffer, tree.notesEnds.buffer]);
+  return transfer({ ...rest, record: { ...record, tree } }, [tree.fields.buffer, tree.notesEnds.buffer]);
 }
 
 const records = {
@@ -32,28 +36,39 @@ const records = {
     const read = readRecords(bytes, { encoding, name: file.name });
     if (!read.ok) return read;
     collection = read.value;
-    const { format, count, problems } = collection;
-    return ok({ format, encoding: collection.encoding, count, problems });
+    const { format, count, skipped, problems } = collection;
+    const id = idOf(bytes);
+    // Without its copy the file still opens, and a reload says that it must be opened again.
+    await keepCopy({ id, name: file.name, encoding }, bytes).catch(console.warn);
+    const firstNumber = collection.summary(0).number;
+    return ok({ id, format, encoding: collection.encoding, count, skipped, problems, firstNumber });
   },
 
-  game: (index: number): PackedRecord | undefined => collection && packed(collection.game(index)),
+  /** By its number in the file. If that game is not there, the nearest before it, or else the first. */
+  game(asked: number): { record: PackedRecord; number: number } | undefined {
+    if (!collection) return undefined;
+    let index = Math.max(0, Math.min(collection.count, Math.floor(asked) || 1) - 1);
+    while (index > 0 && collection.summary(index).number > asked) index--;
+    return withRecord(collection.game(index), { number: collection.summary(index).number });
+  },
 
   /** The first games that have every word of the filter in their details, and whether there are more. */
-  find(filter: string, most: number): { games: Summary[]; hasMore: boolean } {
+  find(filter: string, most: number): { games: GameSummary[]; hasMore: boolean } {
     const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
-    const games: Summary[] = [];
+    const games: GameSummary[] = [];
     for (let index = 0; collection && index < collection.count && games.length <= most; index++) {
       const summary = collection.summary(index);
       const details = `#${summary.number} ${Object.values(summary.info).join(' ')}`.toLowerCase();
-      if (words.every((word) => details.includes(word))) games.push({ ...summary, index });
+      if (words.every((word) => details.includes(word))) games.push(summary);
     }
     return { games: games.slice(0, most), hasMore: games.length > most };
   },
 
   /** One game that this browser has kept. It leaves the open file alone. */
-  parse(sgf: string): PackedRecord | RecordError {
-    const read = readRecords(new TextEncoder().encode(sgf));
-    return read.ok ? packed(read.value.game(0)) : read.error;
+  parse(sgf: string): { record: PackedRecord; damage: RecordError | undefined } | RecordError {
+    const read = readRecords(new TextEncoder().encode(sgf), { encoding: 'utf-8' });
+    if (!read.ok) return read.error;
+    return withRecord(read.value.game(0), { damage: read.value.problems.find(({ cost }) => cost !== 'nothing') });
   },
 
   write: (record: PackedRecord, format: WrittenFormat): Written =>

@@ -1,0 +1,75 @@
+// What this browser stores for one game or study.
+import * as v from 'valibot';
+import { indivisible, salvage } from '../base/salvage.ts';
+import { FAULTS } from '../gomoku/analysis/rating.ts';
+import { RULE_NAMES } from '../gomoku/records/rule-names.ts';
+import { RULES } from '../gomoku/rules/index.ts';
+
+export const VERSION = 2;
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Which child to take at each node, from the root. */
+const Place = indivisible(v.array(Count));
+
+const Option = v.object({
+  point: Count,
+  score: v.variant('kind', [
+    v.object({ kind: v.literal('estimate'), value: v.number() }),
+    v.object({ kind: v.picklist(['win', 'loss']), plies: Count }),
+  ]),
+});
+
+const KeptReview = v.object({
+  rule: v.picklist(RULES),
+  /** For each move. */
+  milliseconds: v.pipe(Count, v.minValue(1)),
+  end: Place,
+  /** `depth` counts the nodes from the root. */
+  ratings: v.array(
+    v.object({ depth: Count, verdict: v.picklist(['best', 'good', ...FAULTS]), played: Option, best: Option }),
+  ),
+});
+
+const Entry = v.object({
+  version: v.optional(v.picklist([1, VERSION]), 1),
+  /** A game is kept as it was played. Changing one makes a study. */
+  kind: v.optional(v.picklist(['game', 'study']), 'study'),
+  savedAt: v.optional(v.number(), 0),
+  /** Of a game that was saved again, with a review. */
+  playedAt: v.optional(v.number()),
+  /** Stands for one opening of the record in one tab, which may write over its own earlier entries. */
+  writer: v.optional(v.string()),
+  /** The game of a file that the study began as. */
+  origin: v.optional(v.string()),
+  /** The SGF's rule was neither named by the record nor chosen for it. */
+  isRuleAssumed: v.optional(v.boolean()),
+  info: v.optional(v.record(v.string(), v.optional(v.string())), {}),
+  moves: v.optional(Count),
+  /** Where the reader was. */
+  place: v.optional(Place),
+  reviews: v.optional(v.array(KeptReview)),
+  sgf: v.string(),
+});
+
+export type KeptReview = v.InferOutput<typeof KeptReview>;
+export type Entry = v.InferOutput<typeof Entry>;
+
+export type Reading =
+  | { readonly entry: Entry; readonly problem?: undefined }
+  /** A damaged entry has all that was sound in it, if that includes its SGF. */
+  | { readonly entry: Entry | undefined; readonly problem: 'damaged' | 'newer' };
+
+export function readEntry(stored: unknown): Reading {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), stored))
+    return { entry: undefined, problem: 'newer' };
+  const { value, faults } = salvage(Entry, stored);
+  const entry = value?.version === 1 ? migrated(value) : value;
+  return entry && faults.length === 0 ? { entry } : { entry, problem: 'damaged' };
+}
+
+/** Version 1 left the rule out only when it was freestyle. It escaped every `[` in a text, so no text is taken for `RU[`. */
+function migrated(entry: Entry): Entry {
+  if (/(?<![A-Z])RU\[/.test(entry.sgf)) return { ...entry, version: VERSION };
+  const sgf = entry.sgf.replace(/SZ\[\d+]/, `$&RU[${RULE_NAMES.freestyle}]`);
+  return { ...entry, version: VERSION, sgf, isRuleAssumed: true };
+}

@@ -1,0 +1,52 @@
+// A page cannot read a file again after a reload, so the last few that were opened are copied. They are no one's work,
+// and have a database of their own.
+import { createStore, delMany, get, keys, set, update } from 'idb-keyval';
+import * as v from 'valibot';
+
+const LIMITS = { files: 10, bytes: 50e6 } as const;
+/** The key of the list. Each file's bytes are under its id. */
+const RECENT = 'recent';
+
+const Copy = v.object({ id: v.string(), name: v.string(), size: v.number(), encoding: v.optional(v.string()) });
+const Recent = v.object({ version: v.literal(1), copies: v.array(Copy) });
+type Copy = v.InferOutput<typeof Copy>;
+
+const store = createStore('stonefall-files', 'files');
+const listIn = (stored: unknown): Copy[] => (v.is(Recent, stored) ? stored.copies : []);
+
+/** The same content gets the same id. The browser's own digests need a secure context. */
+export function idOf(bytes: Uint8Array): string {
+  let [low, high] = [0x811c9dc5, bytes.length];
+  for (let index = 0; index < bytes.length; index++) {
+    low = Math.imul(low ^ bytes[index], 0x01000193);
+    high = Math.imul(high ^ (high >>> 15) ^ low, 0x5bd1e995);
+  }
+  return [low, high].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** The latest is kept whatever its size. */
+export async function keepCopy(copy: Omit<Copy, 'size'>, bytes: Uint8Array): Promise<void> {
+  let dropped: Copy[] = [];
+  const addTo = (stored: unknown): v.InferOutput<typeof Recent> => {
+    const older = listIn(stored).filter(({ id }) => id !== copy.id);
+    let total = bytes.length;
+    dropped = older.filter(({ size }, index) => {
+      total += size;
+      return total > LIMITS.bytes || index + 1 >= LIMITS.files;
+    });
+    return { version: 1, copies: [{ ...copy, size: bytes.length }, ...older.slice(0, older.length - dropped.length)] };
+  };
+  await update(RECENT, addTo, store);
+  await delMany(
+    dropped.map(({ id }) => id),
+    store,
+  );
+  if (!(await keys(store)).includes(copy.id)) await set(copy.id, bytes, store);
+}
+
+/** With the encoding that the reader chose for it. */
+export async function copyOf(id: string): Promise<{ file: File; encoding: string | undefined } | undefined> {
+  const copy = listIn(await get(RECENT, store)).find((candidate) => candidate.id === id);
+  const bytes = copy && (await get<Uint8Array<ArrayBuffer>>(id, store));
+  return copy && bytes && { file: new File([bytes], copy.name), encoding: copy.encoding };
+}

@@ -1,0 +1,140 @@
+import { batch, computed, signal, untracked } from '@preact/signals';
+import type { Rating } from '../../gomoku/analysis/rating.ts';
+import { type RatedTurn, type Turn, turnsTo } from '../../gomoku/analysis/review.ts';
+import { type GameTree, type NodeId, ROOT } from '../../gomoku/records/tree.ts';
+import type { Point, Rule } from '../../gomoku/rules/index.ts';
+import type { KeptReview } from '../kept-entry.ts';
+import { nodeAt, placeOf } from './place.ts';
+import type { Study } from './study.ts';
+
+export interface Review {
+  readonly turns: readonly Turn[];
+  readonly rated: ReadonlyMap<NodeId, RatedTurn>;
+  readonly milliseconds: number;
+  readonly isRunning: boolean;
+}
+
+/** What was found about one line under one rule, with the board the way round that it was opened. */
+interface Findings {
+  readonly rule: Rule;
+  readonly end: NodeId;
+  readonly milliseconds: number;
+  readonly ratings: ReadonlyMap<NodeId, Rating>;
+}
+
+function moved({ verdict, played, best }: Rating, move: (point: Point) => Point): Rating {
+  return { verdict, played: { ...played, point: move(played.point) }, best: { ...best, point: move(best.point) } };
+}
+
+/** The way from the root to a node, as far as it has not been deleted. */
+function remainingPath(tree: GameTree, node: NodeId): NodeId[] {
+  const path = tree.pathTo(node);
+  const cut = path.findIndex((step, depth) => depth > 0 && !tree.children(path[depth - 1]).includes(step));
+  return cut < 0 ? path : path.slice(0, cut);
+}
+
+/** The reviews of one study: one for each line and rule that has had one. */
+export class Reviews {
+  /** Counts the moves that have been rated since the study was opened. */
+  readonly changes = signal(0);
+  /** The latest first. Only that one can be running. */
+  private readonly all = signal<readonly Findings[]>([]);
+  private readonly isStarted = signal(false);
+
+  /** The one that is running, or else the one that shares most with the line that we are in. */
+  private readonly chosen = computed(() => {
+    const { tree, rule, end } = this.study;
+    const candidates = this.all.value.filter((findings) => findings.rule === rule.value);
+    if (candidates.length < 2 || (this.isStarted.value && candidates[0] === this.all.value[0])) return candidates.at(0);
+    const line = new Set(tree.pathTo(end));
+    const shared = (findings: Findings): number => tree.pathTo(findings.end).filter((node) => line.has(node)).length;
+    return candidates.toSorted((one, other) => shared(other) - shared(one))[0];
+  });
+
+  private readonly end = computed(() => remainingPath(this.study.tree, this.chosen.value?.end ?? ROOT).at(-1) ?? ROOT);
+
+  /** They stay the same object while ratings come in, so the engine's job is not started again. */
+  private readonly turns = computed(() => {
+    const [end, rule] = [this.end.value, this.study.rule.value, this.study.layout.value];
+    return untracked(() => turnsTo(this.study.record, end, rule));
+  });
+
+  readonly shown = computed<Review | undefined>(() => {
+    const [findings, turns] = [this.chosen.value, this.turns.value];
+    if (!findings || turns.length === 0) return undefined;
+    const rated = new Map<NodeId, RatedTurn>();
+    for (const { node, number, position } of turns) {
+      const rating = findings.ratings.get(node);
+      if (rating) rated.set(node, { ...moved(rating, this.study.turned), node, number, colour: position.turn });
+    }
+    const isRunning = this.isStarted.value && findings === this.all.value[0];
+    return { turns, rated, milliseconds: findings.milliseconds, isRunning };
+  });
+
+  /** A kept rating that does not fit the record is left out, and the review can go on to fill the gap. */
+  constructor(
+    private readonly study: Study,
+    kept: readonly KeptReview[] = [],
+  ) {
+    const { tree, size } = study.record;
+    this.all.value = kept.map(({ rule, milliseconds, end: place, ratings }) => {
+      const end = nodeAt(tree, place);
+      const path = tree.pathTo(end);
+      const fitting = ratings.filter(
+        ({ depth, played, best }) =>
+          depth < path.length && tree.moveAt(path[depth])?.point === played.point && best.point < size * size,
+      );
+      return { rule, milliseconds, end, ratings: new Map(fitting.map(({ depth, ...rest }) => [path[depth], rest])) };
+    });
+  }
+
+  /** Of the line that we are in. It takes the place of one that covers no more than that. */
+  start(milliseconds: number): void {
+    const { tree, end, rule } = this.study;
+    const line = new Set(tree.pathTo(end));
+    const others = this.all.value.filter(
+      (findings) => findings.rule !== rule.value || !remainingPath(tree, findings.end).every((node) => line.has(node)),
+    );
+    batch(() => {
+      this.all.value = [{ rule: rule.value, end, milliseconds, ratings: new Map() }, ...others];
+      this.isStarted.value = true;
+    });
+  }
+
+  stop(): void {
+    this.isStarted.value = false;
+  }
+
+  /** Goes on from where it had got to. */
+  resume(): void {
+    const findings = this.chosen.value;
+    if (!findings) return;
+    batch(() => {
+      this.all.value = [findings, ...this.all.value.filter((other) => other !== findings)];
+      this.isStarted.value = true;
+    });
+  }
+
+  /** To the one that is running. */
+  add(turn: RatedTurn): void {
+    const [findings, ...others] = this.all.value;
+    const ratings = new Map(findings.ratings).set(turn.node, moved(turn, this.study.unturned));
+    batch(() => {
+      this.all.value = [{ ...findings, ratings }, ...others];
+      this.changes.value++;
+    });
+  }
+
+  /** For the record as it is now. */
+  toKeep(): KeptReview[] {
+    const { tree, turned } = this.study;
+    return this.all.value.flatMap(({ rule, milliseconds, end, ratings: byNode }) => {
+      const path = remainingPath(tree, end);
+      const ratings = path.flatMap((node, depth) => {
+        const rating = byNode.get(node);
+        return rating ? { depth, ...moved(rating, turned) } : [];
+      });
+      return ratings.length > 0 ? { rule, milliseconds, end: placeOf(tree, path.at(-1) ?? ROOT), ratings } : [];
+    });
+  }
+}

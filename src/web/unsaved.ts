@@ -1,0 +1,64 @@
+// A page that closes takes its unfinished IndexedDB transactions with it. Local storage writes at once, so each write
+// is noted there until it is done.
+import * as v from 'valibot';
+import { type Entry, readEntry } from './kept-entry.ts';
+
+export interface Write {
+  readonly id: string;
+  readonly entry: Entry;
+  /** When the entry that the writer started from was saved. */
+  readonly replaces?: number;
+}
+
+const PREFIX = 'stonefall.unsaved.';
+/** Local storage holds a few million characters, and the rest of the app needs its share. */
+const LONGEST_SGF = 1_000_000;
+
+const Note = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    version: v.literal(1),
+    data: v.object({ id: v.string(), entry: v.unknown(), replaces: v.optional(v.number()) }),
+  }),
+);
+
+const keyOf = ({ id, entry }: Write): string => PREFIX + (entry.writer ?? id);
+
+/** Undefined where the browser refuses. IndexedDB may still work, and tells if it does not. */
+function withStorage<Answer>(use: (storage: Storage) => Answer): Answer | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function noteAt(storage: Storage, key: string): Write | undefined {
+  const note = v.safeParse(Note, storage.getItem(key));
+  const entry = note.success ? readEntry(note.output.data.entry).entry : undefined;
+  return note.success && entry ? { ...note.output.data, entry } : undefined;
+}
+
+/** Tells whether the write will now outlive the page. */
+export function noteUnsaved(write: Write): boolean {
+  const put = (storage: Storage): boolean => {
+    storage.setItem(keyOf(write), JSON.stringify({ version: 1, data: write }));
+    return true;
+  };
+  return write.entry.sgf.length <= LONGEST_SGF && withStorage(put) === true;
+}
+
+/** A note of the same writer's later write stays. */
+export function crossOff(write: Write): void {
+  withStorage((storage) => {
+    const noted = noteAt(storage, keyOf(write));
+    if (noted && noted.entry.savedAt <= write.entry.savedAt) storage.removeItem(keyOf(write));
+  });
+}
+
+export function unsavedWrites(): Write[] {
+  const list = (storage: Storage): Write[] =>
+    Object.keys(storage).flatMap((key) => (key.startsWith(PREFIX) && noteAt(storage, key)) || []);
+  return withStorage(list) ?? [];
+}
