@@ -7,7 +7,7 @@ import type { Language } from '../text/language.ts';
 import { printable } from '../words/records.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { readInput } from './files.ts';
-import { type RecordOptions, readRecordInput } from './records.ts';
+import { type RecordOptions, type RuleUsed, readRecordInput } from './records.ts';
 
 export interface BoardOptions {
   readonly size: number;
@@ -29,14 +29,18 @@ function explain({ code, found }: PositionError, language: Language): string {
 }
 
 /** The end of a record's main line. */
-export async function readPosition(input: string, options: RecordOptions, language: Language): Promise<Position> {
-  const { record, rule, format } = await readRecordInput(input, options, language);
+export async function readPosition(
+  input: string,
+  options: RecordOptions,
+  language: Language,
+): Promise<{ position: Position } & RuleUsed> {
+  const { record, rule, ruleAssumed, format } = await readRecordInput(input, options, language);
   const { position } = sceneAt(record, record.tree.endOf(), rule);
   // A record of a real game may end in a foul. In moves that were typed, one is more likely a slip.
-  if (format !== 'moves' || position.moves.includes(PASS)) return position;
+  if (format !== 'moves' || position.moves.includes(PASS)) return { position, rule, ruleAssumed };
   const checked = parsePosition(makeMoves(position.moves, record.size), record.size, rule);
   if (!checked.ok) throw new CommandError(explain(checked.error, language), EXIT.badInput);
-  return checked.value;
+  return { position: checked.value, rule, ruleAssumed };
 }
 
 /** Only as many as are wanted are checked against the rules, so that a long book costs nothing. */

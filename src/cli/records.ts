@@ -4,10 +4,12 @@ import { type Command, Option } from 'commander';
 import { isUnicode } from '../gomoku/records/encodings.ts';
 import type { Collection, GameRecord, RecordError, RecordProblem } from '../gomoku/records/index.ts';
 import { LIMITS, MAX_RECORD_BYTES } from '../gomoku/records/limits.ts';
+import { rulingOf } from '../gomoku/records/ruling.ts';
 import { MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../gomoku/rules/index.ts';
+import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';
 import { recordsText } from '../text/records.ts';
-import { explainRecordError, printable } from '../words/records.ts';
+import { explainRecordError, explainUnsupportedRule, printable } from '../words/records.ts';
 import { CommandError, EXIT, wholeNumber } from './errors.ts';
 import { readInput } from './files.ts';
 
@@ -19,10 +21,14 @@ export interface RecordOptions {
   readonly salvage?: boolean;
 }
 
-interface ChosenGame {
-  readonly record: GameRecord;
-  /** The flag's, or else the record's, or else freestyle. */
+/** The flag's, or else the record's, or else an assumed one. */
+export interface RuleUsed {
   readonly rule: Rule;
+  readonly ruleAssumed: boolean;
+}
+
+interface ChosenGame extends RuleUsed {
+  readonly record: GameRecord;
   readonly format: Collection['format'];
 }
 
@@ -54,7 +60,16 @@ export async function readRecordInput(input: string, options: RecordOptions, lan
     );
   }
   const record = source.collection.game(source.chooseOne());
-  return { record, rule: options.rule ?? record.rule ?? 'freestyle', format };
+  const ruling = rulingOf({ ...record, rule: options.rule ?? record.rule });
+  if (ruling.kind !== 'unsupported')
+    return { record, rule: ruling.rule, ruleAssumed: ruling.kind === 'assumed', format };
+  const { tryRule } = recordsText[language].command;
+  throw new CommandError(`${explainUnsupportedRule(ruling.name, language)}\n${tryRule}`, EXIT.badInput);
+}
+
+export function describeRule({ rule, ruleAssumed }: RuleUsed, language: Language): string {
+  const text = recordsText[language].command;
+  return (ruleAssumed ? text.ruleAssumed : text.ruleUsed)(gomokuText[language].rules[rule]);
 }
 
 export class RecordInput {

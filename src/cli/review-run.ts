@@ -4,7 +4,8 @@ import { FAULTS, isFault, type Option } from '../gomoku/analysis/rating.ts';
 import { type RatedTurn, reviewTurns, turnsTo } from '../gomoku/analysis/review.ts';
 import { chanceOf } from '../gomoku/analysis/scores.ts';
 import { newSearcher } from '../gomoku/engine/node-threads.ts';
-import { makePoint } from '../gomoku/rules/index.ts';
+import { mainLineLength } from '../gomoku/records/record.ts';
+import { makePoint, play } from '../gomoku/rules/index.ts';
 import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';
 import { reviewText } from '../text/review.ts';
@@ -14,13 +15,13 @@ import type { SearchOptions } from './engine-flags.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { print } from './output.ts';
 import { showProgress } from './process.ts';
-import { type RecordOptions, readRecordInput } from './records.ts';
+import { describeRule, type RecordOptions, readRecordInput } from './records.ts';
 
 type ReviewOptions = RecordOptions & SearchOptions;
 
 export async function reviewInput(input: string, options: ReviewOptions, language: Language): Promise<void> {
   const text = reviewText[language];
-  const { record, rule } = await readRecordInput(input, options, language);
+  const { record, rule, ruleAssumed } = await readRecordInput(input, options, language);
   const turns = turnsTo(record, record.tree.endOf(), rule);
   if (turns.length === 0) throw new CommandError(text.noMoves, EXIT.badInput);
 
@@ -34,8 +35,15 @@ export async function reviewInput(input: string, options: ReviewOptions, languag
   showProgress('');
 
   const { size } = record;
-  if (options.json) print(JSON.stringify({ size, rule, moves: rated.map((turn) => dataOf(turn, size)) }), language);
-  else print([text.heading, ...tableOf(rated, size, language), '', ...talliesOf(rated, language)].join('\n'), language);
+  const [last, all] = [turns[turns.length - 1], mainLineLength(record.tree)];
+  const end = play(last.position, last.point);
+  if (last.number < all && (!end.ok || end.value.outcome)) console.error(text.endsEarly(last.number, all));
+  if (options.json) {
+    print(JSON.stringify({ size, rule, ruleAssumed, moves: rated.map((turn) => dataOf(turn, size)) }), language);
+    return;
+  }
+  const heading = [describeRule({ rule, ruleAssumed }, language), text.heading];
+  print([...heading, ...tableOf(rated, size, language), '', ...talliesOf(rated, language)].join('\n'), language);
 }
 
 function dataOf({ number, colour, verdict, played, best }: RatedTurn, size: number): object {

@@ -12,7 +12,7 @@ import type { SearchOptions } from './engine-flags.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { OutputFile, print } from './output.ts';
 import { readPosition } from './positions.ts';
-import type { RecordOptions } from './records.ts';
+import { describeRule, type RecordOptions } from './records.ts';
 
 interface SolveOptions extends RecordOptions, SearchOptions {
   readonly proof?: string;
@@ -22,14 +22,16 @@ const PROOF_FORMAT = 1;
 
 export async function solveInput(input: string, options: SolveOptions, language: Language): Promise<void> {
   const text = engineText[language].solve;
-  const position = await readPosition(input, options, language);
+  const { position, ...ruleUsed } = await readPosition(input, options, language);
   const file = options.proof === undefined ? undefined : new OutputFile(options.proof, language);
   const searcher = newSearcher();
   searcher.prepare(position.rule, options.threads);
   const solution = solve(searcher, position, options.time, options.threads);
 
   print(
-    options.json ? JSON.stringify(dataOf(solution, position)) : describe(solution, position, options.time, language),
+    options.json
+      ? JSON.stringify({ ...dataOf(solution, position), ...ruleUsed })
+      : `${describe(solution, position, options.time, language)}\n${describeRule(ruleUsed, language)}`,
     language,
   );
   if (!file) return;

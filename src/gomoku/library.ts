@@ -4,7 +4,7 @@ import { chanceOf } from './analysis/scores.ts';
 import { LEVELS, STYLES } from './engine/levels.ts';
 import { startEngine } from './engine/node.ts';
 import { isUnicode } from './records/encodings.ts';
-import { mainLineOf, readRecords, writeRecord } from './records/index.ts';
+import { mainLineOf, readRecords, rulingOf, writeRecord } from './records/index.ts';
 import * as rules from './rules/index.ts';
 
 export type Rule = 'freestyle' | 'standard' | 'renju';
@@ -74,6 +74,9 @@ function soundPosition(game: Game): rules.Position {
 
 export function startGame(options: GameOptions = {}): Result<Game> {
   checkType('options', OptionsSchema, options);
+  if (!options.rule && 'unsupportedRule' in options) {
+    return rules.fail({ code: 'bad-rule', found: String(options.unsupportedRule) });
+  }
   const position = positionOf(options);
   if (!position.ok) return position;
   const { size, rule, moves, turn, outcome } = position.value;
@@ -98,6 +101,8 @@ export function forbiddenPoints(game: Game): Map<string, 'double-three' | 'doubl
 export interface RecordedGame {
   readonly size: number;
   readonly rule: Rule | undefined;
+  /** The name of its rule, such as `Caro`, if that is none of ours. `startGame` then wants a `rule`. */
+  readonly unsupportedRule?: string;
   readonly black: string | undefined;
   readonly white: string | undefined;
   /** As SGF writes it, such as `B+`, `W+R` or `0`. */
@@ -140,7 +145,9 @@ export function readGames(content: Uint8Array | string, options?: ReadOptions): 
       point === rules.PASS ? 'pass' : rules.makePoint(point, size),
     );
     const { black, white, result } = info;
-    return { size, rule, black, white, result, moves, sgf: writeRecord(record, 'sgf').text };
+    const ruling = rulingOf(record);
+    const unsupported = ruling.kind === 'unsupported' && { unsupportedRule: ruling.name };
+    return { size, rule, ...unsupported, black, white, result, moves, sgf: writeRecord(record, 'sgf').text };
   });
   return rules.ok({
     games,

@@ -30,3 +30,7 @@ export function explainLosses(dropped: readonly Loss[], format: WrittenFormat, l
   const losses = dropped.map((loss) => text.losses[loss]);
   return losses.length === 0 ? '' : text.dropped(text.formats[format], losses);
 }
+
+export function explainUnsupportedRule(name: string, language: Language): string {
+  return recordsText[language].unsupportedRule(printable(/^[89]$/.test(name) ? 'Caro' : name));
+}

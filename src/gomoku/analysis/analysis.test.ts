@@ -2,12 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { newSearcher } from '../engine/node-threads.ts';
 import { refute } from '../proof/checker.ts';
 import { prove } from '../proof/prover.ts';
+import { markOpening } from '../records/opening.ts';
 import { sceneAt } from '../records/record.ts';
 import { makePoint, play } from '../rules/index.ts';
 import { inquire } from './inquiry.ts';
 import { findLines } from './lines.ts';
 import { parseLink } from './link.ts';
-import { verdictOn } from './rating.ts';
+import { isFault, verdictOn } from './rating.ts';
 import { reviewTurns, turnsTo } from './review.ts';
 
 const searcher = newSearcher();
@@ -29,9 +30,10 @@ function linesOf(position, count, depth = 8) {
   return reports.at(-1).lines;
 }
 
-function reviewOf(query) {
+function reviewOf(query, openingStones = 0) {
   searcher.forget();
   const record = recordOf(query);
+  markOpening(record, openingStones);
   return inquire(searcher, reviewTurns(turnsTo(record, record.tree.endOf(), record.rule), { nodes: 20_000 }));
 }
 
@@ -85,12 +87,27 @@ describe('a review', () => {
     expect(rated[6].best.score).toEqual({ kind: 'win', plies: 3 });
   });
 
-  it('blames no move of a side that is lost already, nor a slower win', () => {
+  it('blames no move of a side that has no defence left', () => {
     const rated = reviewOf('black=h8i8j8k8&white=a1a3&turn=white&moves=g8l8');
     expect(rated.map(({ verdict, played }) => [verdict, played.score])).toEqual([
       [expect.stringMatching(/best|good/), { kind: 'loss', plies: 2 }],
       ['best', { kind: 'win', plies: 1 }],
     ]);
+  });
+
+  it('names a three left open in a lost game, and each five that was not taken', () => {
+    const faults = reviewOf('moves=h8a1i8a3j8a5k8o15o1o13o3o11l8').filter(({ verdict }) => isFault(verdict));
+    expect(faults.filter(({ number }) => number > 4).map(({ number, verdict }) => [number, verdict])).toEqual([
+      [6, 'blunder'],
+      [9, 'missed-win'],
+      [11, 'missed-win'],
+    ]);
+  });
+
+  it('does not blame opening stones', () => {
+    const verdicts = (stones) => reviewOf('moves=h8a1i8h9', stones).map(({ verdict }) => verdict);
+    expect(isFault(verdicts(0)[1])).toBe(true);
+    expect(verdicts(3)).toEqual(['opening', 'opening', 'opening', expect.not.stringMatching('opening')]);
   });
 
   it('ends at a foul, and steps over a pass', () => {
@@ -110,7 +127,12 @@ describe('a review', () => {
     [{ kind: 'win', plies: 5 }, estimate(99), 'missed-win'],
     [{ kind: 'win', plies: 21 }, estimate(99), 'good'],
     [{ kind: 'win', plies: 21 }, estimate(70), 'missed-win'],
-    [{ kind: 'win', plies: 1 }, { kind: 'win', plies: 9 }, 'good'],
+    [{ kind: 'win', plies: 1 }, { kind: 'win', plies: 3 }, 'missed-win'],
+    [{ kind: 'win', plies: 1 }, { kind: 'win', plies: 1 }, 'good'],
+    [{ kind: 'win', plies: 3 }, { kind: 'win', plies: 9 }, 'good'],
+    [{ kind: 'loss', plies: 12 }, { kind: 'loss', plies: 4 }, 'blunder'],
+    [{ kind: 'loss', plies: 6 }, { kind: 'loss', plies: 4 }, 'good'],
+    [{ kind: 'loss', plies: 20 }, { kind: 'loss', plies: 8 }, 'good'],
   ])('rates a fall from %j to %j as %s', (best, played, verdict) => {
     expect(verdictOn({ point: 1, score: played }, { point: 2, score: best })).toBe(verdict);
   });

@@ -5,7 +5,8 @@ import { ANY_WIN, type Inquiry, search } from './inquiry.ts';
 import { chanceOf, rankOf, reversed } from './scores.ts';
 
 export const FAULTS = ['inaccuracy', 'mistake', 'blunder', 'missed-win', 'foul'] as const;
-export type Verdict = 'best' | 'good' | (typeof FAULTS)[number];
+/** An `opening` stone is meant to be even, not strong, so it is not rated. */
+export type Verdict = 'best' | 'good' | 'opening' | (typeof FAULTS)[number];
 
 export interface Option {
   readonly point: Point;
@@ -28,22 +29,34 @@ const LOSSES = [
 /** Passing up a longer win than this is no fault, if the game stays all but won. */
 const PLAIN_WIN_PLIES = 9;
 const ALL_BUT_WON = 0.9;
+/** A loss this near comes of leaving a three or a four unanswered. */
+const PLAIN_LOSS_PLIES = 4;
 /** A move is blamed only after this many times the usual search. */
 const SECOND_LOOK = 3;
 const DRAWN: Score = { kind: 'estimate', value: 0 };
 
-export const isFault = (verdict: Verdict): boolean => verdict !== 'best' && verdict !== 'good';
+export const isFault = (verdict: Verdict): boolean => FAULTS.some((fault) => fault === verdict);
 
 export function verdictOn(played: Option, best: Option): Verdict {
   if (played.point === best.point) return 'best';
   const chance = chanceOf(played.score);
-  if (best.score.kind === 'win' && played.score.kind !== 'win') {
-    if (best.score.plies <= PLAIN_WIN_PLIES || chance < ALL_BUT_WON) return 'missed-win';
+  // The chances cannot tell a five that was not taken, or a threat that was not answered in a game already lost.
+  if (best.score.kind === 'win' && played.score.kind === 'win') {
+    return best.score.plies === 1 && played.score.plies > 1 ? 'missed-win' : 'good';
   }
+  if (best.score.kind === 'loss' && played.score.kind === 'loss') {
+    const isHastened = played.score.plies <= PLAIN_LOSS_PLIES && best.score.plies > played.score.plies + 2;
+    return isHastened ? 'blunder' : 'good';
+  }
+  if (best.score.kind === 'win' && (best.score.plies <= PLAIN_WIN_PLIES || chance < ALL_BUT_WON)) return 'missed-win';
   const verdict = LOSSES.find(([, loss]) => chanceOf(best.score) - chance >= loss)?.[0];
-  if (played.score.kind !== 'loss' || best.score.kind === 'loss') return verdict ?? 'good';
+  if (played.score.kind !== 'loss') return verdict ?? 'good';
   // However poor the position was, this is the move after which it is provably lost.
-  return played.score.plies <= 4 || verdict === 'blunder' ? 'blunder' : verdict ? 'mistake' : 'inaccuracy';
+  return played.score.plies <= PLAIN_LOSS_PLIES || verdict === 'blunder'
+    ? 'blunder'
+    : verdict
+      ? 'mistake'
+      : 'inaccuracy';
 }
 
 /** The engine's choice. Undefined where there is no move to make. */
@@ -67,6 +80,12 @@ function* optionOf(position: Position, point: Point, limits: Limits, reply?: Opt
   if (after.value.outcome?.kind === 'win') return { point, score: { kind: 'win', plies: 1 } };
   const answer = reply ?? (yield* bestOption(after.value, limits));
   return { point, score: answer ? reversed(answer.score, 1) : DRAWN };
+}
+
+/** Gives its chances, and no better move. A foul is still a foul. */
+export function* rateOpening(position: Position, point: Point, limits: Limits, reply?: Option): Inquiry<Rating> {
+  const played = yield* optionOf(position, point, limits, reply);
+  return { verdict: play(position, point).ok ? 'opening' : 'foul', played, best: played };
 }
 
 /** `point` is an empty point of a game that is not over. `reply` is the best answer to it, where that is known. */

@@ -1,9 +1,10 @@
 import type { Limits } from '../engine/levels.ts';
+import { openingNodesOf } from '../records/opening.ts';
 import { type GameRecord, sceneAt } from '../records/record.ts';
 import type { NodeId } from '../records/tree.ts';
 import { arrange, type Colour, PASS, type Point, type Position, play, type Rule } from '../rules/index.ts';
 import type { Inquiry } from './inquiry.ts';
-import { type Rating, rateMove } from './rating.ts';
+import { type Rating, rateMove, rateOpening } from './rating.ts';
 
 /** A stone that was played, and the position that it was played in. */
 export interface Turn {
@@ -11,6 +12,7 @@ export interface Turn {
   readonly number: number;
   readonly position: Position;
   readonly point: Point;
+  readonly isOpening: boolean;
 }
 
 export interface RatedTurn extends Rating {
@@ -25,6 +27,7 @@ const LONGEST_LINE = 1000;
 /** The stones on the way to a node, up to the first five or foul. */
 export function turnsTo(record: GameRecord, end: NodeId, rule: Rule): Turn[] {
   const turns: Turn[] = [];
+  const opening = openingNodesOf(record);
   for (const node of record.tree.pathTo(end).slice(0, LONGEST_LINE)) {
     const { point, colour } = record.tree.moveAt(node) ?? {};
     if (point === undefined || point === PASS || !colour) continue;
@@ -33,7 +36,7 @@ export function turnsTo(record: GameRecord, end: NodeId, rule: Rule): Turn[] {
     const stones = new Map(others.map((stone) => [stone, after.board.stones[stone] as Colour]));
     const position = arrange(record.size, rule, stones, colour);
     if (position.outcome) break;
-    turns.push({ node, number: moveCount, position, point });
+    turns.push({ node, number: moveCount, position, point, isOpening: opening.includes(node) });
     if (!play(position, point).ok) break;
   }
   return turns;
@@ -52,9 +55,11 @@ export function* reviewTurns(
 ): Inquiry<RatedTurn[]> {
   const rated: RatedTurn[] = [];
   for (let index = turns.length - 1; index >= 0; index--) {
-    const { node, number, position, point } = turns[index];
-    const reply = rated.length > 0 && follows(turns[index], turns[index + 1]) ? rated[0].best : undefined;
-    rated.unshift({ ...(yield* rateMove(position, point, limits, reply)), node, number, colour: position.turn });
+    const { node, number, position, point, isOpening } = turns[index];
+    const isAnswered = rated.length > 0 && rated[0].verdict !== 'opening' && follows(turns[index], turns[index + 1]);
+    const reply = isAnswered ? rated[0].best : undefined;
+    const rate = isOpening ? rateOpening : rateMove;
+    rated.unshift({ ...(yield* rate(position, point, limits, reply)), node, number, colour: position.turn });
     report?.(rated[0]);
   }
   return rated;

@@ -65,6 +65,11 @@ test.each([5, 13, 22])('it opens in the centre of size %i', async (size) => {
   expect(await (await start()).ask(`START ${size}|BEGIN`)).toEqual(['OK', `${size >> 1},${size >> 1}`]);
 });
 
+test('rule 2 is renju from Yixin-Board, which sends it after START', async () => {
+  const { ask } = await start('info show_detail 1|yxshowinfo|START 15 15|INFO rule 2');
+  expect(await ask(`${board('g8a1i8a3h7a5h9a7', 15, 'YXBOARD')}|YXSHOWFORBID`)).toEqual(['FORBID 0707.']);
+});
+
 test("it takes Yixin-Board's and gomocalc's ways of speaking", async () => {
   const { ask } = await start('info show_detail 1|info max_node -1|info max_depth 4|info rule 2');
   expect(await ask('yxshowinfo|start 15 15')).toEqual(['OK']);
@@ -139,6 +144,9 @@ test.each([
   ['SWAP2BOARD|1,1|DONE', ERROR('0, 3 or 5')],
   ['YXNBEST 0', ERROR('count')],
   ['INFO rule 8|BEGIN|INFO rule 0', ERROR('rules')],
+  // Piskvork's continuous games.
+  ['INFO rule 2|BEGIN|INFO rule 0', ERROR('rules')],
+  ['INFO rule 6|BEGIN|INFO rule 0', ERROR('rules')],
   ['dance 1', 'UNKNOWN DANCE'],
 ])('%j gets %s, and it carries on', async (text, reply) => {
   const { ask } = await start();

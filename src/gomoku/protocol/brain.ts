@@ -44,8 +44,6 @@ export class Brain {
   #board: Stones | undefined;
   #isSearching = false;
   #spokeAt = 0;
-  /** It alone gives START two numbers. It waits for a move to every request, and throws away a late one itself. */
-  #isYixinBoard = false;
   #idle: Promise<void> = Promise.resolve();
 
   constructor(options: BrainOptions) {
@@ -75,7 +73,8 @@ export class Brain {
     // With more waiting than the search, the input is a script, whose every request wants its answer.
     const isAlone = this.#orders.slice(1).every(({ name }) => name === 'INFO' || name === 'YXHASHCLEAR');
     if (this.#isSearching && isAlone && this.#interrupts(order)) {
-      this.#orders[0].fate ??= this.#isYixinBoard ? 'stopped' : 'dropped';
+      // Yixin-Board waits for a move to every request, and throws away a late one itself.
+      this.#orders[0].fate ??= this.#settings.isYixinBoard ? 'stopped' : 'dropped';
     }
     this.#orders.push(order);
     this.#idle = this.#idle.then(async () => {
@@ -109,7 +108,7 @@ export class Brain {
         return this.#board && this.#prepare();
       case 'START':
       case 'RECTSTART':
-        this.#isYixinBoard ||= name === 'START' && words.length === 2;
+        this.#settings.isYixinBoard ||= name === 'START' && words.length === 2;
         return this.#start(squareIn(words));
       case 'RESTART':
         return this.#start(this.#stones.size);

@@ -3,14 +3,14 @@ import { HASH_BYTES } from '../engine/searcher.ts';
 import { MAX_THREADS } from '../engine/team.ts';
 import type { Rule } from '../rules/index.ts';
 
-/** The protocol has 2 for a continuous game, but Yixin-Board, the one program that sends it, means renju. */
 const RULE_NUMBERS: Readonly<Record<number, Rule>> = {
   0: 'freestyle',
   1: 'standard',
-  2: 'renju',
   4: 'renju',
   5: 'renju',
 };
+/** In the protocol, and so from Piskvork, it is a continuous game. */
+const YIXIN_RENJU = 2;
 const KEYS = new Set([
   'rule',
   'timeout_turn',
@@ -41,6 +41,8 @@ const RESERVE_MS = 4;
 
 /** What INFO has said. It lasts from game to game. */
 export class Settings {
+  /** It alone gives START two numbers, which may come after its `INFO rule`. */
+  isYixinBoard = false;
   readonly #numbers = new Map<string, number>();
   /** INFO has no reply, so a bad value waits here for the next request for a move. */
   readonly #complaints = new Map<string, string>();
@@ -80,7 +82,8 @@ export class Settings {
 
   /** Undefined for one that the engine does not play. */
   get rule(): Rule | undefined {
-    return RULE_NUMBERS[this.#numbers.get('rule') ?? 0];
+    const number = this.#numbers.get('rule') ?? 0;
+    return this.isYixinBoard && number === YIXIN_RENJU ? 'renju' : RULE_NUMBERS[number];
   }
 
   get level(): Level {

@@ -1,4 +1,5 @@
-import { fail, ok, type Result, type Rule } from '../rules/index.ts';
+import { fail, ok, type Point, type Result, type Rule } from '../rules/index.ts';
+import { correctedResult } from './ending.ts';
 import type { Cost, ErrorCode, Place, RecordError, RecordProblem } from './errors.ts';
 import { LIMITS, type Limit, MAX_PROBLEMS } from './limits.ts';
 import type { GameInfo, GameRecord } from './record.ts';
@@ -32,6 +33,8 @@ export interface Collection {
 }
 
 export interface Entry extends Omit<GameSummary, 'number' | 'damage'> {
+  /** The main line, where it is at hand. */
+  readonly points?: ArrayLike<Point>;
   open(): GameRecord;
 }
 
@@ -50,10 +53,11 @@ const LONGEST_QUOTE = 60;
 
 /** Gathers a file's games and problems while a reader goes through it. */
 export class Collector implements Reporter {
-  readonly #games: { number: number; entry: Entry; damage: RecordProblem | undefined }[] = [];
+  readonly #games: { number: number; entry: Entry; info: GameInfo; damage: RecordProblem | undefined }[] = [];
   readonly #problems: RecordProblem[] = [];
   #unlisted = 0;
   #number = 0;
+  #start = 0;
   #isInGame = false;
   #damage: RecordProblem | undefined;
   #refusal: RecordError | undefined;
@@ -65,19 +69,23 @@ export class Collector implements Reporter {
   }
 
   begin(offset: number): void {
+    this.#start = offset;
     this.#isInGame = true;
     this.#damage = undefined;
     if (++this.#number > LIMITS['too-many-games']) this.refuse('too-many-games', offset);
   }
 
   /** Without an entry, the game is left out. So is one that was damaged before its first move. */
-  end(entry?: Entry): void {
+  end(entry?: Entry, mainLine = (): readonly Point[] => Array.from(entry?.points ?? [])): void {
     const damage = this.#damage;
-    this.#isInGame = false;
-    if (entry && (!damage || entry.moves > 0)) this.#games.push({ number: this.#number, entry, damage });
-    else if (damage && this.#problems.includes(damage)) {
+    if (entry && (!damage || entry.moves > 0)) {
+      const result = correctedResult(entry, mainLine);
+      if (result) this.report('wrong-result', this.#start, 'nothing', entry.info.result);
+      this.#games.push({ number: this.#number, entry, info: result ? { ...entry.info, result } : entry.info, damage });
+    } else if (damage && this.#problems.includes(damage)) {
       this.#problems[this.#problems.indexOf(damage)] = { ...damage, cost: 'game' };
     }
+    this.#isInGame = false;
   }
 
   report(code: ErrorCode, offset: number, cost: Cost, found?: string): void {
@@ -120,11 +128,11 @@ export class Collector implements Reporter {
       skipped: this.#number - games.length,
       problems,
       summary(index) {
-        const { number, entry, damage } = games[index];
-        const { info, size, rule, moves } = entry;
+        const { number, entry, info, damage } = games[index];
+        const { size, rule, moves } = entry;
         return { number, info, size, rule, moves, ...(damage && { damage: shown(damage) }) };
       },
-      game: (index) => games[index].entry.open(),
+      game: (index) => ({ ...games[index].entry.open(), info: games[index].info }),
     });
   }
 }

@@ -19,6 +19,7 @@ export type ErrorCode =
   | 'unexpected'
   | 'unclosed-value'
   | 'cut-short'
+  | 'wrong-result'
   | 'more-problems';
 
 export interface RecordError {

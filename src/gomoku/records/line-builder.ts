@@ -2,6 +2,7 @@ import { MAX_SIZE, PASS, type Point, type Rule } from '../rules/index.ts';
 import type { Entry, Reporter } from './collection.ts';
 import type { ErrorCode } from './errors.ts';
 import { LIMITS } from './limits.ts';
+import { markOpening } from './opening.ts';
 import { type GameInfo, type GameRecord, recordOfGame } from './record.ts';
 import { ROOT } from './tree.ts';
 
@@ -9,6 +10,8 @@ export interface LineDetails {
   readonly info?: GameInfo;
   readonly rule?: Rule;
   readonly comment?: string;
+  /** How many of the first stones are opening stones. */
+  readonly opening?: number;
 }
 
 /** Checks the moves of a game with no variations. The first fault ends it, since later colours would be in doubt. */
@@ -26,6 +29,10 @@ export class LineBuilder {
     return this.#points.length;
   }
 
+  get points(): readonly Point[] {
+    return this.#points;
+  }
+
   /** An undefined point is off the board. `found` is how the file wrote it. */
   play(point: Point | undefined, offset: number, found: string): void {
     if (this.#isStopped) return;
@@ -40,19 +47,20 @@ export class LineBuilder {
     this.#isStopped = true;
   }
 
-  entry({ info = {}, rule, comment }: LineDetails = {}): Entry {
-    return new LineEntry(new Int16Array(this.#points), this.size, info, rule, comment);
+  entry({ info = {}, rule, comment, opening = 0 }: LineDetails = {}): Entry {
+    return new LineEntry(new Int16Array(this.#points), this.size, info, rule, comment, opening);
   }
 }
 
 /** Two bytes a move, since a database has millions of them. */
 class LineEntry implements Entry {
   constructor(
-    private readonly points: Int16Array,
+    readonly points: Int16Array,
     readonly size: number,
     readonly info: GameInfo,
     readonly rule: Rule | undefined,
     private readonly comment: string | undefined,
+    private readonly opening: number,
   ) {}
 
   get moves(): number {
@@ -63,6 +71,7 @@ class LineEntry implements Entry {
     const { size, rule, info, comment } = this;
     const record = recordOfGame({ size, rule, moves: [...this.points] }, info);
     if (comment) record.tree.setNotes(ROOT, { comment });
+    markOpening(record, this.opening);
     return record;
   }
 }

@@ -15,6 +15,8 @@ import { GameTree, type NodeId, ROOT } from './tree.ts';
 export interface GameInfo {
   readonly black?: string;
   readonly white?: string;
+  readonly blackRating?: string;
+  readonly whiteRating?: string;
   /** As SGF writes it: `B+`, `W+R`, `0`. */
   readonly result?: string;
   readonly date?: string;

@@ -1,4 +1,6 @@
 import { colourOf, type Match } from '../match/index.ts';
+import { markOpening } from './opening.ts';
+import { type GameInfo, type GameRecord, recordOfGame } from './record.ts';
 
 const REASONS = { five: '', resign: 'R', quit: 'F', time: 'T' } as const;
 
@@ -7,4 +9,10 @@ export function resultOf(match: Match): string | undefined {
   const { ending } = match;
   if (!ending?.winner) return ending && '0';
   return `${colourOf(match, ending.winner) === 'black' ? 'B' : 'W'}+${REASONS[ending.reason]}`;
+}
+
+export function recordOfMatch({ game, swap2 }: Match, info: GameInfo): GameRecord {
+  const record = recordOfGame(game, info);
+  markOpening(record, swap2?.stones ?? 0);
+  return record;
 }

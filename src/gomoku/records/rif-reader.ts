@@ -4,7 +4,7 @@ import { LIMITS } from './limits.ts';
 import { LineBuilder, type LineDetails } from './line-builder.ts';
 import { playText } from './move-words.ts';
 import { infoOf } from './record.ts';
-import { ruleNamed } from './rule-names.ts';
+import { isUnsupported, ruleNamed } from './rule-names.ts';
 import { elementsOf, type XmlElement } from './xml-elements.ts';
 
 export const RIF_START = /<(?:database|games)[\s>]|<game\s[^<>]{0,999}>\s{0,99}<move>/i;
@@ -63,7 +63,8 @@ function readTables(text: string): Tables {
 }
 
 /** RenjuNet's gomoku is the standard game, and all its other rules are ways to open a game of renju. */
-function ruleOf(name: string): Rule {
+function ruleOf(name: string): Rule | undefined {
+  if (isUnsupported(name)) return undefined;
   return ruleNamed(name) ?? (/gomoku/i.test(name) ? 'standard' : 'renju');
 }
 

@@ -1,5 +1,6 @@
 import { type Collector, type Entry, keptOnce, type Reporter, UNHEARD } from './collection.ts';
 import { LIMITS } from './limits.ts';
+import { mainLineOf } from './main-line.ts';
 import { type GameRecord, mainLineLength } from './record.ts';
 import { SgfGame } from './sgf-game.ts';
 import { type Property, SgfScanner } from './sgf-scanner.ts';
@@ -36,7 +37,8 @@ export function readSgf(text: string, collector: Collector, usualSize: number): 
     const stray = STRAY_MOVE.exec(text.slice(end, next));
     const isOwn = stray !== null && text.slice(end, end + stray.index).trim() === '';
     if (isOwn) collector.report('unexpected', end - 1, 'main-line', ')');
-    collector.end(record && { ...summaryOf(record), open: opener(text, start, usualSize, record) });
+    const entry = record && { ...summaryOf(record), open: opener(text, start, usualSize, record) };
+    collector.end(entry, record && (() => mainLineOf(record).points));
     if (stray && !isOwn) collector.report('unexpected', end + stray.index, 'nothing', stray[0]);
     start = next;
   }

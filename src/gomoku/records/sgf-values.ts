@@ -5,6 +5,8 @@ import { fold } from './typed-text.ts';
 export const INFO_PROPERTIES = {
   PB: 'black',
   PW: 'white',
+  BR: 'blackRating',
+  WR: 'whiteRating',
   RE: 'result',
   DT: 'date',
   EV: 'event',

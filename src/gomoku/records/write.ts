@@ -1,5 +1,7 @@
 import { coordinates, DEFAULT_SIZE, PASS, type Point } from '../rules/index.ts';
+import { correctedResult } from './ending.ts';
 import { mainLineOf, makeLine } from './main-line.ts';
+import { OPENING_PROPERTY } from './opening.ts';
 import type { GameRecord } from './record.ts';
 import { makeSgf } from './sgf-writer.ts';
 import { ROOT } from './tree.ts';
@@ -18,6 +20,7 @@ export const LOSSES = [
   'size',
   'properties',
   'controls',
+  'result',
 ] as const;
 export type Loss = (typeof LOSSES)[number];
 
@@ -29,15 +32,11 @@ export interface Written {
 
 /** They could drive a terminal that shows the file. */
 const CONTROLS = /[^\P{Cc}\t\n]/gu;
-/** These name the program and its display, and say nothing of the game. */
-const UNMISSED = ['AP', 'ST'];
+/** These name the program and its display, or only guide a review. */
+const UNMISSED = ['AP', 'ST', OPENING_PROPERTY];
 
 export function writeRecord(record: GameRecord, format: WrittenFormat): Written {
-  if (format === 'sgf') {
-    const whole = makeSgf(record).replace(/\r\n?/g, '\n');
-    const text = whole.replace(CONTROLS, ' ');
-    return { text, dropped: text === whole ? [] : ['controls'] };
-  }
+  if (format === 'sgf') return writeSgf(record);
   const { size } = record;
   const { points, isRearranged } = mainLineOf(record);
   const lost = lostInALine(record);
@@ -48,6 +47,17 @@ export function writeRecord(record: GameRecord, format: WrittenFormat): Written 
     text: format === 'psq' ? makePsq(points, size) : `${makeLine(points, size)}\n`,
     dropped: LOSSES.filter((loss) => lost.has(loss)),
   };
+}
+
+/** The main line or the rule may have been changed since the result was stated. */
+function writeSgf(record: GameRecord): Written {
+  const result = correctedResult(record, () => mainLineOf(record).points);
+  const whole = makeSgf(result ? { ...record, info: { ...record.info, result } } : record).replace(/\r\n?/g, '\n');
+  const text = whole.replace(CONTROLS, ' ');
+  const dropped: Loss[] = [];
+  if (text !== whole) dropped.push('controls');
+  if (result) dropped.push('result');
+  return { text, dropped };
 }
 
 /** As between two people, since only games of engines have names. It stops at a pass, which would flip the colours. */

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { Match, Seat } from '../../gomoku/match/index.ts';
 import { seatOf } from '../../gomoku/match/index.ts';
 import { today } from '../../gomoku/records/dates.ts';
-import { recordOfGame } from '../../gomoku/records/record.ts';
-import { resultOf } from '../../gomoku/records/result.ts';
+import { recordOfMatch, resultOf } from '../../gomoku/records/result.ts';
 import { writeRecord } from '../../gomoku/records/write.ts';
 import { makeMoves } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
@@ -25,7 +24,7 @@ export function keepGame(match: Match, source: string, nameOf: (seat: Seat) => s
     result: resultOf(match),
     date: today(),
   };
-  const sgf = writeRecord(recordOfGame(game, info), 'sgf').text;
+  const sgf = writeRecord(recordOfMatch(match, info), 'sgf').text;
   keep(idOf(match, source), { kind: 'game', info, moves: game.moves.length, sgf });
 }
 

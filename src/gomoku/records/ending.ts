@@ -1,0 +1,63 @@
+// Who won, by the board and by what a record says.
+import { foulAt } from '../rules/fouls.ts';
+import { type Colour, colourOfMove, type Game, PASS, type Point, RULES, type Rule } from '../rules/index.ts';
+import { winningLine } from '../rules/wins.ts';
+import type { GameRecord } from './record.ts';
+import { isUnsupported } from './rule-names.ts';
+
+interface Ending {
+  readonly winner: Colour;
+  /** Whether stones were played after it. */
+  readonly isPlayedOn: boolean;
+}
+
+type Heading = Omit<GameRecord, 'tree'>;
+
+/** Black's fifth stone. */
+const EARLIEST_END = 8;
+const STATED = [
+  ['black', /^(b(lack)?\s*(\+|$|wins)|[黑黒].?[胜勝])/i],
+  ['white', /^(w(hite)?\s*(\+|$|wins)|白.?[胜勝])/i],
+  ['draw', /^(0$|draw|jigo|和)/i],
+] as const;
+
+export const winOf = (winner: Colour): string => (winner === 'black' ? 'B+' : 'W+');
+
+/** The first five. A foul counts only as the last stone, since in renju one that is not claimed at once lapses. */
+export function endingOf({ size, rule, moves }: Game): Ending | undefined {
+  const stones = new Array<Colour | undefined>(size * size);
+  const board = { size, stones };
+  const last = moves.findLastIndex((point) => point !== PASS);
+  for (let index = 0; index <= last; index++) {
+    const [point, colour] = [moves[index], colourOfMove(index)];
+    if (point === PASS) continue;
+    const isFive = index >= EARLIEST_END && winningLine(board, point, colour, rule);
+    if (isFive) return { winner: colour, isPlayedOn: index < last };
+    const isFoul = index === last && rule === 'renju' && colour === 'black' && foulAt(board, point);
+    if (isFoul) return { winner: 'white', isPlayedOn: false };
+    stones[point] = colour;
+  }
+  return undefined;
+}
+
+const statedIn = (result = ''): Colour | 'draw' | undefined => STATED.find(([, form]) => form.test(result))?.[0];
+
+/** The first rule under which the game ends where its moves do, and with the result that it states. */
+export function fittingRule({ size, info }: Heading, moves: readonly Point[]): Rule | undefined {
+  const stated = statedIn(info.result);
+  const endings = RULES.map((rule) => ({ rule, ...endingOf({ size, rule, moves }) }));
+  const agreeing = endings.filter(({ winner }) => !stated || !winner || winner === stated);
+  return (agreeing.find(({ isPlayedOn }) => !isPlayedOn) ?? agreeing.at(0))?.rule;
+}
+
+/** The board's result, where the record states another: under its rule, or under every rule if it names none. */
+export function correctedResult({ size, rule, info }: Heading, moves: () => readonly Point[]): string | undefined {
+  const stated = statedIn(info.result);
+  if (!stated || (!rule && isUnsupported(info.ruleName))) return undefined;
+  let winner: Colour | undefined;
+  for (const each of rule ? [rule] : RULES) {
+    winner = endingOf({ size, rule: each, moves: moves() })?.winner;
+    if (!winner || winner === stated) return undefined;
+  }
+  return winner && winOf(winner);
+}
