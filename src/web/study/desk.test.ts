@@ -171,7 +171,10 @@ it('keeps a finished game’s review with it, and its changes apart', async () =
 it.each(['h8 i9 z99 and so on', '(;SZ[99];B[hh])', 'http://example.test/#/study?moves=h8h8'])(
   'holds on to the paste %s, which it cannot read whole',
   async (text) => {
-    expect((await pasted(text)).desk.pasted.value).toBe(text);
+    const tab = await (await pasted(text)).reload();
+    expect(tab.pasteDraft.value).toBe(text);
+    await tab.desk.openText(MOVES, 'Pasted');
+    expect(tab.pasteDraft.value).toBe('');
   },
 );
 

@@ -8,6 +8,7 @@ import { forget, keep, keptGames, readKeptGames } from '../kept-games.ts';
 import type { Kept } from './autosave.ts';
 import { askClerk, readFile, unpacked, WorkerDeath } from './clerk.ts';
 import { copyOf } from './file-copies.ts';
+import { setPasteDraft } from './paste-draft.ts';
 import { type FileGame, originOf, type Sheet, type Source, sheetOf } from './sheet.ts';
 import { type Trouble, troubleOf } from './trouble.ts';
 import { settings, tab } from './view.ts';
@@ -29,9 +30,7 @@ export class Desk {
   readonly file = signal<OpenFile | undefined>(undefined);
   readonly trouble = signal<Trouble | undefined>(undefined);
   readonly opening = signal<string | undefined>(undefined);
-  /** The text to paste stays here until it has been read whole. */
-  readonly pasted = signal('');
-  /** Why that text opened nothing. */
+  /** Why a pasted text opened nothing. */
   readonly refusal = signal<Trouble | undefined>(undefined);
   /** The latest first. */
   readonly deleted = signal<readonly Kept[]>([]);
@@ -75,7 +74,7 @@ export class Desk {
     const open = (): Opening => (isLink ? this.showAddress(query) : this.showFile(new File([text], name), 'utf-8'));
     this.refusal.value = await this.queue(name, open);
     const file = isLink || this.refusal.value ? undefined : this.file.value;
-    this.pasted.value = this.refusal.value || file?.problems.length ? text : '';
+    setPasteDraft(this.refusal.value || file?.problems.length ? text : '');
     // Unlike a file, it may be nowhere else.
     const { autosave } = this.sheet.value;
     if (file?.count === 1 && autosave.id.value === undefined) autosave.schedule();

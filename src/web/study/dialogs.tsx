@@ -19,6 +19,7 @@ import { Icon } from '../ui/icon.tsx';
 import { write } from './clerk.ts';
 import type { Desk } from './desk.ts';
 import { titleOf } from './games-panel.tsx';
+import { pasteDraft, setPasteDraft } from './paste-draft.ts';
 import { savePicture } from './picture.ts';
 import { lineOn } from './sheet.ts';
 import { explain } from './trouble.ts';
@@ -42,9 +43,9 @@ function actions(close: () => void, verb: string): JSX.Element {
 
 function PasteDialog({ desk, close }: Props): JSX.Element {
   const text = textOf(studyText);
-  const { pasted, refusal } = desk;
+  const { refusal } = desk;
   const open = async (): Promise<void> => {
-    await desk.openText(pasted.value, text.pasted);
+    await desk.openText(pasteDraft.value, text.pasted);
     if (!refusal.value) close();
   };
   const cancel = (): void => {
@@ -62,8 +63,8 @@ function PasteDialog({ desk, close }: Props): JSX.Element {
         aria-label={text.pasteTitle}
         aria-invalid={refusal.value !== undefined}
         placeholder={text.pasteHint}
-        value={pasted.value}
-        onInput={(event) => (pasted.value = event.currentTarget.value)}
+        value={pasteDraft.value}
+        onInput={(event) => setPasteDraft(event.currentTarget.value)}
       />
       {refusal.value && <Notice message={explain(refusal.value)} />}
     </Dialog>

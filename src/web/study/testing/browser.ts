@@ -60,6 +60,7 @@ export function newBrowser() {
       desk,
       saveAll,
       ...(await import('../view.ts')),
+      ...(await import('../paste-draft.ts')),
       ...(await import('../../kept-games.ts')),
       ...(await import('../../storage.ts')),
       get sheet() {
