@@ -93,6 +93,10 @@ test('without releases, every tap counts, in its order', () => {
   expect(presses.join('')).toBe('hhcchhh');
 });
 
+test('without releases, a hard drop that waits to be told from a repeat counts from when it was pressed', () => {
+  expect(playing().send(' ', 300, ' ', 200).lastLock.at).toBe(300);
+});
+
 test('without releases, a tap is one column whatever the DAS, and a held arrow repeats', () => {
   const { send } = playing({ das: 0, arr: 0 });
   expect(column(send(LEFT))).toBe(2);

@@ -66,7 +66,7 @@ export class Keys {
     else if (stroke.phase === 'repeat') {
       if (this.menu && this.#holdingOf(stroke) === 'repeat') this.#press(stroke, time);
     } else if (stroke.phase === 'press' && table.hasReleases) this.#press(stroke, time);
-    else this.#repeats.hear(stroke.name, time, this.#holdingOf(stroke), () => this.#tap(stroke));
+    else this.#repeats.hear(stroke.name, time, this.#holdingOf(stroke), () => this.#tap(stroke, time));
   }
 
   #holdingOf(stroke: Stroke): Holding {
@@ -76,8 +76,9 @@ export class Keys {
     return isSlide(control) && this.table.session.game.terms.mode !== 'classic' ? 'repeat' : 'once';
   }
 
-  #tap(stroke: Stroke): void {
-    const time = performance.now();
+  /** In play, a key that has waited to be told from a repeat still acts at the time that it was heard. */
+  #tap(stroke: Stroke, heardAt: number): void {
+    const time = this.table.session.phase === 'playing' ? heardAt : performance.now();
     this.#press({ ...stroke, phase: 'typed' }, time);
     this.table.release(stroke.place, time);
     this.#settle();

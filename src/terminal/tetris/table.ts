@@ -24,6 +24,7 @@ export class Table {
   hasReleases = false;
   /** The game as it was when its sounds were last played. */
   #heard: Game;
+  #isResultKept = false;
   #seenAt = 0;
   #wanted: string | undefined;
   /** By the key's place, so that a key is let go as what it was pressed as. */
@@ -41,9 +42,11 @@ export class Table {
   }
 
   restart(seed = this.around.seed ?? newSeed()): void {
+    this.pause(this.#seenAt);
     this.session = new Session(this.#terms(seed));
     this.#heard = this.session.game.clone();
     this.isNewBest = false;
+    this.#isResultKept = false;
   }
 
   /** A game that is under way keeps the settings that it began with. */
@@ -114,7 +117,8 @@ export class Table {
     this.#heard = game.clone();
     const tune = tuneBetween(before, game);
     if (tune) this.around.playSound(tune);
-    if (!game.ending || before.ending) return;
+    if (this.session.phase !== 'over' || this.#isResultKept) return;
+    this.#isResultKept = true;
     this.isNewBest = this.around.profile.record(game);
     this.around.onEnd(this.session);
   }

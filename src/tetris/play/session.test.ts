@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { decoder } from 'tetris-fumen';
 import { describe, expect, it } from 'vitest';
 import { gameAt, termsOf } from '../testing/modern.ts';
+import { playBot } from '../testing/modern-bot.ts';
 import { makeFumen } from './fumen.ts';
 import { readReplay } from './read-replay.ts';
 import { Playback } from './replay.ts';
@@ -40,7 +41,7 @@ function playAt(terms, events, hertz, lateness = 0) {
     for (; (1000 * frame) / hertz < event[0] + lateness; frame++) session.advance((1000 * frame) / hertz);
     session.input(...event);
   }
-  session.advance(events.at(-1)[0] + 1000);
+  for (const wait of [1000, 1200]) session.advance(events.at(-1)[0] + wait);
   return session;
 }
 
@@ -51,12 +52,53 @@ it('is the same game at 30, 60 and 144 Hz', () => {
   });
 });
 
+it('is the same game, to its end, however late its inputs are heard', () => {
+  holds((terms, events) => {
+    expect(playAt(terms, events, 60, 90).game).toEqual(playAt(terms, events, 60).game);
+  });
+});
+
 it('takes a release by its own time, even when frames have overtaken it', () => {
   const tap = [
     [0, 'right', true],
     [100, 'right', false],
   ];
   expect(playAt(termsOf(), tap, 60, 400).game.piece.x).toBe(5);
+});
+
+describe('an input that the last frame has overtaken', () => {
+  const nearTheEndOfUltra = () => playBot(termsOf({ mode: 'ultra' }), (game) => game.now >= 119_000, 1000).session;
+
+  it('scores in Ultra, and is in the replay', () => {
+    const [prompt, late] = [nearTheEndOfUltra(), nearTheEndOfUltra()];
+    const before = late.game.score;
+    prompt.input(119_998, 'hardDrop', true);
+    late.advance(120_400);
+    expect(late.phase).toBe('playing');
+    late.input(119_998, 'hardDrop', true);
+    for (const session of [prompt, late]) for (const time of [120_401, 120_600]) session.advance(time);
+    expect(late.game.score).toBeGreaterThan(before);
+    expect([late.phase, late.replay]).toEqual(['over', prompt.replay]);
+  });
+
+  it('saves a game from the lock that would have ended it', () => {
+    const idle = new Session(termsOf());
+    idle.play(0);
+    idle.advance(1e6);
+    const endsAt = Math.ceil(idle.game.now);
+    idle.input(endsAt - 2, 'hold', true);
+    expect(idle.game).toMatchObject({ now: endsAt - 2, counts: { holds: 1 } });
+  });
+
+  it('changes nothing once the game is over, nor does one from after the end', () => {
+    const session = nearTheEndOfUltra();
+    session.advance(120_000);
+    const { replay } = session;
+    session.input(120_001, 'hardDrop', true);
+    session.advance(session.nextChange(120_001));
+    session.input(119_998, 'hardDrop', true);
+    expect([session.phase, session.replay, session.nextChange(130_000)]).toEqual(['over', replay, undefined]);
+  });
 });
 
 it('applies two keys of one frame in their order', () => {

@@ -5,6 +5,9 @@ import { type Action, type Input, isSlide, type Terms } from './terms.ts';
 /** A game waits, with its first piece in view, for the first press. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'over';
 
+/** An end that a timer brought is open for this long after it is first seen, to inputs from before it. */
+const LATE_INPUT_MS = 120;
+
 /** A game being played. Every `time` is a reading of one clock of the shell's, in milliseconds. */
 export class Session {
   game: Game;
@@ -13,6 +16,8 @@ export class Session {
   private anchor: Game;
   /** The clock's reading when play would have begun, had there been no pauses. Undefined while it stands. */
   private origin: number | undefined;
+  /** The clock's reading at which the end stands, while it is open. */
+  private closesAt: number | undefined;
   private readonly held = new Set<Action>();
 
   constructor(terms: Terms) {
@@ -31,9 +36,11 @@ export class Session {
     return session;
   }
 
+  /** A game's result is sure only once it is `over`, which may be a moment after it has an `ending`. */
   get phase(): Phase {
+    if (this.origin !== undefined && !this.anchor.ending) return 'playing';
     if (this.game.ending) return 'over';
-    return this.origin !== undefined ? 'playing' : this.inputs.length > 0 || this.game.now > 0 ? 'paused' : 'ready';
+    return this.inputs.length > 0 || this.game.now > 0 ? 'paused' : 'ready';
   }
 
   /** The game as far as it has been advanced. */
@@ -42,31 +49,32 @@ export class Session {
     return { terms, inputs: [...this.inputs], duration: Math.ceil(now), score, lines };
   }
 
-  /** The clock's reading at which the game will next change by itself. */
-  get dueAt(): number | undefined {
-    return this.origin === undefined || this.game.ending ? undefined : this.origin + Math.ceil(this.game.dueAt);
-  }
-
-  /** The same, or sooner if the game's timer will show another digit first. */
+  /** The clock's reading at which the game will next change by itself, or its timer show another digit. */
   nextChange(time: number): number | undefined {
-    const { dueAt, game } = this;
+    const { origin, game } = this;
+    if (origin === undefined || this.phase === 'over') return undefined;
+    if (game.ending) return this.closesAt ?? time;
     const digitMs = game.terms.mode === 'sprint' ? 100 : 1000;
-    return dueAt === undefined ? undefined : Math.min(dueAt, time + digitMs - (game.now % digitMs));
+    return Math.min(origin + Math.ceil(game.dueAt), time + digitMs - (game.now % digitMs));
   }
 
   advance(time: number): void {
-    if (this.origin !== undefined) this.game.advanceTo(Math.floor(time - this.origin));
+    if (this.origin === undefined) return;
+    this.game.advanceTo(Math.floor(time - this.origin));
+    this.closesAt = this.game.ending && (this.closesAt ?? time + LATE_INPUT_MS);
+    if (this.closesAt !== undefined && time >= this.closesAt) this.origin = undefined;
   }
 
   /** `time` is when it happened, which may be before the last frame. */
   input(time: number, action: Action, isDown: boolean): void {
     if (isDown && this.phase === 'ready') this.play(time);
-    if (this.origin === undefined || this.game.ending || isDown === this.held.has(action)) return;
+    if (this.origin === undefined || this.phase === 'over' || isDown === this.held.has(action)) return;
     this.apply(Math.max(this.anchor.now, Math.floor(time - this.origin)), action, isDown);
   }
 
   /** Starts, or goes on. A direction that has been `held` through a restart or a pause takes hold now. */
   play(time: number, held: readonly string[] = []): void {
+    if (this.phase === 'over') return;
     this.origin ??= time - this.game.now;
     for (const action of held.filter(isSlide)) this.input(time, action, true);
   }
@@ -83,7 +91,7 @@ export class Session {
   }
 
   private apply(at: number, action: Action, isDown: boolean): void {
-    if (at < this.game.now) this.game = this.anchor;
+    if (at < this.game.now) this.game = this.anchor.clone();
     this.game.advanceTo(at);
     if (this.game.ending) return;
     this.game.input(at, action, isDown);

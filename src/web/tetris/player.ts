@@ -98,6 +98,7 @@ export class Player implements Source {
   }
 
   restart(): void {
+    this.pause();
     const { game, replay } = this.session;
     if (!game.ending) this.saved.remove(game.pieces >= WORTH_KEEPING ? replay : undefined);
     this.begin(this.fresh(game.terms.mode));

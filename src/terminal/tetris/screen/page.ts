@@ -56,7 +56,7 @@ function bannerOf({ table, menu, language }: View): Words[] {
     const note: Words[] = menu ? [] : [[`\n${text.howToStart}`, STYLES.faint]];
     return [[shared.modes[mode], STYLES.accent], [shared.goals[mode], STYLES.text], ...note];
   }
-  if (!game.ending) return [];
+  if (phase === 'playing' || !game.ending) return [];
   const result = resultOf(game);
   const lines: Words[] = [[shared.endings[game.ending], STYLES.accent]];
   if (result !== undefined) lines.push([writeResult(mode, result), STYLES.strong]);
