@@ -12,10 +12,12 @@ function exitBy(signal: NodeJS.Signals): never {
  * Ctrl-C alone waits for `onInterrupt`, unless it is pressed again.
  */
 export function exitOnSignals(onInterrupt?: () => Promise<void>): void {
-  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) process.once(signal, () => exitBy(signal));
-  process.once('SIGINT', () => {
-    if (!onInterrupt) exitBy('SIGINT');
-    process.once('SIGINT', () => exitBy('SIGINT'));
+  // Not `once`: a closing terminal and its shell both hang up, and a signal with no listener would cut `exit` short.
+  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) process.on(signal, () => exitBy(signal));
+  let isInterrupted = false;
+  process.on('SIGINT', () => {
+    if (!onInterrupt || isInterrupted) exitBy('SIGINT');
+    isInterrupted = true;
     void onInterrupt().finally(() => exitBy('SIGINT'));
   });
 }
