@@ -22,7 +22,7 @@ async function tetris(args = [], env = newUser(), { isKitty = false } = {}) {
   on('>', (value) => flags.push(value));
   on('<', () => flags.pop());
   on('?', () => terminal.input(`\x1b[?${flags.at(-1) ?? 0}u`));
-  await game.sees(isKitty ? 'Key repeat: DAS and ARR' : /Enter(: start|：开始)/);
+  await game.sees(isKitty ? 'Key repeat: DAS and ARR' : /Enter(: start|：开始)|Paused/);
   return Object.assign(game, {
     flags,
     /** The well's lowest row. */
@@ -45,8 +45,9 @@ test('by the terminal’s repeat: a line, a top-out, a best and a mode that are 
   await game.press('r', /Score +0/);
   await game.press('q');
   await game.endsCleanly(0);
-  const [, path] = /is in(.*\.json)/.exec(game.text().replace(/ *\n/g, ''));
-  expect(parseReplay(readFileSync(path, 'utf8'))).toMatchObject({ ok: true, value: { lines: 1, score: +score } });
+  const [, paths] = /replays:(.*)/.exec(game.text().replace(/ *\n/g, ''));
+  const replays = paths.match(/.*?\.json/g).map((path) => parseReplay(readFileSync(path, 'utf8')).value);
+  expect(replays).toMatchObject(Array(2).fill({ lines: 1, score: +score }));
 
   const again = await tetris([], user);
   expect(again.text()).toMatch(new RegExp(`Ultra.*Best +${score}`, 's'));
@@ -93,11 +94,11 @@ test.runIf(process.platform === 'linux')('a file from a newer release is left al
   const user = newUser();
   const path = join(user.XDG_CONFIG_HOME, 'stonefall', 'tetris.json');
   mkdirSync(join(path, '..'));
-  writeFileSync(path, '{"version":2}');
+  writeFileSync(path, '{"version":3}');
   const game = inTerminal(['--das', '90'], user, { command: 'tetris' });
   await game.sees('stored files cannot be used');
   await game.press('q', 'Update Stonefall');
-  expect(readFileSync(path, 'utf8')).toBe('{"version":2}');
+  expect(readFileSync(path, 'utf8')).toBe('{"version":3}');
 });
 
 onUnix('Ctrl-Z puts the terminal back and pauses, and Ctrl-C puts it back for good', async () => {
@@ -120,6 +121,56 @@ onUnix.each([
   game.kill(signal);
   await game.endsCleanly(status);
   expect(game.text().trim()).toBe(said);
+});
+
+onUnix('a game outlives a quit, Ctrl-C, SIGTERM, a hang-up and a kill, and then a restart', async () => {
+  const user = newUser();
+  const waysOut = [
+    (game) => game.press('pq', 'Your game is kept'),
+    (game) => game.press('\x03'),
+    (game) => game.kill('SIGTERM'),
+    (game) => game.hangUp(),
+    async (game) => {
+      const shown = Number(/Time +0:(\d+)/.exec(game.text())[1]);
+      await expect
+        .poll(() => Number(/Time +0:(\d+)/.exec(game.text())[1]), { timeout: 60_000 })
+        .toBeGreaterThan(shown + 2);
+      game.kill('SIGKILL');
+    },
+  ];
+  const scoreOf = (game) => /Score +(\d+)/.exec(game.text())[1];
+  let score = '0';
+  for (const leave of waysOut) {
+    const game = await tetris([], user);
+    await game.sees(new RegExp(`Score +${score} `));
+    await game.press(score === '0' ? ' ' : 'p ', new RegExp(`Score +(?!${score} )\\d`));
+    score = scoreOf(game);
+    await leave(game);
+    await game.exited;
+  }
+  const restarting = await tetris([], user);
+  await restarting.press('r', /Score +0/);
+  await restarting.press('q');
+  await restarting.exited;
+  await (await tetris([], user)).press('u', new RegExp(`Paused.*Score +${score} `, 's'));
+});
+
+onUnix('a game is saved though a closing terminal and its shell both hang up', async () => {
+  const again = encodeURIComponent('process.on("exit", () => process.kill(process.pid, "SIGHUP"))');
+  const user = newUser();
+  const game = await tetris([], { ...user, NODE_OPTIONS: `--import=data:text/javascript,${again}` });
+  await game.press(' ', /Score +38/);
+  game.kill('SIGHUP');
+  await game.endsCleanly(129);
+  expect((await tetris([], user)).text()).toMatch(/Paused.*Score +38/s);
+});
+
+test('a flag that cannot work in this terminal, or a value that is refused, is explained', async () => {
+  const game = await tetris(['--arr', '16.7']);
+  await game.sees(/DAS, ARR and drop.*do not work/s);
+  await game.press('q', 'had no effect');
+  const stderr = expect.stringContaining('milliseconds from 0 to 100');
+  expect(stonefall(['tetris', '--arr', '100.5'])).toMatchObject({ status: 2, stderr });
 });
 
 test('it is refused in a pipe', () => {

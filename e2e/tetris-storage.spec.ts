@@ -1,6 +1,9 @@
+import { makeReplay } from '../src/tetris/play/replay-file.ts';
+import { termsOf } from '../src/tetris/testing/modern.ts';
+import { playBot } from '../src/tetris/testing/modern-bot.ts';
 import { expect, test } from './testing/fixtures.ts';
 import { button } from './testing/page.ts';
-import { figure, inPhase, open, playSprint, resume } from './testing/tetris.ts';
+import { figure, inPhase, open, pass, playSprint, resume } from './testing/tetris.ts';
 
 const SPRINT = 'mode=sprint&seed=7';
 const GAMES = 'stonefall.tetris.games';
@@ -88,6 +91,53 @@ test('sets a damaged game aside, says so once, and keeps the rest', async ({ pag
   expect((await everything(page))[`${GAMES}.damaged`]).toBe('{"version":1,"da');
   await button(page, 'Records').click();
   await expect(button(page, 'Watch the replay: Sprint')).toBeEnabled();
+});
+
+test('gives a restarted game back, after more restarts, a false start and a reload', async ({ page }) => {
+  await open(page);
+  const score = await dropAndPause(page, 3);
+  await resume(page);
+  for (const key of ['r', 'r', 'Space', 'r', 'r']) await page.keyboard.press(key);
+  await page.reload();
+  await inPhase(page, 'ready');
+  await button(page, 'Undo restart U').click();
+  await expectScore(page, '38');
+  await page.keyboard.press('u');
+  await page.reload();
+  await inPhase(page, 'paused');
+  await expectScore(page, score);
+});
+
+test('has a running game saved, for when the browser dies', async ({ page, context }) => {
+  await open(page);
+  await page.keyboard.press('Space');
+  await pass(page, 2000);
+  await expect(figure(page, 'time')).toHaveText('0:02');
+  const other = await context.newPage();
+  await other.goto('/#/tetris');
+  await inPhase(page, 'playing');
+  await expectScore(other, '38');
+});
+
+test('keeps the result of an input that the last frame overtook', async ({ page }) => {
+  const { replay } = playBot(termsOf({ mode: 'ultra' }), (game) => game.now >= 119_000, 1000).session;
+  await open(page);
+  await page.evaluate(
+    ([key, ultra]) => (localStorage[key] = JSON.stringify({ version: 1, data: { unfinished: { ultra } } })),
+    [GAMES, makeReplay(replay)],
+  );
+  await page.reload();
+  await chooseMode(page, 'Ultra');
+  await resume(page);
+  await pass(page, 1005);
+  await expect(figure(page, 'timeLeft')).toHaveText('0:00');
+  await page.evaluate(() => {
+    const late = new KeyboardEvent('keydown', { code: 'Space' });
+    dispatchEvent(Object.defineProperty(late, 'timeStamp', { value: window.clock - 7 }));
+  });
+  await pass(page, 200);
+  await inPhase(page, 'over');
+  expect(Number((await best(page).innerText()).replace(',', ''))).toBeGreaterThan(replay.score);
 });
 
 test('keeps each tab’s own game and the better best, and follows a game that went on elsewhere @full', async ({

@@ -160,6 +160,36 @@ test('remembers a new key and instant handling', async ({ page }) => {
   await expectRow(page, '##........');
 });
 
+test('takes a fraction of a millisecond, and says why it refuses a value or a key', async ({ page }) => {
+  await open(page);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Exact ARR').fill('16.7');
+  await page.getByLabel('Exact DAS').selectText();
+  await page.keyboard.type('500');
+  await button(page, 'Close').click();
+  await expect(page.getByLabel('Exact DAS')).toHaveAccessibleDescription(/from 0 to 400.*stays at 167/);
+  await button(page, 'Add a key for Left').click();
+  await page.keyboard.press('Control');
+  await expect(page.getByText('The browser keeps that key')).toBeVisible();
+  await expectAccessible(page);
+  await page.reload();
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Exact DAS')).toHaveValue('167');
+  await expect(page.getByLabel('Exact ARR')).toHaveValue('16.7');
+  await page.getByLabel('Exact ARR').press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('shows the fumen of a paused game in the page’s own theme', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'light' });
+  await open(page);
+  for (const key of ['Space', 'p']) await page.keyboard.press(key);
+  await button(page, 'Copy as fumen').click();
+  await expect(page.getByRole('textbox')).toHaveValue(/^v115@/);
+  await expect(page.getByRole('dialog')).toHaveCSS('background-color', 'rgb(255, 253, 247)');
+  await expectAccessible(page);
+});
+
 test('drops one piece for one press of a gamepad', async ({ page }) => {
   await open(page);
   await page.evaluate(() => {

@@ -60,6 +60,8 @@ export function inTerminal(args = [], env = newUser(), { isAmbiguousWide = false
     text: () => lines().join('\n'),
     cell: (x, y) => terminal.buffer.active.getLine(y).getCell(x),
     kill: (signal) => child.kill(signal),
+    /** Closes the terminal, as closing its window does. */
+    hangUp: () => child.destroy(),
     sees: (wanted) => expect.poll(game.text, PATIENCE).toMatch(wanted),
     loses: (unwanted) => expect.poll(game.text, PATIENCE).not.toMatch(unwanted),
     async press(keys, wanted = '') {

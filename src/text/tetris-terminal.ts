@@ -15,14 +15,20 @@ const en = {
     mute: 'play no sound',
     seed: 'deal the same pieces in every game',
   },
-  remembered: 'Every option but --mute and --seed is remembered.',
+  remembered:
+    'Every option but --mute and --seed is remembered, and so is each mode’s unfinished game.\n--das, --arr and a --soft-drop above 0 need a terminal that reports key releases, such as kitty or foot.',
   needsTerminal:
     'Tetris needs a full-screen terminal, for both its input and its output.\nRun it with no pipe or redirection, or run "stonefall" to play in a browser.',
-  replaySaved: (path: string) => `The last finished game’s replay, which the web page can open, is in\n${path}`,
+  replaysSaved: 'The web page can open these replays:',
+  gameKept: 'Your game is kept. Run "stonefall tetris" to go on with it.',
+  movedTo: (path: string) => `It is kept as ${path}`,
+  leftAlone: 'It is left as it is.',
+  flagsUnused:
+    'This terminal reports no key releases, so DAS, ARR and the speed of a soft drop had no effect.\nThey are remembered for one that does, such as kitty or foot, outside tmux.',
 
   ownRepeat: 'Key repeat: DAS and ARR',
   terminalRepeat: 'Key repeat: the terminal’s',
-  noReleases: 'Unused here: this terminal reports no key releases. kitty and foot do.',
+  noReleases: 'DAS, ARR and drop speed do not work in this terminal',
   tooSmall: (size: string, needed: string) => `The window is too small: ${size}.\nMake it at least ${needed}.`,
   waits: 'The game is paused.',
   howToStart: 'Move to start',
@@ -31,6 +37,7 @@ const en = {
   inMenu: 'Arrows and Enter: choose    Esc: back    Q: quit',
   whenAsking: 'Enter: keep this one    Esc: done',
   pressKeyFor: (control: string) => `Press the key for\n${control}`,
+  wentOn: 'As another window has left it',
   fromNextGame: 'Changes apply from the next game',
   warnings: {
     inputMethod: 'Turn the input method off, or set other keys: press Esc for the settings.',
@@ -40,18 +47,23 @@ const en = {
   items: {
     resume: 'Resume',
     restart: 'New game',
+    undoRestart: 'Undo restart',
     mode: 'Mode',
     level: 'First level',
     speed: 'A row every',
     das: 'DAS',
     arr: 'ARR',
     softDrop: 'Soft drop',
+    instantDrop: 'Soft drop',
     keys: 'Set the keys',
     patterns: 'Patterns',
     mute: 'Sound',
     quit: 'Quit',
   },
   hints: {
+    undoRestart: 'Brings back the game before. Do it again for the one before that.',
+    mode: 'Each mode keeps its own game.',
+    instantDrop: 'For DAS, ARR and a speed, use a terminal with key releases, such as kitty.',
     speed: 'Each speed has its own personal best.',
     das: 'The wait before a held key repeats.',
     arr: 'The gap between repeats. 0 goes straight to the wall.',
@@ -64,6 +76,7 @@ const en = {
   on: 'On',
   off: 'Off',
   instant: 'Instant',
+  oneRow: 'One row',
   keyNames: { space: 'Space', left: 'Left', right: 'Right', up: 'Up', down: 'Down', backspace: 'Bksp' },
 };
 
@@ -83,14 +96,20 @@ export const tetrisTerminalText: Catalog<typeof en> = {
       mute: '不发出声音',
       seed: '让每局的方块顺序相同',
     },
-    remembered: '除 --mute 和 --seed 外，各选项都会被记住。',
+    remembered:
+      '除 --mute 和 --seed 外，各选项都会被记住；每种模式未完成的一局也会保留。\n--das、--arr 和大于 0 的 --soft-drop 需要能报告按键松开的终端，如 kitty 或 foot。',
     needsTerminal:
       '俄罗斯方块的输入和输出都必须是支持全屏的终端。\n请去掉管道和重定向再运行，或运行“stonefall”在浏览器里玩。',
-    replaySaved: (path) => `最近一局完整游戏的录像可在网页版中打开，它保存在\n${path}`,
+    replaysSaved: '这些录像可在网页版中打开：',
+    gameKept: '这一局已保存。再运行“stonefall tetris”即可继续。',
+    movedTo: (path) => `它已另存为 ${path}`,
+    leftAlone: '它不会被改动。',
+    flagsUnused:
+      '这个终端不报告按键松开，所以 DAS、ARR 和软降速度没有起作用。\n它们已被记住，可用于 kitty、foot 等终端（不经过 tmux）。',
 
     ownRepeat: '连续移动：DAS 和 ARR',
     terminalRepeat: '连续移动：由终端决定',
-    noReleases: '此处无效：这个终端不报告按键松开。kitty 和 foot 可以。',
+    noReleases: '此终端不支持 DAS、ARR 和软降速度',
     tooSmall: (size, needed) => `窗口太小：${size}。\n请调到至少 ${needed}。`,
     waits: '游戏已暂停。',
     howToStart: '移动方块即开始',
@@ -99,6 +118,7 @@ export const tetrisTerminalText: Catalog<typeof en> = {
     inMenu: '方向键和 Enter：选择    Esc：返回    Q：退出',
     whenAsking: 'Enter：保持不变    Esc：完成',
     pressKeyFor: (control) => `请按下新的按键\n${control}`,
+    wentOn: '已同步另一个窗口的进度',
     fromNextGame: '改动从下一局生效',
     warnings: {
       inputMethod: '请关闭输入法，或按 Esc 在设置里改用其他按键。',
@@ -108,18 +128,23 @@ export const tetrisTerminalText: Catalog<typeof en> = {
     items: {
       resume: '继续',
       restart: '新的一局',
+      undoRestart: '撤销重开',
       mode: '模式',
       level: '起始等级',
       speed: '下落间隔',
       das: 'DAS',
       arr: 'ARR',
       softDrop: '软降',
+      instantDrop: '软降',
       keys: '设置按键',
       patterns: '花纹',
       mute: '声音',
       quit: '退出',
     },
     hints: {
+      undoRestart: '找回重开前的一局。再做一次可找回更早的。',
+      mode: '每种模式各自保留一局。',
+      instantDrop: 'DAS、ARR 和软降速度需要能报告按键松开的终端，如 kitty。',
       speed: '每种速度各有自己的最佳成绩。',
       das: '按住多久后开始连续移动。',
       arr: '连续移动的间隔。0 为直接到墙。',
@@ -131,6 +156,7 @@ export const tetrisTerminalText: Catalog<typeof en> = {
     on: '开',
     off: '关',
     instant: '瞬间',
+    oneRow: '一行',
     keyNames: { space: '空格', left: '左', right: '右', up: '上', down: '下', backspace: '退格' },
   },
 };

@@ -22,6 +22,7 @@ const en = {
     hold: 'Hold',
     pause: 'Pause',
     restart: 'Restart',
+    undoRestart: 'Undo restart',
     nextMode: 'Next mode',
   },
   figures: {
@@ -48,6 +49,8 @@ const en = {
     combo: (count: number) => `Combo ${count}`,
     perfect: 'Perfect clear',
   },
+  useMilliseconds: (most: number) => `Use a number of milliseconds from 0 to ${most}, such as 16.7 for one frame.`,
+  useFactor: (most: number) => `Use a whole number from 1 to ${most}, or 0 for instant.`,
   replayErrors: {
     'too-large': 'This file is over 2 MB, which no replay is.',
     'not-a-replay': 'This is not a Stonefall replay.',
@@ -82,6 +85,7 @@ export const tetrisText: Catalog<typeof en> = {
       hold: '暂存',
       pause: '暂停',
       restart: '重开',
+      undoRestart: '撤销重开',
       nextMode: '切换模式',
     },
     figures: {
@@ -107,6 +111,8 @@ export const tetrisText: Catalog<typeof en> = {
       combo: (count) => `${count} 连击`,
       perfect: '全消',
     },
+    useMilliseconds: (most) => `请填 0 到 ${most} 的毫秒数，例如一帧是 16.7。`,
+    useFactor: (most) => `请填 1 到 ${most} 的整数，或填 0 表示瞬间到底。`,
     replayErrors: {
       'too-large': '这个文件超过 2 MB，不会是录像。',
       'not-a-replay': '这不是 Stonefall 的录像。',

@@ -1,7 +1,7 @@
 import type { Game } from '../tetris/play/game.ts';
 import type { ReplayError } from '../tetris/play/replay-file.ts';
 import { piecesPerSecond } from '../tetris/play/results.ts';
-import { GOALS, type Mode } from '../tetris/play/terms.ts';
+import { GOALS, type Handling, MOST_HANDLING, type Mode } from '../tetris/play/terms.ts';
 import type { Clear } from '../tetris/rules/modern/scoring.ts';
 import type { Language } from '../text/language.ts';
 import { tetrisText } from '../text/tetris.ts';
@@ -64,6 +64,11 @@ export function namesOf({ lines, spin, isPerfect, isBackToBack, combo }: Clear, 
     isPerfect ? text.perfect : '',
   ];
   return names.filter(Boolean);
+}
+
+/** For a value that was refused. */
+export function adviseOnHandling(name: keyof Handling, language: Language): string {
+  return tetrisText[language][name === 'softDrop' ? 'useFactor' : 'useMilliseconds'](MOST_HANDLING[name]);
 }
 
 export function explainReplayError(error: ReplayError, language: Language): string {

@@ -1,7 +1,7 @@
 import { ACTIONS, type Action, actsIn, type Mode } from '../../tetris/play/terms.ts';
 import type { Stroke } from '../strokes.ts';
 
-export const CONTROLS = [...ACTIONS, 'pause', 'restart'] as const;
+export const CONTROLS = [...ACTIONS, 'pause', 'restart', 'undoRestart'] as const;
 export type Control = (typeof CONTROLS)[number];
 export type Bindings = Readonly<Record<Control, readonly string[]>>;
 
@@ -16,6 +16,7 @@ export const USUAL_BINDINGS: Bindings = {
   hold: ['c', 'shift'],
   pause: ['p'],
   restart: ['r'],
+  undoRestart: ['u'],
 };
 
 /** What QWERTZ and AZERTY have in the place of Z, for a terminal that does not report places. */

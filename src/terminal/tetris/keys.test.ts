@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { InputDecoder } from '../input.ts';
+import { GameFolder } from './game-folder.ts';
 import { Keys } from './keys.ts';
 import { Profile } from './profile.ts';
 import { msUntilChange } from './screen/timing.ts';
@@ -20,7 +21,8 @@ function playing(choices = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const profile = new Profile(join(folder, 'tetris.json'), choices, expect.unreachable);
-  const table = new Table({ profile, seed: 3, playSound: vi.fn(), onEnd: vi.fn() });
+  const store = new GameFolder(folder, expect.unreachable);
+  const table = new Table({ profile, store, seed: 3, playSound: vi.fn(), onEnd: vi.fn() });
   const keys = new Keys(table, profile, { onChange: vi.fn(), quit: vi.fn() });
   const decoder = new InputDecoder((input) => keys.receive(input), true);
   /** Each step is bytes, or milliseconds to wait. */
@@ -129,12 +131,50 @@ test('it sleeps until the next fall or digit, and for good in a pause', () => {
 
 test('a setting that is changed in a pause waits for the next game', () => {
   const { send } = playing();
-  expect(send(' p\tp')).toMatchObject({ pieces: 1, terms: { mode: 'marathon' } });
+  expect(send(' p', DOWN.repeat(3), RIGHT, 'p')).toMatchObject({ pieces: 1, terms: { level: 1 } });
   expect(send(...Array(3000).fill([200, DOWN]).flat())).toMatchObject({
     ending: 'topped-out',
+    terms: { level: 1 },
+  });
+  expect(send('r')).toMatchObject({ pieces: 0, terms: { level: 2 } });
+});
+
+test('each mode keeps its game while another is played', () => {
+  const { send } = playing();
+  expect(send(' p\t')).toMatchObject({ pieces: 0, terms: { mode: 'sprint' } });
+  const next = ['\t', 1000];
+  expect(send('p', ' ', 1000, ' ', 'p', ...next, ...next, ...next)).toMatchObject({
+    pieces: 1,
     terms: { mode: 'marathon' },
   });
-  expect(send('r')).toMatchObject({ pieces: 0, terms: { mode: 'sprint' } });
+  expect(send(...next)).toMatchObject({ pieces: 2, terms: { mode: 'sprint' } });
+});
+
+test('a restart is at once, and is undone by its key or in the menu, but not in play', () => {
+  const { table, send } = playing();
+  expect(send(' ', 1000, ' ', 'r', 1000, 'r').pieces).toBe(0);
+  expect(send(' ', 'u').pieces).toBe(1);
+  expect([send('p', 'u').pieces, table.session.phase]).toEqual([2, 'paused']);
+  expect(send(DOWN, DOWN, '\r').pieces).toBe(1);
+});
+
+test('the menu offers DAS, ARR and a drop speed only where keys are released', () => {
+  const handlingAfter = (...steps) => {
+    const { keys, send } = playing({ mode: 'sprint' });
+    send(...steps, 'p');
+    return keys.menu.items.slice(3, -4);
+  };
+  expect([handlingAfter(KITTY), handlingAfter()]).toEqual([['das', 'arr', 'softDrop'], ['instantDrop']]);
+  expect(playing({ mode: 'sprint' }).send('p', DOWN.repeat(3), '\r', 1000, 'p', DOWN).score).toBe(19);
+});
+
+test.each([
+  [RIGHT, 17],
+  [LEFT, 16],
+])('an ARR with a fraction steps to a whole number: %j', (arrow, arr) => {
+  const { profile, send } = playing({ mode: 'sprint', arr: 16.7 });
+  send(KITTY, 'p', DOWN.repeat(4), arrow);
+  expect(profile.choices.arr).toBe(arr);
 });
 
 test('keys are set in turn, and one that was in use is taken over', () => {

@@ -43,7 +43,7 @@ export class Keys {
   advance(time: number): void {
     this.table.wake(time);
     this.table.advance(time);
-    if (this.table.session.phase === 'paused') this.menu ??= new Menu(this.profile);
+    if (this.table.session.phase === 'paused') this.menu ??= new Menu(this.profile, this.table);
   }
 
   /** Pauses a game that is running, and lets every key go. */
@@ -100,6 +100,7 @@ export class Keys {
     else if (control === 'restart' || (name === 'enter' && phase === 'over')) table.restart();
     else if (isAction(control) && phase !== 'over') table.press(stroke.place, control, time);
     else if (phase === 'playing') return;
+    else if (control === 'undoRestart') table.undoRestart();
     else if (name === 'enter') table.play(time);
     else if (name === 'tab') stepSetting(this.profile, 'mode', 1);
     else if (name === 'q') this.#obey('quit', stroke, time);
@@ -109,7 +110,7 @@ export class Keys {
 
   #openMenu(time: number): void {
     this.table.pause(time);
-    this.menu = new Menu(this.profile);
+    this.menu = new Menu(this.profile, this.table);
   }
 
   #obey(command: Command | undefined, stroke: Stroke, time: number): void {
@@ -118,6 +119,9 @@ export class Keys {
       // Over a slow link, the report of this key's release would otherwise land in the shell.
       this.#isQuitting = true;
       if (stroke.phase === 'typed') this.shell.quit();
+    } else if (command === 'undoRestart') {
+      table.undoRestart();
+      if (this.menu) this.menu.selected = 'resume';
     } else if (command) {
       this.menu = undefined;
       if (command === 'restart') table.restart();
@@ -126,9 +130,9 @@ export class Keys {
   }
 }
 
-/** The keys for pause and restart work in the menu too, unless it needs them itself. */
+/** The keys for pause, restart and its undoing work in the menu too, unless it needs them itself. */
 function commandIn(menu: Menu, stroke: Stroke, control: Control | undefined): Command | undefined {
   const isFree = !menu.asking && !ARROWS.includes(stroke.name);
   if (isFree && control === 'pause') return 'resume';
-  return isFree && control === 'restart' ? 'restart' : menu.press(stroke);
+  return isFree && (control === 'restart' || control === 'undoRestart') ? control : menu.press(stroke);
 }

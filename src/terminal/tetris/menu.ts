@@ -1,12 +1,14 @@
-import { MODES, MOST_HANDLING, type Mode, TOP_LEVEL } from '../../tetris/play/terms.ts';
+import { MODES, MOST_HANDLING, type Mode, TOP_LEVEL, USUAL_HANDLING } from '../../tetris/play/terms.ts';
 import { FALL_SECONDS } from '../../tetris/rules/constants.ts';
 import type { Stroke } from '../strokes.ts';
 import { CONTROLS, type Control, rebound } from './bindings.ts';
 import type { Choices, Profile } from './profile.ts';
+import type { Table } from './table.ts';
 
-export type Command = 'resume' | 'restart' | 'quit';
+export type Command = 'resume' | 'restart' | 'undoRestart' | 'quit';
 export type Setting = Exclude<keyof Choices, 'keys'>;
-type Item = Command | Setting | 'keys';
+/** A tap has no length, so without releases a soft drop is either one row or `instantDrop`. */
+export type Item = Command | Setting | 'instantDrop' | 'keys';
 
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -22,20 +24,22 @@ const VALUES: { readonly [Name in Setting]: readonly Choices[Name][] } = {
   patterns: [false, true],
   mute: [true, false],
 };
-const HANDLING = ['das', 'arr', 'softDrop'] as const;
-const SETTINGS_OF: Readonly<Record<Mode, readonly Setting[]>> = {
-  marathon: ['level', ...HANDLING],
-  sprint: HANDLING,
-  ultra: HANDLING,
-  classic: ['speed'],
-};
+
+function settingsOf(mode: Mode, hasReleases: boolean): readonly Item[] {
+  if (mode === 'classic') return ['speed'];
+  const handling: readonly Item[] = hasReleases ? ['das', 'arr', 'softDrop'] : ['instantDrop'];
+  return mode === 'marathon' ? ['level', ...handling] : handling;
+}
 
 export const isSetting = (item: Item): item is Setting => item in VALUES;
 
 /** A number stops at its ends, and anything else goes round. */
 export function stepSetting(profile: Profile, setting: Setting, step: number): void {
   const values: readonly unknown[] = VALUES[setting];
-  const index = values.indexOf(profile.choices[setting]) + step;
+  const present = profile.choices[setting];
+  // A fraction steps to the whole number beside it.
+  const index =
+    values.indexOf(typeof present === 'number' ? Math[step > 0 ? 'floor' : 'ceil'](present) : present) + step;
   const value = typeof values[0] === 'number' ? values[index] : values.at(index % values.length);
   if (value !== undefined) profile.remember({ [setting]: value });
 }
@@ -46,11 +50,15 @@ export class Menu {
   /** While the keys are being set, one after another: the control whose key is wanted. */
   asking: Control | undefined;
 
-  constructor(private readonly profile: Profile) {}
+  constructor(
+    private readonly profile: Profile,
+    private readonly table: Table,
+  ) {}
 
   get items(): readonly Item[] {
-    const settings = SETTINGS_OF[this.profile.choices.mode];
-    return ['resume', 'restart', 'mode', ...settings, 'keys', 'patterns', 'mute', 'quit'];
+    const settings = settingsOf(this.profile.choices.mode, this.table.hasReleases);
+    const undo: Item[] = this.table.canUndoRestart ? ['undoRestart'] : [];
+    return ['resume', 'restart', ...undo, 'mode', ...settings, 'keys', 'patterns', 'mute', 'quit'];
   }
 
   /** Returns what the game is to do, if anything. */
@@ -58,6 +66,7 @@ export class Menu {
     const { items, selected, profile } = this;
     const { name } = stroke;
     const isChoosing = name === 'enter' || name === 'space';
+    const isStepping = isChoosing || name === 'right' || name === 'left';
     if (this.asking) this.#answer(this.asking, stroke);
     else if (name === 'escape') return 'resume';
     else if (name === 'q') return 'quit';
@@ -67,7 +76,9 @@ export class Menu {
       this.selected = 'mode';
       stepSetting(profile, 'mode', 1);
     } else if (isSetting(selected)) {
-      if (isChoosing || name === 'right' || name === 'left') stepSetting(profile, selected, name === 'left' ? -1 : 1);
+      if (isStepping) stepSetting(profile, selected, name === 'left' ? -1 : 1);
+    } else if (selected === 'instantDrop') {
+      if (isStepping) profile.remember({ softDrop: profile.choices.softDrop === 0 ? USUAL_HANDLING.softDrop : 0 });
     } else if (selected !== 'keys') return isChoosing ? selected : undefined;
     else if (isChoosing) this.asking = CONTROLS[0];
     else if (name === 'backspace') profile.remember({ keys: {} });

@@ -1,26 +1,24 @@
 import * as v from 'valibot';
+import { withUsualBindings } from '../../tetris/play/bindings.ts';
 import type { Game } from '../../tetris/play/game.ts';
-import { HandlingSchema, LevelSchema, SpeedSchema } from '../../tetris/play/replay-file.ts';
-import { beats, contestOf, resultOf } from '../../tetris/play/results.ts';
-import { MODES, type Terms, USUAL_HANDLING } from '../../tetris/play/terms.ts';
+import { ChosenHandlingSchema } from '../../tetris/play/handling.ts';
+import { LevelSchema, SpeedSchema } from '../../tetris/play/replay-file.ts';
+import { beats, contestOf, ResultSchema, resultOf } from '../../tetris/play/results.ts';
+import { MODES, type Terms } from '../../tetris/play/terms.ts';
 import type { FileProblem } from '../files.ts';
 import { StoredFile } from '../stored-file.ts';
 import { type Bindings, CONTROLS, USUAL_BINDINGS } from './bindings.ts';
-
-const { das, arr, softDrop } = HandlingSchema.entries;
 
 /** Loose, so that a field which a later release adds survives a save by this one. */
 const ProfileShape = v.looseObject({
   mode: v.optional(v.picklist(MODES), 'marathon'),
   level: v.optional(LevelSchema, 1),
   speed: v.optional(SpeedSchema, 0),
-  das: v.optional(das, USUAL_HANDLING.das),
-  arr: v.optional(arr, USUAL_HANDLING.arr),
-  softDrop: v.optional(softDrop, USUAL_HANDLING.softDrop),
+  ...ChosenHandlingSchema.entries,
   patterns: v.optional(v.boolean(), false),
   mute: v.optional(v.boolean(), false),
   keys: v.optional(v.record(v.picklist(CONTROLS), v.pipe(v.array(v.string()), v.readonly())), {}),
-  bests: v.optional(v.record(v.string(), v.pipe(v.number(), v.safeInteger(), v.minValue(0))), {}),
+  bests: v.optional(v.record(v.string(), ResultSchema), {}),
 });
 type Stored = Readonly<v.InferOutput<v.ObjectSchema<typeof ProfileShape.entries, undefined>>>;
 export type Choices = Omit<Stored, 'bests'>;
@@ -31,7 +29,7 @@ export class Profile {
   #value: Stored;
 
   constructor(path: string, forThisRun: Partial<Choices>, onProblem: (problem: FileProblem) => void) {
-    this.#file = new StoredFile<Stored>(path, { version: 1, schema: ProfileShape }, onProblem);
+    this.#file = new StoredFile<Stored>(path, { version: 2, schema: ProfileShape }, onProblem);
     this.#value = { ...this.#file.read(), ...forThisRun };
   }
 
@@ -40,7 +38,7 @@ export class Profile {
   }
 
   get bindings(): Bindings {
-    return { ...USUAL_BINDINGS, ...this.#value.keys };
+    return withUsualBindings(USUAL_BINDINGS, this.#value.keys);
   }
 
   remember(change: Partial<Choices>): void {

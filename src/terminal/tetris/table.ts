@@ -1,8 +1,9 @@
 import type { TuneName } from '../../devices/tunes.ts';
 import type { Game } from '../../tetris/play/game.ts';
 import { tuneBetween } from '../../tetris/play/results.ts';
+import { type GameStore, SavedGame } from '../../tetris/play/saved-game.ts';
 import { Session } from '../../tetris/play/session.ts';
-import { type Action, newSeed, type Terms, USUAL_HANDLING } from '../../tetris/play/terms.ts';
+import { type Action, newSeed, type Terms } from '../../tetris/play/terms.ts';
 import type { Profile } from './profile.ts';
 
 /** A running game is looked at every second, so a longer gap means that the process or the machine was asleep. */
@@ -10,7 +11,8 @@ const ASLEEP_MS = 2500;
 
 interface Surroundings {
   readonly profile: Profile;
-  /** With one, every game has the same pieces. */
+  readonly store: GameStore;
+  /** With one, every new game has the same pieces. */
   readonly seed?: number;
   playSound(name: TuneName): void;
   onEnd(session: Session): void;
@@ -20,10 +22,13 @@ interface Surroundings {
 export class Table {
   session: Session;
   isNewBest = false;
+  /** Whether the paused game has just been taken up as another window left it. */
+  hasCaughtUp = false;
   /** Whether the terminal reports that a key was let go. */
   hasReleases = false;
   /** The game as it was when its sounds were last played. */
   #heard: Game;
+  #saved: SavedGame;
   #isResultKept = false;
   #seenAt = 0;
   #wanted: string | undefined;
@@ -31,30 +36,42 @@ export class Table {
   readonly #held = new Map<string, Action>();
 
   constructor(private readonly around: Surroundings) {
-    this.session = new Session(this.#terms(around.seed ?? newSeed()));
+    this.#saved = new SavedGame(around.store, around.profile.choices.mode);
+    this.session = this.#saved.take() ?? this.#fresh();
     this.#heard = this.session.game.clone();
   }
 
   /** Whether the settings are no longer those of this game. */
   get isOutdated(): boolean {
     const { terms } = this.session.game;
-    return JSON.stringify(terms) !== JSON.stringify(this.#terms(terms.seed));
+    return JSON.stringify(terms) !== JSON.stringify(this.#terms(this.around.seed ?? terms.seed));
   }
 
-  restart(seed = this.around.seed ?? newSeed()): void {
+  get canUndoRestart(): boolean {
+    return this.#saved.canUndoRestart;
+  }
+
+  restart(): void {
     this.pause(this.#seenAt);
-    this.session = new Session(this.#terms(seed));
-    this.#heard = this.session.game.clone();
-    this.isNewBest = false;
-    this.#isResultKept = false;
+    this.#saved.restart();
+    this.#begin(this.#fresh());
   }
 
-  /** A game that is under way keeps the settings that it began with. */
+  undoRestart(): void {
+    const session = this.#saved.undoRestart();
+    if (session) this.#begin(session);
+  }
+
+  /** Each mode has a game of its own. One that is under way keeps the settings that it began with. */
   applySettings(): void {
     const { phase, game } = this.session;
     const [before, wanted] = [this.#wanted, JSON.stringify(this.#terms(0))];
     this.#wanted = wanted;
-    if (this.isOutdated && phase === 'ready') this.restart(game.terms.seed);
+    const { store, profile } = this.around;
+    if (profile.choices.mode !== game.terms.mode) {
+      this.#saved = new SavedGame(store, profile.choices.mode);
+      this.#begin(this.#saved.take() ?? this.#fresh());
+    } else if (this.isOutdated && phase === 'ready') this.#begin(this.#fresh(game.terms.seed));
     // A change that was made during the game must not wipe its result.
     else if (this.isOutdated && phase === 'over' && wanted !== before) this.restart();
   }
@@ -73,9 +90,12 @@ export class Table {
     this.#notice();
   }
 
-  /** Starts, or goes on. */
+  /** Starts, or goes on. If another window has gone on with the game, that is shown first. */
   play(time: number): void {
-    this.session.play(time, [...this.#held.values()]);
+    const sequel = this.#saved.takeSequel();
+    if (sequel) this.#begin(sequel);
+    else this.session.play(time, [...this.#held.values()]);
+    this.hasCaughtUp = sequel !== undefined;
     this.#notice();
   }
 
@@ -105,11 +125,19 @@ export class Table {
     this.#held.clear();
   }
 
+  #begin(session: Session): void {
+    this.session = session;
+    this.#heard = session.game.clone();
+    [this.isNewBest, this.hasCaughtUp, this.#isResultKept] = [false, false, false];
+  }
+
+  #fresh(seed = this.around.seed ?? newSeed()): Session {
+    return new Session(this.#terms(seed));
+  }
+
   #terms(seed: number): Terms {
     const { mode, level, speed, das, arr, softDrop } = this.around.profile.choices;
-    // With no DAS, a tap would go to the wall before it was let go.
-    const handling = this.hasReleases ? { das, arr, softDrop } : { ...USUAL_HANDLING, softDrop };
-    return { mode, seed, level, speed, handling };
+    return { mode, seed, level, speed, handling: { das, arr, softDrop } };
   }
 
   #notice(): void {
@@ -117,9 +145,11 @@ export class Table {
     this.#heard = game.clone();
     const tune = tuneBetween(before, game);
     if (tune) this.around.playSound(tune);
-    if (this.session.phase !== 'over' || this.#isResultKept) return;
-    this.#isResultKept = true;
-    this.isNewBest = this.around.profile.record(game);
-    this.around.onEnd(this.session);
+    if (this.session.phase === 'over' && !this.#isResultKept) {
+      this.#isResultKept = true;
+      this.isNewBest = this.around.profile.record(game);
+      this.around.onEnd(this.session);
+    }
+    this.#saved.follow(this.session);
   }
 }

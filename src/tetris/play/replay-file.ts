@@ -1,13 +1,15 @@
 // A replay as JSON. Its inputs are one string: the milliseconds since the last, then a letter, a capital for a press.
 import * as v from 'valibot';
 import { FALL_SECONDS } from '../rules/constants.ts';
+import { HandlingSchema } from './handling.ts';
 import { Playback, type Replay } from './replay.ts';
-import { ACTIONS, type Input, MODES, MOST_HANDLING, TOP_LEVEL } from './terms.ts';
+import { ACTIONS, type Input, MODES, TOP_LEVEL } from './terms.ts';
 
 /** Over ten hours of fast play. */
 export const MAX_REPLAY_BYTES = 2_000_000;
 const FORMAT = 'stonefall-replay';
-const VERSION = 1;
+/** Version 2 adds fractions to DAS and ARR. A game without them is written as version 1, which more releases read. */
+const VERSION = 2;
 const LONGEST_MS = 7 * 86_400_000;
 /** By action. */
 const LETTERS = 'lrshcaud';
@@ -22,11 +24,6 @@ export type ParsedReplay =
 
 const whole = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-export const HandlingSchema = v.object({
-  das: whole(0, MOST_HANDLING.das),
-  arr: whole(0, MOST_HANDLING.arr),
-  softDrop: whole(0, MOST_HANDLING.softDrop),
-});
 export const LevelSchema = whole(1, TOP_LEVEL);
 export const SpeedSchema = whole(0, FALL_SECONDS.length - 1);
 
@@ -40,7 +37,7 @@ export const TermsSchema = v.object({
 
 const Envelope = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Contents = v.object({
-  version: v.literal(VERSION),
+  version: whole(1, VERSION),
   ...TermsSchema.entries,
   duration: whole(0, LONGEST_MS),
   score: v.number(),
@@ -55,7 +52,8 @@ export function makeReplay({ terms, inputs, ...result }: Replay): string {
     const letter = LETTERS[ACTIONS.indexOf(action)];
     return `${at - (inputs[index - 1]?.at ?? 0) || ''}${isDown ? letter.toUpperCase() : letter}`;
   });
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...terms, ...result, inputs: steps.join('') })}\n`;
+  const version = Object.values(terms.handling).every(Number.isInteger) ? 1 : VERSION;
+  return `${JSON.stringify({ format: FORMAT, version, ...terms, ...result, inputs: steps.join('') })}\n`;
 }
 
 /** It plays the game through, to see that it ends as it says. */

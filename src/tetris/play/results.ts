@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { TuneName } from '../../devices/tunes.ts';
 import { FALL_SECONDS } from '../rules/constants.ts';
 import type { Game } from './game.ts';
@@ -16,6 +17,8 @@ export function resultOf({ terms, ending, now, score }: Game): number | undefine
   if (terms.mode === 'sprint') return ending === 'finished' ? Math.ceil(now) : undefined;
   return ending && score > 0 ? score : undefined;
 }
+
+export const ResultSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export function beats({ mode }: Pick<Terms, 'mode'>, result: number, best: number | undefined): boolean {
   return best === undefined || (mode === 'sprint' ? result < best : result > best);

@@ -15,7 +15,7 @@ const someTerms = fc.record({
   seed: fc.nat(2 ** 32 - 1),
   level: fc.integer({ min: 1, max: 15 }),
   speed: fc.nat(3),
-  handling: fc.record({ das: fc.nat(200), arr: fc.constantFrom(0, 1, 33), softDrop: fc.constantFrom(0, 1, 20) }),
+  handling: fc.record({ das: fc.nat(200), arr: fc.constantFrom(0, 1, 16.7, 33), softDrop: fc.constantFrom(0, 1, 20) }),
 });
 const gap = fc.oneof(
   fc.constant(0),
@@ -188,7 +188,7 @@ describe('a replay', () => {
     ['', { code: 'not-a-replay' }],
     ['{"version":1}', { code: 'not-a-replay' }],
     [VERSION_1.slice(0, -9), { code: 'cut-short' }],
-    [VERSION_1.replace('"version":1', '"version":2'), { code: 'newer' }],
+    [VERSION_1.replace('"version":1', '"version":3'), { code: 'newer' }],
     [VERSION_1.replace('167', '-1'), { code: 'bad-field', field: 'handling.das' }],
     [VERSION_1.replace('300lH', '300l?'), { code: 'bad-input', number: 3 }],
     [VERSION_1.replace('Hh"', 'Hh5"'), { code: 'bad-input', number: 21 }],

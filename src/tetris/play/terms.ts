@@ -37,7 +37,7 @@ export interface Handling {
 }
 
 export const USUAL_HANDLING: Handling = { das: 167, arr: 33, softDrop: 20 };
-/** Each is a whole number from 0. */
+/** Each is from 0. */
 export const MOST_HANDLING: Handling = { das: 400, arr: 100, softDrop: 40 };
 
 export interface Terms {

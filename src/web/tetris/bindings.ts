@@ -1,6 +1,6 @@
 import { ACTIONS } from '../../tetris/play/terms.ts';
 
-export const COMMANDS = [...ACTIONS, 'pause', 'restart', 'nextMode'] as const;
+export const COMMANDS = [...ACTIONS, 'pause', 'restart', 'undoRestart', 'nextMode'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 /** A key by its place on the keyboard, so that any layout or input method works, or a gamepad's button as `Pad0`. */
@@ -17,6 +17,7 @@ export const USUAL_BINDINGS: Bindings = {
   hold: ['KeyC', 'ShiftLeft', 'ShiftRight', 'Pad4', 'Pad5'],
   pause: ['Escape', 'KeyP', 'Pad9'],
   restart: ['KeyR', 'Pad8'],
+  undoRestart: ['KeyU', 'Pad6'],
   nextMode: ['KeyM', 'Pad2'],
 };
 

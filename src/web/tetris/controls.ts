@@ -1,6 +1,7 @@
-import { hasModifier, isDialogOpen } from '../ui/keys.ts';
+import { hasModifier } from '../ui/keys.ts';
 import { isForControl } from '../ui/tabbing.ts';
 import { commandOf } from './bindings.ts';
+import { isCovered, watchForCover } from './cover.ts';
 import { Held } from './held.ts';
 import { learnKey } from './key-names.ts';
 import { bindings } from './memory.ts';
@@ -9,7 +10,7 @@ import type { Player } from './player.ts';
 
 const POLL_MS = { playing: 4, otherwise: 40 } as const;
 
-/** Wires the keyboard and the gamepads to the game, and pauses it when the page is left. Returns what unwires them. */
+/** Wires the keyboard and the gamepads to the game, and pauses it when the page is left or covered. Returns what unwires them. */
 export function connectControls(player: Player): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
@@ -19,7 +20,7 @@ export function connectControls(player: Player): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     // macOS sends no release for a key that is let go under Command.
     if (event.key === 'Meta') held.releaseAll(event.timeStamp);
-    if (hasModifier(event) || isDialogOpen()) return;
+    if (hasModifier(event) || isCovered()) return;
     if (!player.isUnderWay && isForControl(event)) return;
     learnKey(event);
     const command = commandOf(bindings(), event.code);
@@ -39,7 +40,7 @@ export function connectControls(player: Player): () => void {
   const onPad = (code: string, isDown: boolean, time: number, isChatter: boolean): void => {
     const command = commandOf(bindings(), code);
     if (!isDown) held.release(code, time);
-    if (!isDown || isDialogOpen() || !document.hasFocus()) return;
+    if (!isDown || isCovered() || !document.hasFocus()) return;
     player.device.value = 'pad';
     if (command && !(isChatter && command === 'hardDrop')) held.press(code, command, time);
   };
@@ -52,6 +53,7 @@ export function connectControls(player: Player): () => void {
   addEventListener('keyup', onKeyUp, options);
   for (const type of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(type, leave, options);
   document.addEventListener('visibilitychange', leave, options);
+  watchForCover(leave, listening.signal);
   const stopPads = watchPads(onPad, () => POLL_MS[player.isUnderWay ? 'playing' : 'otherwise']);
   return () => {
     listening.abort();

@@ -4,6 +4,7 @@ import { tetrisText } from '../../text/tetris.ts';
 import { tetrisPageText } from '../../text/tetris-page.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Icon } from '../ui/icon.tsx';
+import { hasModifier } from '../ui/keys.ts';
 import { COMMANDS, type Command, isPad, rebound } from './bindings.ts';
 import { learnKey, nameOfKey } from './key-names.ts';
 import { bindings, changeSettings } from './memory.ts';
@@ -11,22 +12,27 @@ import { watchPads } from './pad.ts';
 
 const PAD_POLL_MS = 30;
 /** The browser's own, so they can do nothing here. */
-const RESERVED = /^(Control|Alt|Meta|OS|Tab$|Unidentified$|$)/;
+const RESERVED = /^(Control|Alt|Meta|OS|Unidentified$|$)/;
 
 /** Each command's keys and buttons, to add to or remove. */
 export function KeyTable(): JSX.Element {
   const [text, { actions }] = [textOf(tetrisPageText), textOf(tetrisText)];
   const [awaited, setAwaited] = useState<Command>();
+  const [isRefused, setRefused] = useState(false);
   const bind = (code: string, command: Command | undefined): void => {
     changeSettings({ bindings: rebound(bindings(), code, command) as Record<Command, string[]> });
     setAwaited(undefined);
   };
 
   useLayoutEffect(() => {
+    setRefused(false);
     if (!awaited) return;
     const onKey = (event: KeyboardEvent): void => {
       if (event.code === 'Tab') setAwaited(undefined);
-      if (RESERVED.test(event.code) || event.repeat) return;
+      else if (RESERVED.test(event.code) || hasModifier(event)) setRefused(true);
+      else if (!event.repeat) take(event);
+    };
+    const take = (event: KeyboardEvent): void => {
       event.preventDefault();
       learnKey(event);
       if (event.code === 'Escape' && awaited !== 'pause') setAwaited(undefined);
@@ -71,6 +77,7 @@ export function KeyTable(): JSX.Element {
           >
             {awaited === command ? text.pressNow : <Icon name="plus" />}
           </button>
+          {awaited === command && isRefused && <p role="alert">{text.keyRefused}</p>}
         </div>
       ))}
     </fieldset>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Game } from '../../tetris/play/game.ts';
 import type { Replay } from '../../tetris/play/replay.ts';
 import { resultOf } from '../../tetris/play/results.ts';
@@ -11,7 +10,6 @@ import { writeResult } from '../../words/tetris.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button } from '../ui/controls.tsx';
 import { COMMANDS, type Command, isPad } from './bindings.ts';
-import { FumenDialog } from './fumen-dialog.tsx';
 import { nameOfKey } from './key-names.ts';
 import { bindings, changeSettings, settings } from './memory.ts';
 import type { Player } from './player.ts';
@@ -22,6 +20,7 @@ const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 interface Props {
   readonly player: Player;
   readonly onWatch: (replay: Replay) => void;
+  readonly onFumen: (game: Game) => void;
 }
 
 /** A command's keys, or its buttons while a gamepad is in use. */
@@ -38,7 +37,8 @@ function Keys({ player, command, most }: { player: Player; command: Command; mos
 }
 
 /** What lies over the well while the game stands still. */
-export function Overlay({ player, onWatch }: Props): JSX.Element | null {
+export function Overlay(props: Props): JSX.Element | null {
+  const { player } = props;
   switch (player.phase.value) {
     case 'playing':
       return null;
@@ -51,14 +51,13 @@ export function Overlay({ player, onWatch }: Props): JSX.Element | null {
         </p>
       );
     default:
-      return <Stopped player={player} onWatch={onWatch} />;
+      return <Stopped {...props} />;
   }
 }
 
 /** A pause, or the end. */
-function Stopped({ player, onWatch }: Props): JSX.Element {
+function Stopped({ player, onWatch, onFumen }: Props): JSX.Element {
   const [text, page] = [textOf(tetrisText), textOf(tetrisPageText)];
-  const [fumenOf, setFumenOf] = useState<Game>();
   const otherTab = player.otherTab.value;
   const { game } = player.session;
   const isOver = player.phase.value === 'over';
@@ -83,11 +82,20 @@ function Stopped({ player, onWatch }: Props): JSX.Element {
       </div>
       {isOver ? restart : resume}
       <Button onClick={() => onWatch(player.session.replay)}>{page.watch}</Button>
-      <Button onClick={() => setFumenOf(game)}>{page.fumen}</Button>
+      <Button onClick={() => onFumen(player.session.game)}>{page.fumen}</Button>
       {!isOver && restart}
+      <UndoRestart player={player} />
       <SeedNote player={player} />
-      {fumenOf && <FumenDialog game={fumenOf} close={() => setFumenOf(undefined)} />}
     </div>
+  );
+}
+
+function UndoRestart({ player }: { player: Player }): JSX.Element | null {
+  if (!player.canUndoRestart) return null;
+  return (
+    <Button onClick={() => player.undoRestart()}>
+      {textOf(tetrisText).actions.undoRestart} <Keys player={player} command="undoRestart" most={1} />
+    </Button>
   );
 }
 
@@ -127,7 +135,7 @@ function Ready({ player, mode }: { player: Player; mode: Mode }): JSX.Element {
         </label>
       )}
       <dl class="overlay-help for-keys">
-        {COMMANDS.filter((command) => actsIn(mode, command)).map((command) => (
+        {COMMANDS.filter((command) => command !== 'undoRestart' && actsIn(mode, command)).map((command) => (
           <div key={command}>
             <dt>{text.actions[command]}</dt>
             <dd>
@@ -147,7 +155,8 @@ function Ready({ player, mode }: { player: Player; mode: Mode }): JSX.Element {
       <Button primary onClick={() => player.proceed()}>
         {page.start}
       </Button>
-      <small>{page.firstMove}</small>
+      <UndoRestart player={player} />
+      <small class="overlay-hint">{page.firstMove}</small>
       <SeedNote player={player} />
     </div>
   );

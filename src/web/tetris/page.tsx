@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Game } from '../../tetris/play/game.ts';
 import type { Replay } from '../../tetris/play/replay.ts';
 import { MODES } from '../../tetris/play/terms.ts';
 import { shellText } from '../../text/shell.ts';
@@ -10,6 +11,7 @@ import { textOf } from '../shell/preferences.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { connectControls } from './controls.ts';
+import { FumenDialog } from './fumen-dialog.tsx';
 import { Overlay } from './overlay.tsx';
 import { Player } from './player.ts';
 import { RecordsDialog } from './records-dialog.tsx';
@@ -34,24 +36,18 @@ function followAddress(query: URLSearchParams): void {
 export default function TetrisPage(): JSX.Element {
   const [viewer, setViewer] = useState<Viewer>();
   const [dialog, setDialog] = useState<'settings' | 'records'>();
+  const [fumenOf, setFumenOf] = useState<Game>();
   const query = route.value.searchParams;
   useLayoutEffect(() => {
     if (query.size > 0) setViewer(undefined);
     followAddress(query);
   }, [String(query)]);
-  // On a phone held sideways, the header makes way.
-  const phase = player.phase.value;
-  useLayoutEffect(() => document.querySelector('.tetris')?.scrollIntoView({ block: 'end' }), [phase, viewer]);
   useLayoutEffect(() => {
     screen.show(viewer ?? player);
     return viewer ? undefined : connectControls(player);
   }, [viewer]);
 
   const close = (): void => setDialog(undefined);
-  const open = (name: typeof dialog): void => {
-    player.pause();
-    setDialog(name);
-  };
   const watch = (replay: Replay): void => {
     close();
     setViewer(new Viewer(replay, screen));
@@ -59,14 +55,19 @@ export default function TetrisPage(): JSX.Element {
   return (
     <div class="tetris">
       <h1 class="visually-hidden">{textOf(shellText).pages.tetris}</h1>
-      {viewer ? <ReplayBar viewer={viewer} close={() => setViewer(undefined)} /> : <Toolbar open={open} />}
+      {viewer ? (
+        <ReplayBar viewer={viewer} onFumen={setFumenOf} close={() => setViewer(undefined)} />
+      ) : (
+        <Toolbar open={setDialog} />
+      )}
       <div class="tetris-room">
         <Stage screen={screen} player={viewer ? undefined : player}>
-          {!viewer && <Overlay key={player.mode.value} player={player} onWatch={watch} />}
+          {!viewer && <Overlay key={player.mode.value} player={player} onWatch={watch} onFumen={setFumenOf} />}
         </Stage>
       </div>
       {dialog === 'settings' && <SettingsDialog player={player} close={close} />}
       {dialog === 'records' && <RecordsDialog onWatch={watch} close={close} />}
+      {fumenOf && <FumenDialog game={fumenOf} close={() => setFumenOf(undefined)} />}
     </div>
   );
 }

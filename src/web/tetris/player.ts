@@ -2,15 +2,14 @@ import { batch, signal } from '@preact/signals';
 import type { Game } from '../../tetris/play/game.ts';
 import { makeReplay } from '../../tetris/play/replay-file.ts';
 import { beats, contestOf, resultOf } from '../../tetris/play/results.ts';
+import { SavedGame } from '../../tetris/play/saved-game.ts';
 import { type Phase, Session } from '../../tetris/play/session.ts';
 import { MODES, type Mode, newSeed } from '../../tetris/play/terms.ts';
 import type { Command } from './bindings.ts';
-import { bests, changeSettings, settings } from './memory.ts';
-import { SavedGame } from './saved-games.ts';
+import { bests, changeSettings, games, settings } from './memory.ts';
+import { gameStore } from './saved-games.ts';
 import type { Screen, Source } from './screen.ts';
 
-/** A game of fewer pieces was only a false start, and does not take the last one's place. */
-const WORTH_KEEPING = 10;
 /** Long enough to get the hands back and find the piece. */
 const COUNTDOWN = { from: 3, beatMs: 400 } as const;
 
@@ -30,7 +29,7 @@ export class Player implements Source {
   /** What the player is holding down. */
   held: () => readonly Command[] = () => [];
   session: Session;
-  private saved = new SavedGame(settings.value.mode);
+  private saved = new SavedGame(gameStore, settings.value.mode);
   private resumesAt: number | undefined;
 
   constructor(private readonly screen: Screen) {
@@ -40,6 +39,10 @@ export class Player implements Source {
 
   get isUnderWay(): boolean {
     return this.phase.value === 'playing' || this.phase.value === 'resuming';
+  }
+
+  get canUndoRestart(): boolean {
+    return this.saved.canUndoRestart;
   }
 
   gameAt(time: number): Game {
@@ -63,6 +66,9 @@ export class Player implements Source {
         break;
       case 'restart':
         if (isDown) this.restart();
+        break;
+      case 'undoRestart':
+        if (isDown && !this.isUnderWay) this.undoRestart();
         break;
       case 'nextMode':
         if (isDown && !this.isUnderWay) this.choose(MODES[(MODES.indexOf(this.mode.value) + 1) % MODES.length]);
@@ -88,20 +94,21 @@ export class Player implements Source {
   pause(time = performance.now()): void {
     if (!this.isUnderWay) return;
     this.resumesAt = undefined;
-    if (this.session.phase === 'playing') {
-      this.session.pause(time);
-      if (!this.session.game.ending) this.saved.save(this.session.replay);
-    }
-    this.otherTab.value = this.saved.hasOthers ? 'hasItsOwn' : undefined;
+    this.session.pause(time);
     this.follow();
+    this.otherTab.value = this.saved.hasOthers ? 'hasItsOwn' : undefined;
     this.screen.wake();
   }
 
   restart(): void {
     this.pause();
-    const { game, replay } = this.session;
-    if (!game.ending) this.saved.remove(game.pieces >= WORTH_KEEPING ? replay : undefined);
-    this.begin(this.fresh(game.terms.mode));
+    this.saved.restart();
+    this.begin(this.fresh(this.mode.value));
+  }
+
+  undoRestart(): void {
+    const session = this.saved.undoRestart();
+    if (session) this.begin(session);
   }
 
   /** A game that is under way in that mode is kept, and a seed waits for the next. */
@@ -109,7 +116,7 @@ export class Player implements Source {
     this.pause();
     this.seed.value = seed;
     changeSettings({ mode });
-    this.saved = new SavedGame(mode);
+    this.saved = new SavedGame(gameStore, mode);
     this.begin(this.savedOrFresh(mode));
   }
 
@@ -133,9 +140,9 @@ export class Player implements Source {
 
   /** Takes up a paused game as another tab has left it since. Tells whether one has. */
   private catchUp(): boolean {
-    const sequel = this.saved.takeSequel(this.session.game.terms.seed);
+    const sequel = this.saved.takeSequel();
     if (!sequel) return false;
-    this.begin(Session.resume(sequel));
+    this.begin(sequel);
     this.otherTab.value = 'wentOn';
     return true;
   }
@@ -158,11 +165,11 @@ export class Player implements Source {
   }
 
   private savedOrFresh(mode: Mode): Session {
-    const replay = this.saved.take();
-    return replay ? Session.resume(replay) : this.fresh(mode);
+    return this.saved.take() ?? this.fresh(mode);
   }
 
   private follow(): void {
+    this.saved.follow(this.session);
     const phase = this.resumesAt === undefined ? this.session.phase : 'resuming';
     if (phase === this.phase.peek()) return;
     this.phase.value = phase;
@@ -172,11 +179,13 @@ export class Player implements Source {
   private keepResult(): void {
     const { game, replay } = this.session;
     const [result, contest] = [resultOf(game), contestOf(game.terms)];
-    this.saved.remove(replay);
+    const text = makeReplay(replay);
     bests.update((present) => {
       if (result === undefined || !beats(game.terms, result, present[contest]?.result)) return present;
       this.isNewBest.value = true;
-      return { ...present, [contest]: { result, date: Date.now(), replay: makeReplay(replay) } };
+      return { ...present, [contest]: { result, date: Date.now(), replay: text } };
     });
+    // After the best, which has the first claim on a storage that is nearly full.
+    games.update((present) => ({ ...present, last: text }));
   }
 }

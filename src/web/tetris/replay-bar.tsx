@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../tetris/play/game.ts';
 import { shellText } from '../../text/shell.ts';
 import { tetrisText } from '../../text/tetris.ts';
@@ -10,15 +10,20 @@ import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { hasModifier, usePageKeys } from '../ui/keys.ts';
 import { isForControl } from '../ui/tabbing.ts';
+import { isCovered, watchForCover } from './cover.ts';
 import { exportReplay } from './export-replay.ts';
-import { FumenDialog } from './fumen-dialog.tsx';
 import { SPEEDS, type Viewer } from './viewer.ts';
 
 const SKIP_MS = 2000;
 
-export function ReplayBar({ viewer, close }: { viewer: Viewer; close: () => void }): JSX.Element {
+interface Props {
+  readonly viewer: Viewer;
+  readonly onFumen: (game: Game) => void;
+  readonly close: () => void;
+}
+
+export function ReplayBar({ viewer, onFumen, close }: Props): JSX.Element {
   const text = textOf(tetrisPageText);
-  const [fumenOf, setFumenOf] = useState<Game>();
   const isPlaying = viewer.isPlaying.value;
   const keys: Readonly<Record<string, (() => void) | undefined>> = {
     Space: () => viewer.setPlaying(!isPlaying),
@@ -28,19 +33,17 @@ export function ReplayBar({ viewer, close }: { viewer: Viewer; close: () => void
   };
   usePageKeys((event) => {
     const act = keys[event.code];
-    if (!act || hasModifier(event) || isForControl(event)) return;
+    if (!act || hasModifier(event) || isForControl(event) || isCovered()) return;
     event.preventDefault();
     act();
   });
   useLayoutEffect(() => {
     const pause = (): void => viewer.setPlaying(false);
-    document.addEventListener('visibilitychange', pause);
-    return () => document.removeEventListener('visibilitychange', pause);
+    const listening = new AbortController();
+    document.addEventListener('visibilitychange', pause, { signal: listening.signal });
+    watchForCover(pause, listening.signal);
+    return () => listening.abort();
   }, [viewer]);
-  const showFumen = (): void => {
-    viewer.setPlaying(false);
-    setFumenOf(viewer.playback.game.clone());
-  };
   return (
     <section class="tetris-bar replay-bar" aria-label={text.replay}>
       <Button primary aria-label={isPlaying ? textOf(tetrisText).actions.pause : text.play} onClick={keys.Space}>
@@ -60,9 +63,8 @@ export function ReplayBar({ viewer, close }: { viewer: Viewer; close: () => void
         ))}
       </select>
       <Button onClick={() => exportReplay(viewer.replay)}>{text.export}</Button>
-      <Button onClick={showFumen}>Fumen</Button>
+      <Button onClick={() => onFumen(viewer.playback.game.clone())}>Fumen</Button>
       <Button onClick={close}>{textOf(shellText).close}</Button>
-      {fumenOf && <FumenDialog game={fumenOf} close={() => setFumenOf(undefined)} />}
     </section>
   );
 }

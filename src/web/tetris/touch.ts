@@ -1,4 +1,5 @@
 import { COLUMNS } from '../../tetris/rules/constants.ts';
+import { isCovered } from './cover.ts';
 import type { Player } from './player.ts';
 import { Stroke, type Touch } from './thumb.ts';
 
@@ -19,7 +20,7 @@ export function connectTouch(room: HTMLElement, well: HTMLElement, player: Playe
   const onDown = (event: PointerEvent): void => {
     const { phase, game } = player.session;
     const isOnControl = (event.target as Element).closest('button, label') !== null;
-    if (event.pointerType === 'mouse' || isOnControl || phase === 'paused' || phase === 'over') return;
+    if (event.pointerType === 'mouse' || isOnControl || isCovered() || phase === 'paused' || phase === 'over') return;
     const { left, width } = room.getBoundingClientRect();
     const cell = well.clientWidth / COLUMNS;
     const stroke = new Stroke(

@@ -2,7 +2,7 @@ import { FALL_SECONDS } from '../../../tetris/rules/constants.ts';
 import type { Language } from '../../../text/language.ts';
 import { tetrisText } from '../../../text/tetris.ts';
 import { tetrisTerminalText } from '../../../text/tetris-terminal.ts';
-import { isSetting, type Menu, type Setting } from '../menu.ts';
+import type { Item, Menu } from '../menu.ts';
 import type { Choices } from '../profile.ts';
 import { STYLES } from './look.ts';
 import type { View } from './panels.ts';
@@ -11,9 +11,10 @@ import type { Sheet } from './sheet.ts';
 const SPAN = [3, 27] as const;
 const TOP = 2;
 
-function writeSetting(setting: Setting, choices: Choices, language: Language): string {
+/** Empty for an item that is no setting. */
+function writeSetting(item: Item, choices: Choices, language: Language): string {
   const text = tetrisTerminalText[language];
-  switch (setting) {
+  switch (item) {
     case 'mode':
       return tetrisText[language].modes[choices.mode];
     case 'level':
@@ -22,12 +23,17 @@ function writeSetting(setting: Setting, choices: Choices, language: Language): s
       return `${1000 * FALL_SECONDS[choices.speed]} ms`;
     case 'softDrop':
       return choices.softDrop === 0 ? text.instant : `${choices.softDrop}x`;
+    case 'instantDrop':
+      return choices.softDrop === 0 ? text.instant : text.oneRow;
     case 'patterns':
       return choices.patterns ? text.on : text.off;
     case 'mute':
       return choices.mute ? text.off : text.on;
+    case 'das':
+    case 'arr':
+      return `${Number(choices[item].toFixed(3))} ms`;
     default:
-      return `${choices[setting]} ms`;
+      return '';
   }
 }
 
@@ -36,7 +42,7 @@ export function drawMenu(sheet: Sheet, menu: Menu, { table, profile: { choices }
   const text = tetrisTerminalText[language];
   for (const [row, item] of menu.items.entries()) {
     const label = item === 'resume' && table.session.phase !== 'paused' ? text.back : text.items[item];
-    const value = isSetting(item) ? writeSetting(item, choices, language) : '';
+    const value = writeSetting(item, choices, language);
     if (item === menu.selected) {
       sheet.write(SPAN[0] - 1, TOP + row, ' '.repeat(SPAN[1] - SPAN[0] + 2), STYLES.selected);
       sheet.pair(SPAN, TOP + row, [label, value && `‹ ${value} ›`], [STYLES.selected, STYLES.selected]);

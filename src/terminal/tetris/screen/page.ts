@@ -43,17 +43,18 @@ export function drawPage(canvas: Canvas, view: View): void {
   sheet.write(PAGE.width / 2, PAGE.height - 1, ...adviceOf(view), 'centre');
 }
 
-function bannerOf({ table, menu, language }: View): Words[] {
+function bannerOf({ table, menu, asksForReleases, language }: View): Words[] {
   const [shared, text] = [tetrisText[language], tetrisTerminalText[language]];
   const { game, phase } = table.session;
   const { mode } = game.terms;
   if (menu?.asking) return [[text.pressKeyFor(shared.actions[menu.asking]), STYLES.accent]];
   if (phase === 'paused') {
-    const note: Words[] = table.isOutdated ? [[text.fromNextGame, STYLES.text]] : [];
-    return [[shared.paused, STYLES.accent], ...note];
+    const note = table.hasCaughtUp ? text.wentOn : table.isOutdated && text.fromNextGame;
+    return [[shared.paused, STYLES.accent], ...(note ? [[note, STYLES.text] as const] : [])];
   }
   if (phase === 'ready') {
     const note: Words[] = menu ? [] : [[`\n${text.howToStart}`, STYLES.faint]];
+    if (asksForReleases && !table.hasReleases) note.push([`\n${text.noReleases}`, STYLES.danger]);
     return [[shared.modes[mode], STYLES.accent], [shared.goals[mode], STYLES.text], ...note];
   }
   if (phase === 'playing' || !game.ending) return [];
@@ -73,7 +74,6 @@ function adviceOf({ table, menu, warning, language }: View): Words {
   }
   if (!menu) return [phase === 'playing' ? '' : phase === 'over' ? text.whenOver : text.whenReady, STYLES.faint];
   if (menu.asking) return [text.whenAsking, STYLES.text];
-  const isUnused = !table.hasReleases && (menu.selected === 'das' || menu.selected === 'arr');
   const hints: Readonly<Record<string, string>> = text.hints;
-  return [isUnused ? text.noReleases : (hints[menu.selected] ?? text.inMenu), STYLES.faint];
+  return [hints[menu.selected] ?? text.inMenu, STYLES.faint];
 }

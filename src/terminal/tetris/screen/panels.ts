@@ -18,6 +18,8 @@ export interface View {
   readonly profile: Profile;
   readonly menu?: Menu;
   readonly warning?: 'inputMethod' | 'storedFile';
+  /** Whether a flag has set a handling that works only with releases. */
+  readonly asksForReleases: boolean;
   readonly language: Language;
 }
 

@@ -1,0 +1,70 @@
+// The replays of games that have ended: the last, and the best of each contest.
+import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { damagedNames } from '../../base/salvage.ts';
+import { readReplay } from '../../tetris/play/read-replay.ts';
+import { makeReplay, type ReplayError } from '../../tetris/play/replay-file.ts';
+import { beats, contestOf, resultOf } from '../../tetris/play/results.ts';
+import { Session } from '../../tetris/play/session.ts';
+import { codeOf, type FileProblem, replaceFile } from '../files.ts';
+import type { Profile } from './profile.ts';
+
+export type ReplayProblem =
+  | FileProblem
+  | { readonly kind: 'replay'; readonly path: string; readonly error: ReplayError; readonly movedTo?: string };
+
+/** Moves a damaged replay out of the way. One from a newer release stays. */
+export function setAside(path: string, error: ReplayError): ReplayProblem {
+  if (error.code === 'newer') return { kind: 'replay', path, error };
+  const names = damagedNames(path);
+  let movedTo = names.next().value;
+  while (existsSync(movedTo)) movedTo = names.next().value;
+  try {
+    renameSync(path, movedTo);
+    return { kind: 'replay', path, error, movedTo };
+  } catch {
+    return { kind: 'replay', path, error };
+  }
+}
+
+export class ReplayFiles {
+  /** In this run. */
+  readonly written = new Set<string>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly profile: Profile,
+    private readonly onProblem: (problem: ReplayProblem) => void,
+  ) {}
+
+  /** Call it once the profile has the game's result. */
+  keep(ended: Session): void {
+    this.#keepIfBest(ended);
+    this.#write('last-tetris-replay.json', ended, (previous) => {
+      // It may be the only replay of a best.
+      this.#keepIfBest(previous);
+      return true;
+    });
+  }
+
+  #keepIfBest(session: Session): void {
+    const { terms } = session.game;
+    const result = resultOf(session.game);
+    if (result === undefined || result !== this.profile.bestAt(terms)) return;
+    this.#write(`best-tetris-${contestOf(terms)}.json`, session, ({ game }) => beats(terms, result, resultOf(game)));
+  }
+
+  #write(name: string, { replay }: Session, mayReplace: (present: Session) => boolean): void {
+    const path = join(this.folder, name);
+    try {
+      const present = existsSync(path) ? readReplay(readFileSync(path)) : undefined;
+      if (present?.ok === false) this.onProblem(setAside(path, present.error));
+      if (present?.ok ? !mayReplace(Session.resume(present.value)) : existsSync(path)) return;
+      replaceFile(path, makeReplay(replay));
+      this.written.add(path);
+    } catch (error) {
+      this.written.delete(path);
+      this.onProblem({ kind: 'unwritable', path, detail: codeOf(error) });
+    }
+  }
+}

@@ -1,0 +1,55 @@
+// The shapes of what the browser keeps of Tetris. Games are kept as the text of their replays.
+import * as v from 'valibot';
+import { ChosenHandlingSchema } from '../../tetris/play/handling.ts';
+import { LevelSchema, SpeedSchema } from '../../tetris/play/replay-file.ts';
+import { ResultSchema } from '../../tetris/play/results.ts';
+import type { Piles } from '../../tetris/play/saved-game.ts';
+import { MODES, type Mode } from '../../tetris/play/terms.ts';
+import { COMMANDS } from './bindings.ts';
+
+export const SettingsSchema = v.object({
+  mode: v.optional(v.picklist(MODES), 'marathon'),
+  level: v.optional(LevelSchema, 1),
+  speed: v.optional(SpeedSchema, 0),
+  handling: v.optional(ChosenHandlingSchema, {}),
+  bindings: v.optional(v.record(v.picklist(COMMANDS), v.array(v.string())), {}),
+  hasPatterns: v.optional(v.boolean(), false),
+  showsGhost: v.optional(v.boolean(), true),
+});
+
+const byMode = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.optional(v.record(v.string(), v.optional(schema)), {});
+
+export const GamesSchema = v.object({
+  unfinished: byMode(v.string()),
+  /** Unfinished games that another tab's has come after. */
+  earlier: byMode(v.array(v.string())),
+  restarted: byMode(v.array(v.string())),
+  /** Games that could not be read, in case they can be mended. */
+  damaged: v.optional(v.array(v.string()), []),
+  last: v.optional(v.string()),
+});
+export type Games = v.InferOutput<typeof GamesSchema>;
+
+/** By contest. */
+export const BestsSchema = v.record(
+  v.string(),
+  v.optional(v.object({ result: ResultSchema, date: v.optional(v.number()), replay: v.optional(v.string()) })),
+);
+export type Bests = v.InferOutput<typeof BestsSchema>;
+
+export function pilesOf({ unfinished, earlier, restarted }: Games, mode: Mode): Piles {
+  return {
+    unfinished: [unfinished[mode], ...(earlier[mode] ?? [])].filter((text) => text !== undefined),
+    restarted: restarted[mode] ?? [],
+  };
+}
+
+export function withPiles(games: Games, mode: Mode, { unfinished: [latest, ...earlier], restarted }: Piles): Games {
+  return {
+    ...games,
+    unfinished: { ...games.unfinished, [mode]: latest },
+    earlier: { ...games.earlier, [mode]: earlier },
+    restarted: { ...games.restarted, [mode]: [...restarted] },
+  };
+}
