@@ -21,6 +21,7 @@ import { SettingsDialog } from './settings-dialog.tsx';
 import { Stage } from './stage.tsx';
 import { Viewer } from './viewer.ts';
 import './page.css';
+import './sideways.css';
 
 const screen = new Screen();
 const player = new Player(screen);

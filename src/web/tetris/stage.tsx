@@ -51,10 +51,7 @@ export function Stage({ screen, player, children }: Props): JSX.Element {
         {FIGURES[mode]
           .filter((name) => name !== 'finesse' || !isByTouch)
           .map((name) => (
-            <div key={name} data-figure={name}>
-              <dt>{text.figures[name]}</dt>
-              <dd>{screen.figure(name)}</dd>
-            </div>
+            <Figure key={name} name={name} label={text.figures[name]} value={screen.figure(name)} />
           ))}
       </dl>
       <div class="stage-well" data-danger={screen.isInDanger}>
@@ -66,15 +63,32 @@ export function Stage({ screen, player, children }: Props): JSX.Element {
           <h2>{text.next}</h2>
           <canvas />
         </div>
-        {best && (
-          <dl class="stage-figures stage-best">
-            <div>
-              <dt>{text.best}</dt>
-              <dd>{writeResult(mode, best.result)}</dd>
-            </div>
-          </dl>
-        )}
       </div>
+      {best && (
+        <dl class="stage-figures stage-best">
+          <Figure name="best" label={text.best} value={{ value: writeResult(mode, best.result) }} />
+        </dl>
+      )}
+    </div>
+  );
+}
+
+/** A long one is set smaller, to fit. Given a signal, only this is drawn again when it changes. */
+function Figure({
+  name,
+  label,
+  value: { value },
+}: {
+  name: string;
+  label: string;
+  value: { value: string };
+}): JSX.Element {
+  return (
+    <div data-figure={name}>
+      <dt>{label}</dt>
+      <dd>
+        <span style={{ '--characters': value.length }}>{value}</span>
+      </dd>
     </div>
   );
 }
