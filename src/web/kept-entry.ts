@@ -26,7 +26,12 @@ const KeptReview = v.object({
   end: Place,
   /** `depth` counts the nodes from the root. */
   ratings: v.array(
-    v.object({ depth: Count, verdict: v.picklist(['best', 'good', ...FAULTS]), played: Option, best: Option }),
+    v.object({
+      depth: Count,
+      verdict: v.picklist(['best', 'good', 'opening', ...FAULTS]),
+      played: Option,
+      best: Option,
+    }),
   ),
 });
 

@@ -19,7 +19,7 @@ export function AnalysisPanel(sheet: Sheet & { readonly onPlayOn: () => void }):
   const { analyses, lines } = settings.value;
   const opponent = analyst.opponent.value;
   const { position } = study.scene.value;
-  const isOver = position.outcome !== undefined || study.foul.value !== undefined;
+  const isIdle = Boolean(position.outcome || study.foul.value || study.unsupportedRule);
   if (opponent) {
     const isWaiting = position.turn === opponent.colour && !position.outcome && !analyst.isComputersTurn;
     return (
@@ -44,12 +44,12 @@ export function AnalysisPanel(sheet: Sheet & { readonly onPlayOn: () => void }):
           onChange={(count) => changeSettings({ lines: count })}
         />
       </div>
-      {analyses && !isOver && <Findings {...sheet} />}
+      {analyses && !isIdle && <Findings {...sheet} />}
       <div class="study-row">
         {sheet.view.pinned.value ? (
           <Stepper {...sheet} />
         ) : (
-          <Button disabled={isOver} onClick={onPlayOn}>
+          <Button disabled={isIdle} onClick={onPlayOn}>
             <Icon name="play" />
             {text.playOn}
           </Button>

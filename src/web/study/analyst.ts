@@ -102,7 +102,8 @@ export class Analyst {
   /** The computer moves now, if it is playing and this is its turn. */
   offerTurn(): void {
     const { position } = this;
-    this.asked.value = position.turn === this.opponent.value?.colour && !position.outcome ? position : undefined;
+    const mayMove = !position.outcome && !this.study.unsupportedRule;
+    this.asked.value = mayMove && position.turn === this.opponent.value?.colour ? position : undefined;
   }
 
   /** Works until the returned function is called. `lineCount` is 0 while live analysis is not wanted. */
@@ -111,7 +112,7 @@ export class Analyst {
     const turnsToReview = computed(() => (this.review?.isRunning ? this.review.turns : undefined));
     const retry = computed(() => this.retry);
     const replier = computed(() => (this.isComputersTurn ? this.opponent.value : undefined));
-    const count = computed(() => (this.opponent.value ? 0 : lineCount()));
+    const count = computed(() => (this.opponent.value || this.study.unsupportedRule ? 0 : lineCount()));
     const allowance = computed(() => this.allowance);
 
     return this.computer.run((): Job | undefined => {

@@ -117,7 +117,7 @@ export class Autosave {
       writer,
       origin,
       isRuleAssumed: this.study.isRuleAssumed.value,
-      info: { ...infoOf(record.info) },
+      info: { ...infoOf(this.study.details) },
       moves: mainLineLength(tree),
       place: placeOf(tree, node.value),
       reviews: this.reviews.toKeep(),

@@ -26,7 +26,7 @@ function review({ sheet: { analyst } }) {
     const played = { point, score: { kind: 'estimate', value: -node } };
     analyst.reviews.add({
       node,
-      verdict: 'blunder',
+      verdict: node === 1 ? 'opening' : 'blunder',
       played,
       best: { point: at('b2'), score: { kind: 'win', plies: 3 } },
     });
@@ -65,6 +65,26 @@ describe('a study’s rule', () => {
     const tab = await browser.open('moves=h8&rule=renju');
     tab.study.setRule('standard');
     expect((await tab.reload()).study.rule.value).toBe('standard');
+  });
+
+  it('is not replaced if it is unsupported, and nobody wins until another is chosen', async () => {
+    const tab = await (await pasted('(;RU[Caro]RE[W+]AB[hh][ih][jh][kh]AW[gh][mh];B[lh])')).reload();
+    const state = () => [tab.study.unsupportedRule, tab.study.scene.value.position.outcome?.winner, sgfOf(tab)];
+    const unjudged = ['Caro', undefined, expect.stringContaining('RE[W+]GN[Pasted]RU[Caro]')];
+    expect(state()).toEqual(unjudged);
+    tab.study.setRule('freestyle');
+    expect(state()).toEqual([undefined, 'black', expect.stringContaining('RU[Freestyle]')]);
+    tab.study.travel('undo');
+    expect(state()).toEqual(unjudged);
+  });
+
+  it('leaves the name of an opening, whose stones a review does not blame', async () => {
+    const tab = await (await pasted('(;RU[Swap2];B[hh];W[aa];B[oo];W[ii])')).reload();
+    tab.study.setRule('standard');
+    const { study, sheet } = await tab.reload();
+    sheet.analyst.reviews.start(1);
+    expect(study.record).toMatchObject({ rule: 'standard', info: { ruleName: 'Standard, Swap2' } });
+    expect(sheet.analyst.review.turns.map(({ isOpening }) => isOpening)).toEqual([true, true, true, false]);
   });
 
   it('is in the address of an empty board, which is not kept', async () => {
@@ -177,6 +197,11 @@ it.each(['h8 i9 z99 and so on', '(;SZ[99];B[hh])', 'http://example.test/#/study?
     expect(tab.pasteDraft.value).toBe('');
   },
 );
+
+it('says at once what was wrong with a game that it opens in part', async () => {
+  const { desk, study } = await pasted('(;B[hh];W[hh];B[aa])');
+  expect([study.scene.value.moveCount, desk.trouble.value.error.code]).toEqual([1, 'taken']);
+});
 
 describe('whether a study is kept', () => {
   it('follows its deletion, in every tab, and its return', async () => {

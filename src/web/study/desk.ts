@@ -179,10 +179,9 @@ export class Desk {
     const { info } = game.record;
     // A study that is kept needs something to be known by.
     const name = info.name ?? (info.black || info.white ? undefined : file.name);
-    return this.show(
-      { ...unpacked(game.record), info: { ...info, name } },
-      { from: { file: id, number: game.number } },
-    );
+    this.show({ ...unpacked(game.record), info: { ...info, name } }, { from: { file: id, number: game.number } });
+    if (game.problem) this.trouble.value = { code: 'record', name: file.name, error: game.problem };
+    return undefined;
   }
 
   private async showKept(id: string, from?: FileGame): Opening {

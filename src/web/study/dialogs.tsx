@@ -150,10 +150,13 @@ function ShareDialog({ desk, close }: Props): JSX.Element {
       onCancel={close}
       actions={<Button onClick={close}>{textOf(shellText).close}</Button>}
     >
-      <CopyField
-        label={text.link}
-        value={`${location.href.split('#')[0]}#/study?${makeLink(shown.record, shown.node, study.rule.value)}`}
-      />
+      {/* A link cannot name an unsupported rule, and would open under another. */}
+      {record.rule && (
+        <CopyField
+          label={text.link}
+          value={`${location.href.split('#')[0]}#/study?${makeLink(shown.record, shown.node, record.rule)}`}
+        />
+      )}
       {moves && <CopyField label={text.movesSoFar} value={moves} />}
       <Choice
         label={text.wholeRecord}

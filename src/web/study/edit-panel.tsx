@@ -17,6 +17,7 @@ export function EditPanel({ study, analyst, view }: Sheet): JSX.Element {
   const { tree, node } = study;
   const { position } = study.scene.value;
   const opponent = analyst.opponent.value?.colour;
+  const corrected = study.correctedResult.value;
   const isMainLine = tree.pathTo(tree.endOf()).includes(node.value);
   return (
     <>
@@ -77,6 +78,7 @@ export function EditPanel({ study, analyst, view }: Sheet): JSX.Element {
             key={key}
             label={text.info[key]}
             value={study.info.value[key] ?? ''}
+            error={key === 'result' && corrected ? text.wrongResult(corrected) : undefined}
             onValue={(value) => study.setInfo(key, value)}
           />
         ))}

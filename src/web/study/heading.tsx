@@ -11,13 +11,13 @@ import { changeSettings } from './view.ts';
 export function Heading({ desk }: { desk: Desk }): JSX.Element {
   const [text, gomoku] = [textOf(studyText), textOf(gomokuText)];
   const { study } = desk.sheet.value;
-  const { info } = study.record;
+  const { details: info, unsupportedRule } = study;
   const opening = desk.opening.value;
   const chooseRule = (rule: Rule): void => {
     study.setRule(rule);
     changeSettings({ rule });
   };
-  const assumed = study.isRuleAssumed.value && text.ruleAssumed(gomoku.rules[study.rule.value]);
+  const assumed = study.isRuleAssumed.value && !unsupportedRule && text.ruleAssumed(gomoku.rules[study.rule.value]);
   const details = [info.result, info.event, info.round, info.date, info.ruleName, assumed].filter(Boolean).join(' · ');
   return (
     <div class="study-heading">
@@ -29,9 +29,14 @@ export function Heading({ desk }: { desk: Desk }): JSX.Element {
       <select
         class="select"
         aria-label={gomoku.rule}
-        value={study.rule.value}
+        value={study.record.rule ?? ''}
         onChange={(event) => chooseRule(event.currentTarget.value as Rule)}
       >
+        {unsupportedRule && (
+          <option value="" disabled>
+            {text.otherRule}
+          </option>
+        )}
         {RULES.map((rule) => (
           <option key={rule} value={rule}>
             {gomoku.rules[rule]}

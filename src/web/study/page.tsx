@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
 import { studyText } from '../../text/study.ts';
+import { explainUnsupportedRule } from '../../words/records.ts';
 import { FailureNotice } from '../gomoku/failure-notice.tsx';
-import { textOf } from '../shell/preferences.ts';
+import { language, textOf } from '../shell/preferences.ts';
 import { Button, Choice, Notice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { SILENCE_SECONDS } from '../worker-link.ts';
@@ -121,7 +122,7 @@ function Toolbar({ open }: { open: (dialog: DialogName) => void }): JSX.Element 
   );
 }
 
-function Notices({ sheet: { analyst } }: { sheet: Sheet }): JSX.Element {
+function Notices({ sheet: { study, analyst } }: { sheet: Sheet }): JSX.Element {
   return (
     <>
       {isClerkSilent() && (
@@ -133,6 +134,9 @@ function Notices({ sheet: { analyst } }: { sheet: Sheet }): JSX.Element {
         <Notice message={explain(desk.trouble.value)}>
           <Button onClick={() => (desk.trouble.value = undefined)}>{textOf(shellText).dismiss}</Button>
         </Notice>
+      )}
+      {study.unsupportedRule && (
+        <Notice message={textOf(studyText).unjudged(explainUnsupportedRule(study.unsupportedRule, language.value))} />
       )}
       <FailureNotice computer={analyst.computer} />
     </>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isFault } from '../../gomoku/analysis/rating.ts';
 import type { RatedTurn } from '../../gomoku/analysis/review.ts';
-import { makePoint } from '../../gomoku/rules/index.ts';
+import { makePoint, play } from '../../gomoku/rules/index.ts';
 import { reviewText } from '../../text/review.ts';
 import { studyText } from '../../text/study.ts';
 import { describeOption, describeScore } from '../../words/review.ts';
@@ -13,6 +13,7 @@ import type { Retry } from './analyst.ts';
 import { ReviewChart } from './review-chart.tsx';
 import type { Review } from './reviews.ts';
 import type { Sheet } from './sheet.ts';
+import type { Study } from './study.ts';
 import './review.css';
 
 /** Milliseconds for each move. */
@@ -44,6 +45,7 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
           </Button>
         </div>
       )}
+      {review && <EarlyEnd review={review} study={study} />}
       {review && <Faults review={review} sheet={sheet} />}
       {!review?.isRunning && (
         <div class="study-row review-start">
@@ -55,13 +57,26 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
             nameOf={(name) => text.efforts[name]}
             onChange={setEffort}
           />
-          <Button primary={!review} disabled={!hasMoves} onClick={() => analyst.reviews.start(EFFORTS[effort])}>
+          <Button
+            primary={!review}
+            disabled={!hasMoves || !study.record.rule}
+            onClick={() => analyst.reviews.start(EFFORTS[effort])}
+          >
             {review ? text.reviewAgain : text.startReview}
           </Button>
         </div>
       )}
     </>
   );
+}
+
+/** Where a five or a foul ends the game under this rule, though the record goes on. */
+function EarlyEnd({ review: { turns }, study: { tree } }: { review: Review; study: Study }): JSX.Element | null {
+  const { node, number, position, point } = turns[turns.length - 1];
+  const after = play(position, point);
+  const all = tree.pathTo(tree.endOf(node)).filter((step) => tree.moveAt(step)).length;
+  const isEarly = number < all && (!after.ok || after.value.outcome);
+  return isEarly ? <p class="muted">{textOf(reviewText).endsEarly(number, all)}</p> : null;
 }
 
 function Faults({ review, sheet: { study, analyst } }: { review: Review; sheet: Sheet }): JSX.Element | null {

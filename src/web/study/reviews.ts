@@ -43,8 +43,8 @@ export class Reviews {
 
   /** The one that is running, or else the one that shares most with the line that we are in. */
   private readonly chosen = computed(() => {
-    const { tree, rule, end } = this.study;
-    const candidates = this.all.value.filter((findings) => findings.rule === rule.value);
+    const { tree, record, end } = this.study;
+    const candidates = this.all.value.filter(({ rule }) => rule === record.rule);
     if (candidates.length < 2 || (this.isStarted.value && candidates[0] === this.all.value[0])) return candidates.at(0);
     const line = new Set(tree.pathTo(end));
     const shared = (findings: Findings): number => tree.pathTo(findings.end).filter((node) => line.has(node)).length;

@@ -100,6 +100,26 @@ it('undoes the computer’s answer with its move, but no move with a comment', (
   expect(lastMove(study)).toBe('i9');
 });
 
+/** Black's sixth stone makes six in a row. */
+const OVERLINE = ';B[aa];W[ao];B[ba];W[co];B[ca];W[eo];B[ea];W[go];B[fa];W[io];B[da]';
+
+it.each([
+  ['(;B[hh])', 'renju', 'renju'],
+  ['(;RU[Standard];B[hh])', 'renju', 'standard'],
+  [`(${OVERLINE};W[ko])`, 'freestyle', 'standard'],
+  [`(;RE[B+]${OVERLINE})`, 'renju', 'freestyle'],
+])('takes %s, for a reader who chose %s last, as %s', (sgf, usual, rule) => {
+  expect(new Study(readRecords(Buffer.from(sgf)).value.game(0), usual).rule.value).toBe(rule);
+});
+
+it('shows the result that the board has under the rule chosen', () => {
+  const study = studyOf(`(;RE[B+]${OVERLINE})`);
+  study.setRule('renju');
+  expect(study.details.result).toBe('W+');
+  study.travel('undo');
+  expect(study.details.result).toBe('B+');
+});
+
 describe('after any changes', () => {
   it('undo brings the record back, and redo the changes', () => {
     holds((study) => {

@@ -2,10 +2,14 @@ import { batch, computed, signal } from '@preact/signals';
 import { childWith, neighbourOf, promote, takesSetup, withStone } from '../../gomoku/analysis/edits.ts';
 import { turnsTo } from '../../gomoku/analysis/review.ts';
 import { type Symmetry, turnPoint, turnRecord } from '../../gomoku/analysis/symmetry.ts';
+import { correctedResult } from '../../gomoku/records/ending.ts';
+import { mainLineOf } from '../../gomoku/records/main-line.ts';
 import { type GameInfo, type GameRecord, type Scene, sceneAt } from '../../gomoku/records/record.ts';
+import { isUnsupported } from '../../gomoku/records/rule-names.ts';
 import { GameTree, type Move, type NodeId, type Notes, ROOT, type Setup } from '../../gomoku/records/tree.ts';
 import { type Colour, type MoveError, opposite, PASS, type Point, play, type Rule } from '../../gomoku/rules/index.ts';
 import { childrenOf, History, type Memento, notesOf, type Step, valuesOf } from './history.ts';
+import { renamed, ruleFor } from './rule.ts';
 
 /** One record on the board: where we are in it, and the changes made to it. */
 export class Study {
@@ -25,8 +29,14 @@ export class Study {
 
   readonly scene = computed<Scene>(() => {
     this.layout.value;
-    return sceneAt(this.original, this.node.value, this.rule.value);
+    const scene = sceneAt(this.original, this.node.value, this.rule.value);
+    return this.unsupportedRule === undefined
+      ? scene
+      : { ...scene, position: { ...scene.position, outcome: undefined } };
   });
+
+  /** The main line's result, where the record states another. */
+  readonly correctedResult = computed(() => correctedResult(this.record, () => mainLineOf(this.record).points));
 
   /** The move on the way here that lost the game under renju, if there is one. */
   readonly foul = computed(() => {
@@ -35,12 +45,11 @@ export class Study {
     return last && !play(last.position, last.point).ok ? last : undefined;
   });
 
-  /** `usualRule` stands in where the record names none. */
   constructor(
     private readonly original: GameRecord,
     usualRule: Rule = 'freestyle',
   ) {
-    this.rule.value = original.rule ?? usualRule;
+    this.rule.value = ruleFor(original, usualRule);
     this.isRuleAssumed.value = original.rule === undefined;
     this.info.value = original.info;
   }
@@ -58,10 +67,24 @@ export class Study {
     return this.original.tree;
   }
 
-  /** It always has a rule, so that what is kept or shared means what is on the board. */
+  /** The name of a rule such as Caro. Nothing is judged by another until one is chosen. */
+  get unsupportedRule(): string | undefined {
+    const { ruleName } = this.original.info;
+    return this.isRuleAssumed.value && isUnsupported(ruleName) ? ruleName : undefined;
+  }
+
+  /** It names the rule that it is judged by, so that what is kept or shared means what is on the board. */
   get record(): GameRecord {
-    const [{ size }, rule, info] = [this.original, this.rule.value, this.info.value];
-    return { size, rule, tree: this.tree, info: rule === this.original.rule ? info : { ...info, ruleName: undefined } };
+    const [{ size }, info] = [this.original, this.info.value];
+    const rule = this.unsupportedRule === undefined ? this.rule.value : undefined;
+    const ruleName = !rule || rule === this.original.rule ? info.ruleName : renamed(info.ruleName, rule);
+    return { size, rule, tree: this.tree, info: { ...info, ruleName } };
+  }
+
+  /** The record's, but with a result that the board agrees with. */
+  get details(): GameInfo {
+    const { info } = this.record;
+    return { ...info, result: this.correctedResult.value ?? info.result };
   }
 
   /** Where a point of the record as it was opened lies now. */

@@ -45,11 +45,14 @@ const records = {
   },
 
   /** By its number in the file. If that game is not there, the nearest before it, or else the first. */
-  game(asked: number): { record: PackedRecord; number: number } | undefined {
+  game(asked: number): { record: PackedRecord; number: number; problem: RecordError | undefined } | undefined {
     if (!collection) return undefined;
     let index = Math.max(0, Math.min(collection.count, Math.floor(asked) || 1) - 1);
     while (index > 0 && collection.summary(index).number > asked) index--;
-    return withRecord(collection.game(index), { number: collection.summary(index).number });
+    const { number, damage } = collection.summary(index);
+    const isAlone = collection.count + collection.skipped === 1;
+    const problem = damage ?? collection.problems.find(({ game }) => isAlone || game === number);
+    return withRecord(collection.game(index), { number, problem });
   },
 
   /** The first games that have every word of the filter in their details, and whether there are more. */
