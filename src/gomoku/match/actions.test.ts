@@ -80,7 +80,13 @@ describe('a clock of a minute and two seconds', () => {
   const clock = parseTimeControl('1+2').value;
   test.each([
     ['90s 1:h8 10s 2:h9 5s', {}, [55, 52]],
-    ['1:h8 10s 2:h9 2:offer=takeback 5s 1:accept=takeback 1s', {}, [55, 51]],
+    ['1:h8 10s 2:h9 2:offer=takeback 5s 1:accept=takeback 1s', {}, [55, 49]],
+    [`1:h8 ${'2:h9 2:offer=takeback 1:accept=takeback '.repeat(44)}0s`, {}, [60, 60]],
+    ['1:h8 2:h9 3s 1:a1 4s 2:a2 1:offer=takeback 2:accept=takeback', {}, [57, 58]],
+    ['1:h8 2:h9 1:offer=takeback 2:accept=takeback', {}, [60, 60]],
+    ['1:h8 59s 2:h9 1:a1 1.5s 2:offer=takeback 1:accept=takeback', {}, [60, 1]],
+    ['1:h8 59s 2:h9 1:a1 2.5s 2:offer=takeback 1:accept=takeback', {}, [60, 0.5]],
+    ['1:h8 1:h9 1:j8 2:choose=black 1:a1 1:offer=takeback 2:accept=takeback', { swap2: true }, [62, 62]],
     ['1:h8 10s 2:resign 10s', {}, [60, 50]],
     ['1:h8 10s 2:resign 1:offer=rematch 2:accept=rematch', {}, [60, 60]],
     ['1:h8 5s 1:h9 5s 1:j8 3s 2:choose=white 4s 2:a1', { swap2: true }, [52, 55]],

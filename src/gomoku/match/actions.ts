@@ -1,5 +1,5 @@
 import { fail, type MoveError, ok, type Point, play, type Result, replay } from '../rules/index.ts';
-import { withIncrement } from './clock.ts';
+import { withIncrement, withoutIncrements } from './clock.ts';
 import { type Choice, type Match, settle, startMatch } from './match.ts';
 import { colourOf, type OfferKind, otherSeat, type Seat } from './record.ts';
 
@@ -84,7 +84,7 @@ function undo(match: Match, seat: Seat): Outcome {
   if (!canUndo(match, seat)) return fail({ code: match.withdrawal ? 'game-over' : 'nothing-to-undo' });
   const game = replay({ ...match.game, moves: match.game.moves.slice(0, lastMoveIndex(match, seat)) });
   if (!game.ok) throw new Error(`The start of a legal game was refused as ${game.error.code}`);
-  return ok(settle({ ...match, game: game.value, offer: undefined }));
+  return ok(withoutIncrements(match, settle({ ...match, game: game.value, offer: undefined })));
 }
 
 function offer(match: Match, seat: Seat, kind: OfferKind): Outcome {

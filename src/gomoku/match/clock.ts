@@ -1,9 +1,12 @@
 // A match never looks at the time. Whoever keeps it says how much has passed.
 import { fail, ok, type Result } from '../rules/index.ts';
 import { type Match, settle } from './match.ts';
-import type { Seat, TimeControl } from './record.ts';
+import { type Seat, seatOf, type TimeControl } from './record.ts';
 
 export const MAX_CLOCK = { minutes: 180, incrementSeconds: 180 } as const;
+
+/** A takeback never runs a clock out: it leaves this much, or what was there if that is less. */
+const LEAST_AFTER_TAKEBACK_MS = 1000;
 
 /** The first stone is free, since a host may be in another app when the guest arrives. */
 export function runningClock({ clock, game, toMove }: Match): Seat | undefined {
@@ -24,6 +27,19 @@ export function withIncrement(before: Match, after: Match): Match {
   const seat = runningClock(before);
   if (!seat || !after.clock || after.ending || after.toMove === seat) return after;
   return withTime(after, seat, after.clock.leftMs[seat] + after.clock.incrementMs);
+}
+
+/** Takes away what the stones that were taken back had gained. The time spent on them stays spent. */
+export function withoutIncrements(before: Match, after: Match): Match {
+  let match = after;
+  // The first stone gains nothing, and nor does one that ends the game.
+  const end = before.game.moves.length - Number(before.ending !== undefined);
+  for (let index = Math.max(1, after.game.moves.length); match.clock && index < end; index++) {
+    const seat = seatOf(match, index % 2 === 0 ? 'black' : 'white');
+    const left = match.clock.leftMs[seat];
+    match = withTime(match, seat, Math.max(left - match.clock.incrementMs, Math.min(left, LEAST_AFTER_TAKEBACK_MS)));
+  }
+  return match;
 }
 
 function withTime(match: Match, seat: Seat, left: number): Match {
