@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { LINK_PATH } from '../src/link/invitation.ts';
 
-/** Gives the development server games across two machines, from a real server beside it that keeps none. */
+/** Gives the development server games across two machines, from a real server beside it with a database of its own. */
 export function serveLink(): Plugin {
   let stop: (() => Promise<void>) | undefined;
   return {
@@ -10,13 +10,13 @@ export function serveLink(): Plugin {
     async config() {
       const [{ startServer }, { Store }] = await Promise.all([
         import('../src/server/server.ts'),
-        import('../src/server/store.ts'),
+        import('../src/server/store/index.ts'),
       ]);
       const server = await startServer({
         webRoot: 'src/web/public',
         host: '127.0.0.1',
         port: 0,
-        openStore: () => new Store(':memory:'),
+        openStore: () => new Store('node_modules/.cache/dev-link/games.sqlite'),
       });
       stop = server.close;
       return {

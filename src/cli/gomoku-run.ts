@@ -9,8 +9,8 @@ import { gomokuCommandText } from '../text/gomoku-command.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { CommandError, EXIT } from './errors.ts';
-import type { HostingOptions } from './hosting.ts';
 import { exitOnSignals, exitOnUncaughtError } from './process.ts';
+import { type HostingOptions, isForLocalPeers } from './server-options.ts';
 
 export type Start =
   | { readonly kind: 'menu' }
@@ -88,7 +88,7 @@ async function startOwnServer(
 ): ReturnType<GameOptions['startServer']> {
   // Loaded only now, so that a game at one keyboard starts without SQLite.
   const { PortInUse, startHosting } = await import('./hosting.ts');
-  const { host = EVERY_INTERFACE, publicUrl, data, perAddress } = flags;
+  const { host, publicUrl, data, perAddress } = flags;
   try {
     const server = await startHosting({ host, port, publicUrl, data, perAddress }, language, warn);
     const { local, network } = urlsOf(server.address);
@@ -104,8 +104,10 @@ async function startOwnServer(
   }
 }
 
-function describeReach({ host, publicUrl }: Partial<HostingOptions>, isOnNetwork: boolean, language: Language): string {
-  if (isOnNetwork) return gomokuCommandText[language].onNetwork;
+function describeReach(options: Partial<HostingOptions>, isOnNetwork: boolean, language: Language): string {
+  const { host = EVERY_INTERFACE, publicUrl } = options;
+  const text = gomokuCommandText[language];
+  if (isOnNetwork) return isForLocalPeers(options) ? text.onNetwork : text.openToAll;
   if (publicUrl) return serveText[language].onInternet(publicUrl);
-  return host === EVERY_INTERFACE ? serveText[language].noNetwork : gomokuCommandText[language].onThisMachine;
+  return host === EVERY_INTERFACE ? serveText[language].noNetwork : text.onThisMachine;
 }

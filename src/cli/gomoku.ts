@@ -4,7 +4,6 @@ import { MAX_CLOCK, makeTimeControl, parseTimeControl } from '../gomoku/match/in
 import { NOTATIONS, RULES } from '../gomoku/rules/index.ts';
 import { LIMITS, OPENINGS } from '../link/limits.ts';
 import { cleanName, isShortEnough } from '../link/names.ts';
-import { EVERY_INTERFACE } from '../server/addresses.ts';
 import { NAMED_COLOURS, parseColour, parseStones, THEME_NAMES } from '../terminal/gomoku/themes.ts';
 import { gomokuCommandText } from '../text/gomoku-command.ts';
 import type { Language } from '../text/language.ts';
@@ -68,7 +67,7 @@ export function addGomokuCommand(program: Command, language: Language): void {
     )
     .action((_, command: Command) => run({ kind: 'menu' }, command));
 
-  addServerOptions(hideParentFlags(gomoku.command('host'), ...LOCAL_FLAGS), EVERY_INTERFACE, language)
+  addServerOptions(hideParentFlags(gomoku.command('host'), ...LOCAL_FLAGS), language)
     .description(text.host)
     .addOption(new Option('--opening <opening>', text.opening).choices(OPENINGS))
     .option('--clock <minutes+seconds>', text.clock, checked(readClock, text.badClock(MAX_CLOCK.minutes)))

@@ -1,25 +1,18 @@
 // Starting the server, for `serve` and for a terminal game that hosts.
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { EVERY_INTERFACE } from '../server/addresses.ts';
+import { isLocalPeer } from '../server/origins.ts';
 import { type RunningServer, startServer } from '../server/server.ts';
-import { Store, StoreError } from '../server/store.ts';
+import { Store, StoreError, type StrayNews } from '../server/store/index.ts';
 import { USER_FOLDERS } from '../terminal/files.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { CommandError, EXIT } from './errors.ts';
 import { WEB_ROOT } from './package-files.ts';
-
-export interface HostingOptions {
-  readonly host: string;
-  readonly port: number;
-  readonly publicUrl?: string;
-  readonly data?: string;
-  readonly perAddress?: number;
-}
+import { type HostingOptions, isForLocalPeers } from './server-options.ts';
 
 export class PortInUse extends CommandError {}
-
-const USUAL_FILE = 'games.sqlite';
 
 /** Throws a `CommandError`. `warn` hears, in words, of what goes wrong without stopping the server. */
 export async function startHosting(
@@ -30,39 +23,40 @@ export async function startHosting(
   const text = serveText[language];
   const explain = ({ fault, path, message }: StoreError): string => text.store[fault](path, message);
   if (!existsSync(join(WEB_ROOT, 'index.html'))) throw new CommandError(text.notBuilt, EXIT.failure);
+  const path = resolve(options.data ?? USER_FOLDERS.data, 'games.sqlite');
+  const host = options.host ?? EVERY_INTERFACE;
+  const openStore = (): Store => {
+    const store = new Store(path);
+    for (const news of store.news) warn(describeStray(news, path, language));
+    return store;
+  };
   try {
-    let otherPath: string | undefined;
-    const openStoreFor = (port: number): Store => {
-      const { store, isUsual } = openStore({ ...options, port });
-      if (!isUsual) otherPath = store.path;
-      return store;
-    };
-    const onStoreFailure = (error: StoreError): void => warn(explain(error));
-    const server = await startServer({ ...options, webRoot: WEB_ROOT, openStore: openStoreFor, onStoreFailure });
-    if (otherPath) warn(text.otherFile(otherPath));
-    return server;
+    return await startServer({
+      ...options,
+      host,
+      webRoot: WEB_ROOT,
+      admits: isForLocalPeers(options) ? isLocalPeer : undefined,
+      openStore,
+      onStoreFailure: (error) => warn(explain(error)),
+      onDamagedGame: (code) => warn(text.damagedGame(code, path)),
+    });
   } catch (error) {
     if (error instanceof StoreError) throw new CommandError(explain(error), EXIT.failure);
-    throw explainListenError(error as NodeJS.ErrnoException, options, language);
+    throw explainListenError(error as NodeJS.ErrnoException, host, options.port, language);
   }
 }
 
-/** A second server of one user, such as a terminal host beside `npm start`, gets a file that stays with its port. */
-function openStore({ data, port }: HostingOptions): { store: Store; isUsual: boolean } {
-  if (data !== undefined) return { store: new Store(resolve(data, USUAL_FILE)), isUsual: true };
-  const folder = USER_FOLDERS.data;
-  const spare = join(folder, `games-${port}.sqlite`);
-  try {
-    if (!existsSync(spare)) return { store: new Store(join(folder, USUAL_FILE)), isUsual: true };
-  } catch (error) {
-    if (!(error instanceof StoreError && error.fault === 'in-use')) throw error;
-  }
-  return { store: new Store(spare), isUsual: false };
+function describeStray(news: StrayNews, path: string, language: Language): string {
+  const text = serveText[language].strays;
+  if (news.kind !== 'passed-over') return text[news.kind](news.games, path, news.keptAs);
+  const { error } = news;
+  return error.fault === 'in-use' ? text.inUse(error.path) : text.unreadable(error.path);
 }
 
 function explainListenError(
   error: NodeJS.ErrnoException,
-  { host, port }: HostingOptions,
+  host: string,
+  port: number,
   language: Language,
 ): CommandError {
   const text = serveText[language];

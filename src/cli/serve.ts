@@ -1,12 +1,11 @@
 import { type Command, Option } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
-import { EVERY_INTERFACE, type ServerUrls, urlsOf } from '../server/addresses.ts';
+import { type ServerUrls, urlsOf } from '../server/addresses.ts';
 import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { paint } from './colour.ts';
 import { examples } from './help.ts';
-import type { HostingOptions } from './hosting.ts';
-import { addServerOptions } from './server-options.ts';
+import { addServerOptions, type HostingOptions } from './server-options.ts';
 
 interface ServeOptions extends HostingOptions {
   readonly lan?: boolean;
@@ -15,7 +14,7 @@ interface ServeOptions extends HostingOptions {
 
 export function addServeCommand(program: Command, language: Language): void {
   const text = serveText[language];
-  addServerOptions(program.command('serve'), '127.0.0.1', language)
+  addServerOptions(program.command('serve'), language, '127.0.0.1')
     .description(text.description)
     .addOption(new Option('--lan', text.lan).conflicts('host'))
     .option('--no-open', text.noOpen)
@@ -26,7 +25,7 @@ export function addServeCommand(program: Command, language: Language): void {
 async function serve(options: ServeOptions, language: Language): Promise<void> {
   // Loaded only now, so that other commands start without SQLite.
   const { startHosting } = await import('./hosting.ts');
-  const host = options.lan ? EVERY_INTERFACE : options.host;
+  const host = options.lan ? undefined : options.host;
   const server = await startHosting({ ...options, host }, language, console.error);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.close());
 

@@ -5,8 +5,22 @@ import type { Language } from '../text/language.ts';
 import { serveText } from '../text/serve.ts';
 import { refuse, wholeNumber, wholeNumberParser } from './errors.ts';
 
+export interface HostingOptions {
+  /** Without one, the server is for the local network. */
+  readonly host?: string;
+  readonly port: number;
+  readonly publicUrl?: string;
+  readonly data?: string;
+  readonly perAddress?: number;
+}
+
+/** Every interface is listened on, since addresses come and go. So it is the peers that are told apart. */
+export function isForLocalPeers({ host, publicUrl }: Partial<HostingOptions>): boolean {
+  return host === undefined && publicUrl === undefined;
+}
+
 /** The flags of every command that starts a server. They make a `HostingOptions`. */
-export function addServerOptions(command: Command, defaultHost: string, language: Language): Command {
+export function addServerOptions(command: Command, language: Language, defaultHost?: string): Command {
   const text = serveText[language];
   // An unset shell variable must not open the server to the network, which is how Node takes an empty host.
   const filled = (advice: string) => (value: string) => (value.trim() === '' ? refuse(advice) : value);

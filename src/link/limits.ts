@@ -17,7 +17,7 @@ export const OPENINGS = ['free', 'swap2'] as const;
 
 const MINUTE = 60_000;
 
-/** A player who has been without a connection for this long has quit. */
+/** A player whose opponent has waited for this long, with a connection, has quit. */
 export const GRACE_MS = 5 * MINUTE;
 /** An invitation or a finished game is deleted once nobody has had it open for this long. */
 export const EXPIRY_MS = 24 * 60 * MINUTE;

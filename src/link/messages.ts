@@ -15,12 +15,12 @@ import {
 import { parseBase, parseCode } from './invitation.ts';
 import { LIMITS, OPENINGS } from './limits.ts';
 import { cleanName } from './names.ts';
-import { between, Code, Count, MatchShape, SeatName, TimeControlShape } from './schemas.ts';
+import { between, Code, Count, EndedOfferShape, MatchShape, SeatName, TimeControlShape } from './schemas.ts';
 
 /** It rises only with a change that an older client could not ignore. */
 export const PROTOCOL = 1;
 
-const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 const Token = v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/));
 const Name = v.optional(v.pipe(v.string(), v.transform(cleanName)), '');
 
@@ -39,7 +39,7 @@ const OptionsShape = v.pipe(
 );
 export type GameOptions = v.InferInput<typeof OptionsShape>;
 
-const ActionShape = v.variant('kind', [
+export const ActionShape = v.variant('kind', [
   v.object({ kind: v.literal('move'), point: v.pipe(v.number(), v.integer()) }),
   v.object({ kind: v.literal('choose'), choice: v.picklist(CHOICES) }),
   v.object({ kind: v.picklist(['offer', 'accept', 'decline']), offer: v.picklist(OFFERS) }),
@@ -55,7 +55,7 @@ const RequestShape = v.variant('type', [
     token: v.optional(Token),
   }),
   v.object({ type: v.literal('sit'), id: Id, token: Token, name: Name }),
-  v.object({ type: v.literal('act'), id: Id, turn: Count, action: ActionShape }),
+  v.object({ type: v.literal('act'), id: Id, turn: Count, action: ActionShape, isStrict: v.optional(v.boolean()) }),
   v.object({ type: v.literal('ping'), id: Id }),
 ]);
 /** As it is sent, and as the server has it once the defaults are filled in. */
@@ -72,6 +72,8 @@ const REFUSALS = [
   'not-seated',
   'seat-taken',
   'no-such-game',
+  'game-damaged',
+  'game-elsewhere',
   'no-game-open',
   'game-already-open',
   'name-too-long',
@@ -102,7 +104,7 @@ const PlayerShape = v.object({
     v.transform((name) => [...cleanName(name)].slice(0, LIMITS.nameCharacters).join('')),
   ),
   isOnline: v.boolean(),
-  /** Present while the seat has no connection and a game is under way. */
+  /** Present while a game is under way, and only the other seat has a connection. */
   quitsInMs: v.optional(Count),
   /** The games that it has won, rematches included. */
   wins: Count,
@@ -117,6 +119,10 @@ const ViewShape = v.pipe(
     turn: Count,
     notation: v.picklist(NOTATIONS),
     match: MatchShape,
+    /** The server is charging nobody: no player has come back to the game, or nothing can be saved. */
+    isClockStopped: v.optional(v.boolean()),
+    /** Until the next action. */
+    endedOffer: v.fallback(v.optional(EndedOfferShape), undefined),
     players: v.object({ one: PlayerShape, two: v.optional(PlayerShape) }),
     watchers: Count,
   }),

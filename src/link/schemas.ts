@@ -16,6 +16,13 @@ export const TimeControlShape = v.object({
   incrementMs: between(0, 1000 * MAX_CLOCK.incrementSeconds),
 });
 
+/** An offer that has gone, where nothing else in the match shows why. It has `lapsed` if its maker left. */
+export const EndedOfferShape = v.object({
+  kind: v.picklist(OFFERS),
+  seat: SeatName,
+  how: v.picklist(['declined', 'withdrawn', 'lapsed']),
+});
+
 /** Reads a record, and checks it against the rules. */
 export const MatchShape = v.pipe(
   v.object({

@@ -1,4 +1,4 @@
-import { SEATS, type Seat } from '../gomoku/match/index.ts';
+import { runningClock, SEATS, type Seat } from '../gomoku/match/index.ts';
 import { LIMITS } from '../link/limits.ts';
 import type { CheckedRequest, Refusal } from '../link/messages.ts';
 import { isShortEnough } from '../link/names.ts';
@@ -6,7 +6,7 @@ import { Allowance } from './allowance.ts';
 import { type Game, gameAt, hashOf, newGame, seatWith, withAction, withGuest } from './game.ts';
 import type { Room, Visitor } from './room.ts';
 import type { Rooms } from './rooms.ts';
-import { StoreError } from './store.ts';
+import { StoreError } from './store/index.ts';
 
 type RequestOf<Type> = Extract<CheckedRequest, { type: Type }>;
 
@@ -38,10 +38,9 @@ export class Desk {
     visitor.seat = undefined;
     if (!room) return;
     room.visitors.delete(visitor);
-    if (seat) room.resetGrace([seat], this.rooms.uptime.now());
+    this.#notePresence(room);
     // An invitation or a finished game expires counting from now.
     if (seat && !room.isUnderWay && room.saved) this.rooms.change(room, room.game);
-    else this.rooms.touch(room);
   }
 
   forgetQuietAddresses(): void {
@@ -80,17 +79,19 @@ export class Desk {
   }
 
   #open(visitor: Visitor, { code, token }: RequestOf<'open'>): Refusal | undefined {
-    const room = this.rooms.find(code);
-    const seat = room && seatWith(room.game, token);
+    const found = this.rooms.find(code);
     // A guesser must learn nothing, even of a right code, but cannot shut out the players at the same address.
     const tries = this.#triesOf(visitor);
-    const mayEnter = room && (seat || tries.left >= 1);
-    if (mayEnter) return this.#enter(visitor, room, seat);
-    // A finished game that was loaded only for this is let go again.
-    if (room?.visitors.size === 0) this.rooms.touch(room);
-    if (tries.left < 1) return { code: 'too-many-tries' };
-    tries.spend();
-    return { code: 'no-such-game' };
+    const isBarred = tries.left < 1;
+    if (found.ok) {
+      const seat = seatWith(found.value.game, token);
+      if (seat || !isBarred) return this.#enter(visitor, found.value, seat);
+      // A game that was claimed only for this is let go again.
+      if (found.value.visitors.size === 0) this.rooms.touch(found.value);
+    }
+    if (found.ok || isBarred) return { code: 'too-many-tries' };
+    if (found.error.code === 'no-such-game') tries.spend();
+    return found.error;
   }
 
   #enter(visitor: Visitor, room: Room, seat: Seat | undefined): Refusal | undefined {
@@ -99,25 +100,37 @@ export class Desk {
     visitor.room = room;
     visitor.seat = seat;
     room.visitors.add(visitor);
-    this.rooms.touch(room);
+    this.#notePresence(room);
     return undefined;
+  }
+
+  #notePresence(room: Room): void {
+    const now = this.rooms.uptime.now();
+    room.notePresence(now);
+    // A clock that stopped with its last server goes on when a player is back, and not for a watcher.
+    const hasPlayer = SEATS.some((seat) => room.isOnline(seat));
+    const isDue = hasPlayer && runningClock(room.game.match) && !room.isClockRunning;
+    const game = isDue ? gameAt(room.game, now) : room.lapsed(now);
+    if (game) this.rooms.change(room, game);
+    else this.rooms.touch(room);
   }
 
   #sit(visitor: Visitor, room: Room, request: RequestOf<'sit'>): Refusal | undefined {
     if (visitor.seat) return undefined;
     visitor.seat = seatWith(room.game, request.token);
     if (visitor.seat) {
-      this.rooms.touch(room);
+      this.#notePresence(room);
       return undefined;
     }
     const game = withGuest(room.game, request);
     if (!game.ok) return game.error;
     visitor.seat = 'two';
     this.#change(room, game.value);
+    this.#notePresence(room);
     return undefined;
   }
 
-  #act(visitor: Visitor, room: Room, { id, turn, action }: RequestOf<'act'>): Refusal | undefined {
+  #act(visitor: Visitor, room: Room, { id, turn, action, isStrict }: RequestOf<'act'>): Refusal | undefined {
     const { seat } = visitor;
     if (!seat) return { code: 'not-seated' };
     if (room.game.sitters[seat]?.done.includes(id)) return undefined;
@@ -125,7 +138,8 @@ export class Desk {
     const lapsed = room.lapsed(now);
     if (lapsed) this.#change(room, lapsed);
     // Giving up needs no knowledge of the position, and must not fail for crossing with a move.
-    if (turn !== room.game.turn && action.kind !== 'quit' && action.kind !== 'resign') return { code: 'stale' };
+    const fitsAnyTurn = !isStrict && (action.kind === 'quit' || action.kind === 'resign');
+    if (turn !== room.game.turn && !fitsAnyTurn) return { code: 'stale' };
     const game = withAction(gameAt(room.game, now), seat, action, id);
     if (!game.ok) return game.error;
     const isRematch = room.game.match.ending && !game.value.match.ending;
@@ -137,7 +151,7 @@ export class Desk {
   }
 
   #change(room: Room, game: Game): void {
-    if (!room.isUnderWay) room.resetGrace(SEATS, this.rooms.uptime.now());
+    if (!room.isUnderWay) room.restartGrace(this.rooms.uptime.now());
     this.rooms.change(room, game);
   }
 

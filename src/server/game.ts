@@ -14,7 +14,8 @@ import {
 } from '../gomoku/match/index.ts';
 import { fail, NOTATIONS, ok, type Result } from '../gomoku/rules/index.ts';
 import type { CheckedRequest, Refusal } from '../link/messages.ts';
-import { Count, MatchShape } from '../link/schemas.ts';
+import { Count, EndedOfferShape, MatchShape } from '../link/schemas.ts';
+import type { Row } from './store/index.ts';
 
 /** Enough for a few tabs on one seat, each with an action unanswered. */
 const ACTIONS_REMEMBERED = 8;
@@ -33,21 +34,23 @@ const GameShape = v.object({
   turn: Count,
   /** The server's uptime when the match's clocks read as they do. */
   clockedAt: Count,
+  endedOffer: v.optional(EndedOfferShape),
   sitters: v.object({ one: SitterShape, two: v.optional(SitterShape) }),
 });
-export type Game = Readonly<v.InferOutput<typeof GameShape>>;
+export type Game = Readonly<v.InferOutput<typeof GameShape>> & Partial<Pick<Row, 'stoppedAt'>>;
 type Sitter = v.InferOutput<typeof SitterShape>;
 
-export function parseGame(data: string): Game | undefined {
+export function parseGame({ data, stoppedAt }: Row): Game | undefined {
   try {
-    return v.parse(GameShape, JSON.parse(data));
+    return { ...v.parse(GameShape, JSON.parse(data)), stoppedAt };
   } catch {
     return undefined;
   }
 }
 
-export function makeGameData(game: Game): string {
-  return JSON.stringify({ ...game, match: recordOf(game.match) });
+export function makeRow(code: string, { stoppedAt, ...game }: Game, seenAt: number): Row {
+  const data = JSON.stringify({ ...game, match: recordOf(game.match) });
+  return { code, isOpen: !game.match.ending, seenAt, data, stoppedAt };
 }
 
 /** Only this is kept, so the database gives away no seat. */
@@ -80,15 +83,29 @@ export function withGuest(game: Game, guest: { name: string; token: string }): R
   return ok({ ...game, match, sitters: { ...game.sitters, two: newSitter(guest) } });
 }
 
-/** With the clocks brought up to date, which may end it. */
+/** The time that the player to move has yet to be charged. */
+export function thoughtMs({ clockedAt, stoppedAt }: Game, now: number): number {
+  return Math.max(0, (stoppedAt ?? now) - clockedAt);
+}
+
+/** With the clocks brought up to date, which may end it, and running. */
 export function gameAt(game: Game, now: number): Game {
-  return { ...withMatch(game, afterTime(game.match, now - game.clockedAt)), clockedAt: now };
+  return { ...withMatch(game, afterTime(game.match, thoughtMs(game, now))), clockedAt: now, stoppedAt: undefined };
+}
+
+export function withOfferLapsed(game: Game): Game {
+  const { offer } = game.match;
+  return { ...game, match: { ...game.match, offer: undefined }, endedOffer: offer && { ...offer, how: 'lapsed' } };
 }
 
 export function withAction(game: Game, seat: Seat, action: RemoteAction, id?: string): Result<Game, Refusal> {
   const match = act(game.match, seat, action);
   if (!match.ok) return match;
-  const next = withMatch(game, match.value);
+  const offer = action.kind === 'decline' ? game.match.offer : undefined;
+  const next: Game = {
+    ...withMatch(game, match.value),
+    endedOffer: offer && { ...offer, how: offer.seat === seat ? 'withdrawn' : 'declined' },
+  };
   if (id === undefined) return ok(next);
   return ok(withSitter(next, seat, ({ done }) => ({ done: [...done, id].slice(-ACTIONS_REMEMBERED) })));
 }

@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openMatch, SEATS, stateOf } from '../gomoku/match/index.ts';
 import { Club, moveAt } from './testing/club.ts';
@@ -40,7 +39,7 @@ describe('seats', () => {
   test('no token is in any message, or in the database', async () => {
     const club = await Club.open();
     const players = await club.pair({}, 'h8');
-    const files = readdirSync(club.folder).map((name) => readFileSync(join(club.folder, name), 'latin1'));
+    const files = [club.path, `${club.path}-wal`].map((path) => readFileSync(path, 'latin1'));
     const everything = files.join('') + JSON.stringify(players.map(({ heard }) => heard));
     expect(files.join('')).toContain('Ada');
     for (const { token } of players) expect(everything).not.toContain(token);
@@ -86,6 +85,13 @@ describe('moves', () => {
     const back = await club.rejoin(host);
     expect([await back.ask(request), await back.ask({ ...request, id: 'late' })]).toEqual(['done', 'stale']);
     expect(back.game.match.game.moves).toEqual([]);
+  });
+
+  test.each(['resign', 'quit'])('a %s that crosses a move stands, unless it is strict', async (kind) => {
+    const [host, guest] = await (await Club.open()).pair();
+    await host.act('h8');
+    expect(await guest.act({ kind }, { turn: 0, isStrict: true })).toBe('stale');
+    expect(await guest.act({ kind }, { turn: 0 })).toBe('done');
   });
 
   test('an offer that crosses a move does not spoil it', async () => {

@@ -1,7 +1,10 @@
-import { afterTime, recordOf, runningClock, SEATS, type Seat } from '../gomoku/match/index.ts';
+import { afterTime, otherSeat, recordOf, runningClock, SEATS, type Seat } from '../gomoku/match/index.ts';
 import { GRACE_MS } from '../link/limits.ts';
 import type { Player, Reply } from '../link/messages.ts';
-import { type Game, gameAt, withAction } from './game.ts';
+import { type Game, gameAt, thoughtMs, withAction, withOfferLapsed } from './game.ts';
+
+/** A game that its players have left counts against its creator's address for this long. */
+const COUNTED_MS = 60 * 60_000;
 
 /** One connection. */
 export interface Visitor {
@@ -18,7 +21,9 @@ export class Room {
   saved: Game | undefined;
   /** The address that created it, while that counts against the address. */
   creator: string | undefined;
-  readonly #aloneSince: Record<Seat, number>;
+  /** The seats that have a connection, and since when it has been just those. */
+  #present: readonly Seat[] = [];
+  #presentSince: number;
 
   constructor(
     readonly code: string,
@@ -28,11 +33,22 @@ export class Room {
     public seenAt: number,
     now: number,
   ) {
-    this.#aloneSince = { one: now, two: now };
+    this.#presentSince = now;
   }
 
   get isUnderWay(): boolean {
     return this.game.match.toMove !== undefined;
+  }
+
+  get isClockRunning(): boolean {
+    return runningClock(this.game.match) !== undefined && this.game.stoppedAt === undefined;
+  }
+
+  /** Whether it can leave the memory, and wait on the disk for any server to take it up. */
+  mayRest(now: number): boolean {
+    if (this.visitors.size > 0 || this.game !== this.saved || this.isClockRunning) return false;
+    if (this.game.match.ending || this.creator === undefined) return true;
+    return this.isUnderWay && now - this.#presentSince >= COUNTED_MS;
   }
 
   isOnline(seat: Seat): boolean {
@@ -46,40 +62,54 @@ export class Room {
     for (const visitor of this.visitors) if (visitor.seat && !this.game.sitters[visitor.seat]) visitor.seat = undefined;
   }
 
-  /** Starts a grace period afresh, as when a player leaves or a game begins. */
-  resetGrace(seats: readonly Seat[], now: number): void {
-    for (const seat of seats) this.#aloneSince[seat] = now;
+  /** Call it when a player may have come or gone. */
+  notePresence(now: number): void {
+    const present = SEATS.filter((seat) => this.isOnline(seat));
+    if (present.join() !== this.#present.join()) this.restartGrace(now);
+    this.#present = present;
   }
 
-  /** The game as ended by a clock or by an absence, if either has run out. */
+  restartGrace(now: number): void {
+    this.#presentSince = now;
+  }
+
+  /** The game as changed by a clock or by an absence, if it is. */
   lapsed(now: number): Game | undefined {
-    const { match, clockedAt } = this.game;
+    const { game } = this;
+    const { match } = game;
+    // Any other offer belongs to a position, and waits with the seat of its maker.
+    if (match.offer?.kind === 'rematch' && !this.isOnline(match.offer.seat)) return withOfferLapsed(game);
     if (!match.toMove) return undefined;
     const thinker = runningClock(match);
-    if (thinker && match.clock && match.clock.leftMs[thinker] <= now - clockedAt) return gameAt(this.game, now);
-    // If both went at once, as in a restart, it is the one to move who is holding the game up.
-    const [quitter] = [match.toMove, ...SEATS]
-      .filter((seat) => now - this.#aloneSince[seat] >= GRACE_MS && !this.isOnline(seat))
-      .sort((a, b) => this.#aloneSince[a] - this.#aloneSince[b]);
-    const quit = quitter && withAction(gameAt(this.game, now), quitter, { kind: 'quit' });
-    return quit?.ok ? quit.value : undefined;
+    if (thinker && match.clock && match.clock.leftMs[thinker] <= thoughtMs(game, now)) return gameAt(game, now);
+    const quitter = this.#awaited;
+    if (!quitter || now - this.#presentSince < GRACE_MS) return undefined;
+    const quit = withAction(gameAt(game, now), quitter, { kind: 'quit' });
+    return quit.ok ? quit.value : undefined;
+  }
+
+  /** Only one who keeps the opponent waiting can lose by staying away. */
+  get #awaited(): Seat | undefined {
+    return this.#present.length === 1 ? otherSeat(this.#present[0]) : undefined;
   }
 
   /** Tells everyone here how things stand. */
-  broadcast(now: number): void {
+  broadcast(now: number, isPaused: boolean): void {
     if (!this.saved || this.visitors.size === 0) return;
-    const { match, sitters, notation, turn, clockedAt } = this.saved;
+    const { match, sitters, notation, turn, endedOffer, stoppedAt } = this.saved;
     const player = (seat: Seat, { name, wins }: { name: string; wins: number }): Player => {
-      const isOnline = this.isOnline(seat);
-      const graceLeft = Math.max(0, this.#aloneSince[seat] + GRACE_MS - now);
-      return { name, wins, isOnline, quitsInMs: isOnline || !match.toMove ? undefined : graceLeft };
+      const graceLeft = Math.max(0, this.#presentSince + GRACE_MS - now);
+      const quitsInMs = match.toMove && seat === this.#awaited ? graceLeft : undefined;
+      return { name, wins, isOnline: this.isOnline(seat), quitsInMs };
     };
     const game = {
       code: this.code,
       turn,
       notation,
       // Running out of time ends a game only once that is saved.
-      match: { ...recordOf(match), clock: afterTime(match, now - clockedAt).clock },
+      match: { ...recordOf(match), clock: afterTime(match, thoughtMs(this.saved, now)).clock },
+      isClockStopped: (runningClock(match) && (isPaused || stoppedAt !== undefined)) || undefined,
+      endedOffer,
       players: { one: player('one', sitters.one), two: sitters.two && player('two', sitters.two) },
       watchers: [...this.visitors].filter(({ seat }) => !seat).length,
     };

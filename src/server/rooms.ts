@@ -1,9 +1,11 @@
 import { SEATS } from '../gomoku/match/index.ts';
+import { fail, ok, type Result } from '../gomoku/rules/index.ts';
 import { newCode } from '../link/invitation.ts';
 import { EXPIRY_MS } from '../link/limits.ts';
-import { type Game, makeGameData, parseGame } from './game.ts';
+import type { Refusal } from '../link/messages.ts';
+import { type Game, makeRow, parseGame } from './game.ts';
 import { Room } from './room.ts';
-import { type Row, type Store, StoreError } from './store.ts';
+import { type Store, StoreError } from './store/index.ts';
 import { Uptime } from './uptime.ts';
 
 /** While a clock runs, the uptime is saved this often: a crash gives the thinker back at most this much. */
@@ -14,34 +16,38 @@ const REST_MS = 5;
 
 type AfterCommit = (error: StoreError | undefined) => void;
 
+/** What whoever runs the server should hear of. */
+export interface Alarms {
+  /** The first failure of a run of them. */
+  onStoreFailure?(error: StoreError): void;
+  /** Once for each game. */
+  onDamagedGame?(code: string): void;
+}
+
 /**
- * The open games, and the finished ones that someone is looking at. Changes are gathered until the event loop has
- * read all waiting messages, and share one commit. Nobody hears of a change before it is on the disk.
+ * The games that this server has claimed. Changes are gathered until the event loop has read all waiting messages, and
+ * share one commit. Nobody hears of a change before it is on the disk.
  */
 export class Rooms {
-  readonly uptime: Uptime;
+  readonly uptime = new Uptime();
   readonly #byCode = new Map<string, Room>();
   readonly #open = new Set<Room>();
   readonly #touched = new Set<Room>();
   readonly #unsaved = new Set<Room>();
+  readonly #releases = new Set<string>();
+  readonly #damaged = new Set<string>();
   #deletions: string[] = [];
   #waiting: AfterCommit[] = [];
   #commit: NodeJS.Immediate | undefined;
   #rest: NodeJS.Timeout | undefined;
-  #savedAt: number;
+  #savedAt = 0;
   #sweptAt = -Infinity;
   #triedAt = 0;
 
   constructor(
     private readonly store: Store,
-    /** Hears of the first failure of a run of them. */
-    private readonly onFailure: (error: StoreError) => void,
-  ) {
-    this.uptime = new Uptime(store.uptime());
-    this.#savedAt = this.uptime.now();
-    for (const row of store.openGames()) this.#load(row);
-    store.startWriting();
-  }
+    private readonly alarms: Alarms,
+  ) {}
 
   get openCount(): number {
     return this.#open.size;
@@ -65,15 +71,20 @@ export class Rooms {
     ).length;
   }
 
-  find(code: string): Room | undefined {
-    const row = this.#byCode.has(code) || this.#deletions.includes(code) ? undefined : this.store.find(code);
-    return row ? this.#load(row) : this.#byCode.get(code);
+  find(code: string): Result<Room, Refusal> {
+    const room = this.#byCode.get(code);
+    if (room) return ok(room);
+    return this.#deletions.includes(code) || !this.store.find(code)
+      ? fail({ code: 'no-such-game' })
+      : this.#claim(code);
   }
 
   /** The open game that this token created, so that a `create` sent twice makes one game. */
   hostedBy(tokenHash: string): Room | undefined {
     for (const room of this.#open) if (room.game.sitters.one.tokenHash === tokenHash) return room;
-    return undefined;
+    const code = this.store.hostedBy(tokenHash);
+    const found = code ? this.find(code) : undefined;
+    return found?.ok ? found.value : undefined;
   }
 
   create(game: Game, creator: string): Room {
@@ -106,7 +117,7 @@ export class Rooms {
     this.#schedule();
   }
 
-  /** Ends the games whose time has run out, and deletes those that have expired. Call it several times a second. */
+  /** Ends the games whose time has run out, and clears away old ones. Call it several times a second. */
   tick(): void {
     const now = this.uptime.now();
     if (this.uptime.isPaused) {
@@ -119,7 +130,7 @@ export class Rooms {
     for (const room of this.#open) {
       const lapsed = room.lapsed(now);
       if (lapsed) this.change(room, lapsed);
-      isTimed ||= room.isUnderWay && room.game.match.clock !== undefined;
+      isTimed ||= room.isClockRunning;
     }
     if (now - this.#sweptAt >= SWEEP_EVERY_MS) this.#sweep(now);
     if (isTimed && now - this.#savedAt >= UPTIME_SAVED_EVERY_MS) this.flush(true);
@@ -129,7 +140,10 @@ export class Rooms {
     clearImmediate(this.#commit);
     this.#commit = undefined;
     const now = this.uptime.now();
-    const error = evenIfUnchanged || this.#unsaved.size + this.#deletions.length > 0 ? this.#save(now) : undefined;
+    // Nobody waits for a release, so a failing disk is not asked again and again for one.
+    const releases = this.uptime.isPaused ? 0 : this.#releases.size;
+    const isChanged = this.#unsaved.size + this.#deletions.length + releases > 0;
+    const error = evenIfUnchanged || isChanged ? this.#save(now) : undefined;
     for (const room of this.#unsaved) {
       if (error) room.revert();
       else room.saved = room.game;
@@ -142,10 +156,18 @@ export class Rooms {
     this.#deletions = [];
 
     for (const room of touched) {
-      room.broadcast(now);
-      if (!room.saved || (room.game.match.ending && room.visitors.size === 0)) this.#forget(room);
+      room.broadcast(now, this.uptime.isPaused);
+      if (!room.saved) this.#forget(room);
+      else if (room.mayRest(now)) this.#release(room);
     }
     for (const callback of waiting) callback(error);
+  }
+
+  /** Call it once nobody can ask for more, and before the store is closed. */
+  stop(): void {
+    this.flush();
+    clearImmediate(this.#commit);
+    clearTimeout(this.#rest);
   }
 
   #schedule(): void {
@@ -161,13 +183,11 @@ export class Rooms {
   }
 
   #save(uptime: number): StoreError | undefined {
-    const rows = Array.from(this.#unsaved, ({ code, game, seenAt }) => ({
-      code,
-      seenAt,
-      isOpen: !game.match.ending,
-      data: makeGameData(game),
-    }));
-    const error = this.#attempt(() => this.store.commit({ rows, deletions: this.#deletions, uptime }));
+    const rows = Array.from(this.#unsaved, ({ code, game, seenAt }) => makeRow(code, game, seenAt));
+    const error = this.#attempt(() =>
+      this.store.commit({ rows, deletions: this.#deletions, releases: this.#releases, uptime }),
+    );
+    if (!error) this.#releases.clear();
     this.#savedAt = uptime;
     this.#startResting();
     if (!error && rows.length > 0) this.#setFailing(false);
@@ -175,6 +195,8 @@ export class Rooms {
   }
 
   #setFailing(isFailing: boolean): void {
+    // Every clock on a screen must stop or go on with ours.
+    if (isFailing !== this.uptime.isPaused) for (const room of this.#open) this.touch(room);
     this.uptime.isPaused = isFailing;
     this.#triedAt = performance.now();
   }
@@ -185,7 +207,7 @@ export class Rooms {
       return undefined;
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      if (!this.uptime.isPaused) this.onFailure(error);
+      if (!this.uptime.isPaused) this.alarms.onStoreFailure?.(error);
       this.#setFailing(true);
       return error;
     }
@@ -198,21 +220,33 @@ export class Rooms {
       // Saving now and then keeps a game that is only being looked at from expiring after a restart.
       if (room.visitors.size > 0 && room.seenAt < expiry + EXPIRY_MS / 2) this.change(room, room.game);
       if (!room.isUnderWay && room.seenAt < expiry) this.#delete(room);
+      else if (room.mayRest(now)) this.#release(room);
     }
-    this.#attempt(() => {
-      for (const code of this.store.finishedBefore(expiry)) if (!this.#byCode.has(code)) this.#deletions.push(code);
-    });
-    this.#schedule();
+    // A row that cannot be read is kept, for someone to mend.
+    this.#attempt(() =>
+      this.store.deleteExpired(expiry, (row) => {
+        const game = parseGame(row);
+        return game !== undefined && game.match.toMove === undefined;
+      }),
+    );
   }
 
-  #load({ code, data, seenAt }: Row): Room {
-    const game = parseGame(data);
-    if (!game) throw new StoreError('damaged', this.store.path);
-    const room = new Room(code, game, seenAt, this.uptime.now());
+  #claim(code: string): Result<Room, Refusal> {
+    const row = this.store.claim(code);
+    if (!row) return fail({ code: 'game-elsewhere' });
+    const game = parseGame(row);
+    if (!game) {
+      if (!this.#damaged.has(code)) this.alarms.onDamagedGame?.(code);
+      this.#damaged.add(code);
+      this.#releases.add(code);
+      return fail({ code: 'game-damaged' });
+    }
+    const room = new Room(code, game, row.seenAt, this.uptime.now());
     room.saved = game;
+    this.#releases.delete(code);
     this.#byCode.set(code, room);
     this.#index(room);
-    return room;
+    return ok(room);
   }
 
   #index(room: Room): void {
@@ -223,6 +257,12 @@ export class Rooms {
   #delete(room: Room): void {
     this.#forget(room);
     this.#deletions.push(room.code);
+    this.#schedule();
+  }
+
+  #release(room: Room): void {
+    this.#forget(room);
+    this.#releases.add(room.code);
     this.#schedule();
   }
 

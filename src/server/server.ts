@@ -8,25 +8,27 @@ import { invitationBase } from './addresses.ts';
 import { Desk } from './desk.ts';
 import { Gate } from './gate.ts';
 import { addressOf, isOwnName, isOwnPage } from './origins.ts';
-import { Rooms } from './rooms.ts';
-import type { Store, StoreError } from './store.ts';
-import { webAppHandler } from './web-app.ts';
+import { type Alarms, Rooms } from './rooms.ts';
+import type { Store } from './store/index.ts';
+import { refuse, webAppHandler } from './web-app.ts';
 
 /** A clock that has run out is noticed within this. */
 const TICK_MS = 100;
+const NOT_LOCAL = 'This server is for its local network only. Its owner can change that with --host or --public-url';
 
-interface ServerOptions {
+interface ServerOptions extends Alarms {
   /** The folder of the built web app. */
   readonly webRoot: string;
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
   /** Called once the port is had. The server closes the store. */
-  readonly openStore: (port: number) => Store;
+  readonly openStore: () => Store;
   /** The app's address behind a proxy or tunnel, ending in `/`. */
   readonly publicUrl?: string;
   readonly perAddress?: number;
-  readonly onStoreFailure?: (error: StoreError) => void;
+  /** Whether to serve this peer, which is never one that a header names. By default, all are served. */
+  readonly admits?: (peer: string) => boolean;
 }
 
 export interface RunningServer {
@@ -38,11 +40,13 @@ export interface RunningServer {
 
 /** Resolves once listening. Rejects with a `StoreError`, or with the system's error, whose `code` names the cause. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { webRoot, host, port, publicUrl, perAddress = LIMITS.perAddress } = options;
+  const { webRoot, host, port, publicUrl, perAddress = LIMITS.perAddress, admits = () => true } = options;
+  const isAdmitted = ({ socket }: IncomingMessage): boolean => admits(socket.remoteAddress ?? '');
   // By its end, so that a proxy may put the app under a path of its own.
   const isForLink = ({ url = '' }: IncomingMessage): boolean => url.split('?')[0].endsWith(`/${LINK_PATH}`);
   const serveApp = webAppHandler(webRoot, publicUrl);
   const server = createServer((request, response) => {
+    if (!isAdmitted(request)) return refuse(response.setHeader('Connection', 'close'), 403, NOT_LOCAL);
     if (!isForLink(request)) return serveApp(request, response);
     // A page cannot see why its WebSocket failed, so it asks here.
     const about = { protocol: PROTOCOL, knowsHost: isOwnName(request.headers.host, publicUrl) };
@@ -52,30 +56,27 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   await once(server.listen({ port, host, backlog: 4096 }), 'listening');
   const address = server.address() as AddressInfo;
-  let store: Store | undefined;
-  let rooms: Rooms;
+  let store: Store;
   try {
-    store = options.openStore(address.port);
-    rooms = new Rooms(store, options.onStoreFailure ?? (() => undefined));
+    store = options.openStore();
   } catch (error) {
-    store?.close();
     await once(server.close(), 'close');
     throw error;
   }
+  const rooms = new Rooms(store, options);
   const gate = new Gate(new Desk(rooms, perAddress), perAddress);
   const ticker = setInterval(() => rooms.tick(), TICK_MS);
 
   server.on('upgrade', (request, stream, head) => {
-    if (isForLink(request) && isOwnPage(request, publicUrl)) {
-      const base = publicUrl ?? invitationBase(address, request.socket.localAddress);
-      gate.admit(request, stream, head, { address: addressOf(request, publicUrl !== undefined), base });
-      return;
-    }
-    const [status, why] = isForLink(request)
-      ? ['403 Forbidden', 'That page is not from this server']
-      : ['404 Not Found', 'Not found'];
-    stream.on('error', () => undefined);
-    stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${why}\n`, () => stream.destroy());
+    const turnAway = (status: string, why: string): void => {
+      stream.on('error', () => undefined);
+      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${why}\n`, () => stream.destroy());
+    };
+    if (!isAdmitted(request)) return turnAway('403 Forbidden', NOT_LOCAL);
+    if (!isForLink(request)) return turnAway('404 Not Found', 'Not found');
+    if (!isOwnPage(request, publicUrl)) return turnAway('403 Forbidden', 'That page is not from this server');
+    const base = publicUrl ?? invitationBase(address, request.socket.localAddress);
+    gate.admit(request, stream, head, { address: addressOf(request, publicUrl !== undefined), base });
   });
 
   let closing: Promise<unknown> | undefined;
@@ -83,7 +84,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearInterval(ticker);
     rooms.flush(true);
     gate.close();
-    rooms.flush();
+    rooms.stop();
     store.close();
     server.close().closeAllConnections();
     return once(server, 'close');

@@ -52,22 +52,40 @@ describe('clocks', () => {
     expect([match.clock.leftMs, match.withdrawal]).toEqual([{ one: 600_000, two: 570_000 }, undefined]);
   });
 
+  test('stand after a restart until a player is back, whoever serves or watches meanwhile', async () => {
+    const club = await Club.open();
+    const [host, guest] = await club.pair(CLOCK, 'h8');
+    await pass(10_000, host, guest);
+    await club.server.close();
+    const other = await club.neighbour();
+    const watcher = await other.visit(host);
+    await pass(11 * MINUTE, watcher);
+    expect(watcher.game).toMatchObject({ isClockStopped: true, match: { clock: { leftMs: { two: 590_000 } } } });
+    await other.server.close();
+    await club.start();
+    const back = await club.rejoin(guest);
+    await pass(20_000, back);
+    expect([await back.act('h9'), back.game.match.clock.leftMs.two]).toEqual(['done', 575_000]);
+  });
+
   test('are on the disk each second, in case of a crash', async () => {
     const club = await Club.open();
     const [host, guest] = await club.pair(CLOCK, 'h8');
     await pass(7500, host, guest);
-    expect(club.store.uptime()).toBe(7000);
+    expect(club.store.file.value('SELECT uptime FROM servers')).toBe(7000);
   });
 
   test('stand still while no move can be saved, and go on by themselves afterwards', async () => {
     const club = await Club.open();
     const [host, guest] = await club.pair({ clock: { initialMs: 10_000, incrementMs: 0 } }, 'h8');
-    club.store.database.exec('PRAGMA query_only = ON');
+    club.store.file.exec('PRAGMA query_only = ON');
     expect(await guest.act('h9')).toBe('storage-failed');
     await pass(30_000, host, guest);
-    club.store.database.exec('PRAGMA query_only = OFF');
+    expect(host.game.isClockStopped).toBe(true);
+    club.store.file.exec('PRAGMA query_only = OFF');
     await pass(1000, host, guest);
     await pass(3000, host, guest);
+    expect(host.game.isClockStopped).toBeUndefined();
     expect([await guest.act('h9'), guest.game.match.clock.leftMs.two]).toEqual(['done', 7000]);
   });
 
@@ -99,6 +117,23 @@ describe('a lost connection', () => {
     await pass(4 * MINUTE, host);
     await pass(4 * MINUTE, host, await club.rejoin(guest));
     expect([host.game.players.two.isOnline, host.game.match.withdrawal]).toEqual([true, undefined]);
+  });
+
+  test('of both players ends nothing, and the wait starts when one is back', async () => {
+    const club = await Club.open();
+    const [host, guest] = await club.pair({}, 'h8');
+    const watcher = await club.visit(host);
+    await drop(guest, host);
+    await pass(4 * MINUTE, host, watcher);
+    await drop(host, watcher);
+    await pass(6 * MINUTE, watcher);
+    expect([watcher.game.match.withdrawal, watcher.game.players.two.quitsInMs]).toEqual([undefined, undefined]);
+    const back = await club.rejoin(guest);
+    expect(back.game.players.one.quitsInMs).toBe(5 * MINUTE);
+    await pass(5 * MINUTE - 100, back);
+    expect(back.game.match.withdrawal).toBeUndefined();
+    await pass(100, back);
+    expect(back.game.match.withdrawal).toEqual({ kind: 'quit', seat: 'one' });
   });
 
   test('is noticed when the other end only falls silent', async () => {
@@ -151,25 +186,45 @@ describe("at an address's limit on open games", () => {
     const club = await Club.open({ perAddress: 4 });
     const [host, guest] = await club.pair();
     await host.act({ kind: 'resign' });
-    await host.act({ kind: 'offer', offer: 'rematch' });
     for (const peer of [host, guest]) await peer.hangUp();
     await leaveBehind(4, () => club.pair());
     expect((await club.host()).heard.at(-1).code).toBe('too-many-games');
+    await (await club.rejoin(host)).act({ kind: 'offer', offer: 'rematch' });
     expect(await (await club.rejoin(guest)).act({ kind: 'accept', offer: 'rematch' })).toBe('too-many-games');
+  });
+
+  test('a game that both have left stops counting after an hour, and can still be played', async () => {
+    const club = await Club.open({ perAddress: 4 });
+    const [[host]] = await leaveBehind(4, () => club.pair({}, 'h8 h9'));
+    await pass(62 * MINUTE);
+    expect((await club.host()).heard.at(-1).type).toBe('done');
+    expect(await (await club.rejoin(host)).act('i8')).toBe('done');
   });
 });
 
-test('abandoned games and invitations are deleted after a day, and those still looked at are not', async () => {
+test.each([
+  ['that runs on', async () => undefined],
+  [
+    'that started later',
+    async (club) => {
+      await club.server.close();
+      await club.start();
+    },
+  ],
+])('a server %s deletes invitations and finished games after a day, but no game under way', async (_, restart) => {
   const club = await Club.open();
-  const [invitation, kept, [host, guest]] = [await club.host(), await club.host(), await club.pair({}, 'h8')];
-  for (const peer of [invitation, host, guest]) await peer.hangUp();
-  const codes = [invitation, host, kept].map(({ game }) => game.code);
+  const [invitation, kept] = [await club.host(), await club.host()];
+  const [left, finished] = [await club.pair({}, 'h8'), await club.pair()];
+  await finished[0].act({ kind: 'resign' });
+  for (const peer of [invitation, ...left, ...finished]) await peer.hangUp();
+  await restart(club);
+  const looker = await club.rejoin(kept);
   const storedAfter = async (hours) => {
     vi.setSystemTime(Date.now() + hours * 60 * MINUTE);
-    await pass(6 * MINUTE, kept);
-    return codes.map((code) => club.store.find(code)?.isOpen);
+    await pass(6 * MINUTE, looker);
+    return [invitation, finished[0], left[0], kept].map(({ game }) => club.store.find(game.code)?.isOpen);
   };
-  expect(await storedAfter(0)).toEqual([true, false, true]);
-  expect(await storedAfter(23)).toEqual([true, false, true]);
-  expect(await storedAfter(2)).toEqual([undefined, undefined, true]);
+  expect(await storedAfter(23)).toEqual([true, false, true, true]);
+  expect(await storedAfter(2)).toEqual([undefined, undefined, true, true]);
+  expect(await storedAfter(10_000)).toEqual([undefined, undefined, true, true]);
 });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LIMITS, newSecret } from '../link/index.ts';
 import { Club } from './testing/club.ts';
@@ -43,6 +43,16 @@ describe('a page', () => {
   ])('from %s, with a public address set, is %s', async (origin, expected) => {
     expect(await outcome({ publicUrl: 'https://example.org/play/' }, origin, '127.0.0.1:PORT')).toBe(expected);
   });
+});
+
+test('a peer that is not admitted gets neither a page nor a socket, whatever its headers claim', async () => {
+  const admits = vi.fn(() => false);
+  const { base } = await Club.open({ admits, publicUrl: 'https://example.org/' });
+  const headers = { 'X-Forwarded-For': '192.168.1.5', Forwarded: 'for=192.168.1.5', 'X-Real-IP': '192.168.1.5' };
+  for (const path of ['', 'link']) expect((await fetch(base + path, { headers })).status).toBe(403);
+  const [error] = await once(new WebSocket(`${base}link`, { headers }), 'error');
+  expect(error.message).toContain('403');
+  expect(admits.mock.calls).toEqual(Array(3).fill(['127.0.0.1']));
 });
 
 test.each([

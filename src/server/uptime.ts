@@ -1,15 +1,11 @@
 /** It is read several times a second, so a longer gap is a machine that slept or a process that was stopped. */
 const LONGEST_GAP_MS = 3000;
 
-/** The milliseconds for which servers have run on one database. Clocks go by it, so time down is charged to nobody. */
+/** The milliseconds for which this server has run. Clocks go by it, so time down is charged to nobody. */
 export class Uptime {
   #isPaused = false;
-  #elapsed: number;
+  #elapsed = 0;
   #readAt = performance.now();
-
-  constructor(start: number) {
-    this.#elapsed = start;
-  }
 
   /** Time in which no move can be saved counts as time down. */
   get isPaused(): boolean {

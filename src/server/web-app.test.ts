@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startServer } from './server.ts';
-import { Store } from './store.ts';
+import { Store } from './store/index.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
 const webRoot = join(folder, 'web');

@@ -24,6 +24,7 @@ const en = {
   badStones: 'Give two visible characters, black’s first, such as XO.',
   badClock: (most: number) => `Give minutes above 0, then seconds a move, each up to ${most}, such as 10+5; or off.`,
   onNetwork: 'Listening on the local network: anyone on it who has the code can join or watch.',
+  openToAll: 'Listening for anyone who can reach this machine: with the code, they can join or watch.',
   stillServing: 'Others are still playing on this server, so it runs until they finish. Ctrl-C stops it now.',
   onThisMachine: 'Listening on this machine only. Leave out --host to open the game to the local network.',
 };
@@ -54,6 +55,7 @@ export const gomokuCommandText: Catalog<typeof en> = {
     badStones: '请给出两个可见字符，黑子在前，例如 XO。',
     badClock: (most) => `请填大于 0 的分钟数和每步加秒，各不超过 ${most}，例如 10+5；或填 off。`,
     onNetwork: '正在局域网上监听：同一网络里知道房间码的人都能加入或观战。',
+    openToAll: '对所有能访问本机的人开放：知道房间码就能加入或观战。',
     stillServing: '还有别人在这台服务器上下棋，服务器会等他们下完再停止。按 Ctrl-C 可立即停止。',
     onThisMachine: '只在本机上监听。去掉 --host 即可向局域网开放。',
   },

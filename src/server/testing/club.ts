@@ -8,7 +8,7 @@ import { WebSocket } from 'ws';
 import { parsePoint } from '../../gomoku/rules/index.ts';
 import { newSecret } from '../../link/index.ts';
 import { startServer } from '../server.ts';
-import { Store } from '../store.ts';
+import { Store } from '../store/index.ts';
 
 export const moveAt = (name) => ({ kind: 'move', point: parsePoint(name, 15).value });
 
@@ -61,18 +61,37 @@ class Peer {
 }
 
 export class Club {
-  folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
-  path = join(this.folder, 'games.sqlite');
   port = 0;
   failures = [];
+  damagedGames = [];
 
-  static async open(options = {}) {
-    const club = new Club();
+  constructor(folder) {
+    this.folder = folder;
+    this.path = join(folder, 'games.sqlite');
+  }
+
+  /** Its folder is there, and `start` opens it. */
+  static closed() {
+    const folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
+    const club = new Club(folder);
     onTestFinished(async () => {
       await club.server?.close();
-      rmSync(club.folder, { recursive: true });
+      rmSync(folder, { recursive: true });
     });
+    return club;
+  }
+
+  static async open(options = {}) {
+    const club = Club.closed();
     await club.start(options);
+    return club;
+  }
+
+  /** Another server, on the same folder. */
+  async neighbour() {
+    const club = new Club(this.folder);
+    onTestFinished(() => club.server?.close());
+    await club.start();
     return club;
   }
 
@@ -83,8 +102,9 @@ export class Club {
   async start(options = {}) {
     const openStore = () => (this.store = new Store(this.path));
     const onStoreFailure = ({ fault }) => this.failures.push(fault);
+    const onDamagedGame = (code) => this.damagedGames.push(code);
     const where = { webRoot: this.folder, host: '127.0.0.1', port: this.port };
-    this.server = await startServer({ ...where, openStore, onStoreFailure, ...options });
+    this.server = await startServer({ ...where, openStore, onStoreFailure, onDamagedGame, ...options });
     this.port = this.server.address.port;
   }
 
