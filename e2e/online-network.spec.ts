@@ -11,7 +11,7 @@ async function scan(locator) {
   return readQrCode(rgba, width, height)?.data;
 }
 
-test('a stone shows at once without a connection, and is played once it is back', async ({ person, app }) => {
+test('a stone shows as unsent without a connection, and is played once it is back', async ({ person, app }) => {
   const [ada, bo] = [await person(), await person()];
   const line = await ada.tapLine();
   await seat(ada, bo, app);
@@ -20,13 +20,45 @@ test('a stone shows at once without a connection, and is played once it is back'
   await expect(ada.presence).toHaveText('The connection is lost. Trying again…');
   await expect(bo.presence).toContainText('Ada has lost the connection');
   await ada.play('h8');
-  await expect(ada.stones).toHaveCount(1);
-  await expect(bo.stones).toHaveCount(0);
+  await expect(ada.unsent).toContainText('Not sent yet: your stone at h8.');
+  await expect(ada.page.locator('.board-unsent')).toHaveCount(1);
+  for (const { stones } of [ada, bo]) await expect(stones).toHaveCount(0);
 
   line.isCut = false;
   await bo.play('h9');
   await expect(ada.stones).toHaveCount(2);
   await expect(ada.presence).toHaveCount(0);
+});
+
+test('through a silent outage and a reload, a stone is played once and a stale offer is told', async ({
+  person,
+  app,
+}) => {
+  const [ada, bo] = [await person(), await person()];
+  const line = await ada.tapLine();
+  await seat(ada, bo, app, { picks: ['10+5'] });
+  await takeTurns(ada, bo, 'h8 h9');
+  line.intercept = ({ type }) => type === 'act';
+  await ada.play('i8');
+  await expect(ada.unsent).toContainText('your stone at i8');
+  await ada.isIn(0);
+  await expect(ada.clocks.first()).toHaveAttribute('data-running', 'true');
+  await ada.page.reload();
+  await expect(ada.unsent).toContainText('your stone at i8');
+  line.intercept = undefined;
+  await ada.page.reload();
+  await expect(bo.stones).toHaveCount(3);
+  await expect(ada.unsent).toHaveCount(0);
+
+  line.intercept = ({ type }) => type === 'act';
+  await ada.button('Take back').click();
+  await expect(ada.unsent).toContainText('your request for a takeback');
+  await bo.play('i9');
+  await expect(ada.stones).toHaveCount(4);
+  line.intercept = undefined;
+  await ada.page.reload();
+  await ada.says('Not played: your request for a takeback. The position changed');
+  await expect(bo.button('Accept')).toHaveCount(0);
 });
 
 test('an invitation checks its connection when its page comes back', async ({ person, app }) => {
@@ -49,7 +81,7 @@ test('a stone that a full disk refuses is taken off again, with the reason @full
     return true;
   };
   await ada.play('h8');
-  await expect(ada.error).toContainText('The server’s disk is full');
+  await ada.says('The server’s disk is full');
   await expect(ada.stones).toHaveCount(0);
   line.intercept = undefined;
   await ada.play('h8');

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, expectNoOverflow } from './testing/fixtures.ts';
-import { personOn, takeTurns, test } from './testing/online.ts';
+import { personOn, seat, takeTurns, test } from './testing/online.ts';
 
 test('two people play a whole game in an insecure context, and a third watches', async ({ person, app }) => {
   const [ada, bo, watcher] = [await person(), await person(), await person()];
@@ -120,6 +120,38 @@ test('swap2, a clock, offers and a rematch, in the host’s notation', async ({ 
   await expect(ada.clocks).toHaveText(['10:00', '10:00']);
   await ada.confirm('Resign');
   await bo.isIn(2);
+});
+
+test('whatever needs an answer is in sight on any phone, wherever the page is scrolled', async ({ person, app }) => {
+  const [ada, bo] = [await person(), await person({ hasTouch: true, isMobile: true })];
+  const expectInSight = async (...names) => {
+    for (const [width, height] of [
+      [375, 553],
+      [320, 454],
+      [430, 739],
+      [553, 320],
+      [667, 331],
+      [740, 280],
+    ]) {
+      await bo.page.setViewportSize({ width, height });
+      for (const top of [0, 9999]) {
+        await bo.page.evaluate((y) => scrollTo(0, y), top);
+        for (const name of names) await expect(bo.button(name)).toBeInViewport({ ratio: 1 });
+      }
+    }
+  };
+  await seat(ada, bo, app, { name: 'W'.repeat(24), picks: ['Swap2'] });
+  for (const name of ['h8', 'h9', 'i9']) await ada.play(name);
+  await ada.button('Offer draw').click();
+  await expectInSight('Accept', 'Decline', 'Play black', 'Add two stones');
+  await ada.confirm('Resign');
+  await ada.button('Rematch').click();
+  await bo.says('offers a rematch');
+  await expectInSight('Accept', 'Decline');
+
+  await ada.page.getByRole('link', { name: 'Leave' }).click();
+  await expect(bo.presence).toContainText('has left');
+  await expect(bo.button('Accept')).toHaveCount(0);
 });
 
 test('a clock that runs out loses the game @full', async ({ person, app }) => {

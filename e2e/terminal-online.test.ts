@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, onTestFinished, test } from 'vitest';
 import { Club } from '../src/server/testing/club.ts';
+import { copyOldFiles, OLD_GAMES } from '../src/server/testing/version-1.ts';
 import { inTerminal, KEY, linkIn, newUser, ON_LOOPBACK, piped } from './testing/terminal.ts';
 
 test('two terminals play swap2 with clocks and offers, and the host’s quit reaches the guest', async () => {
@@ -27,7 +28,7 @@ test('two terminals play swap2 with clocks and offers, and the host’s quit rea
   await guest.press('draw\r');
   await host.sees(/offers a draw.*Type your answer and press Enter/s);
   await host.press('n\r');
-  await guest.sees('Your offer was declined.');
+  await guest.sees('The draw was declined.');
   await guest.press('resign\ry', 'STATE 4');
   await host.sees('STATE 2');
   await host.press(KEY.f5);
@@ -80,21 +81,70 @@ test('Esc calls off joining a server that does not answer, and keeps the link fo
   expect(game.text()).not.toMatch('Cannot reach');
 });
 
-test('a second server finds its games again, even once the first has gone', async () => {
-  const ada = newUser();
-  const first = inTerminal(['host', ...ON_LOOPBACK, '--rule', 'renju'], ada);
-  await first.sees('Code:');
-  const second = inTerminal(['host', ...ON_LOOPBACK], ada);
-  await second.sees('keeps its games in');
-  await second.press('\r', 'Code:');
-  const link = linkIn(second.text());
-  await inTerminal(['join', link]).sees('You have joined');
-  for (const host of [first, second]) host.kill('SIGKILL');
-  await Promise.all([first.exited, second.exited]);
-  const again = inTerminal(['host', '--host', '127.0.0.1', '--port', new URL(link).port], ada);
-  await again.sees('keeps its games in');
-  await again.press('\r', 'You are back in your seat');
+async function serveBeside(user, port = '0') {
+  const server = inTerminal(['--no-open', '--port', port], user, { command: 'serve' });
+  await server.sees('is running at');
+}
+
+test.skipIf(process.platform === 'win32').each([
+  ['the full screen', []],
+  ['plain text', ['--plain']],
+])('in %s an unsent stone outlives a quit, and its game another server', async (_, flags) => {
+  const [ada, bo] = [newUser(), newUser()];
+  const host = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await host.sees('Code:');
+  const guest = inTerminal(['join', linkIn(host.text()), ...flags], bo);
+  await host.sees('STATE 0');
+  await host.press('88\r');
+  await guest.sees('STATE 0');
+  host.kill('SIGSTOP');
+  await guest.press('99\r', 'Not sent yet: your stone at 99.');
+  await guest.press('\x03', /did not confirm that you quit.*Not sent: your stone at 99/s);
+  host.kill('SIGKILL');
+  await Promise.all([host.exited, guest.exited]);
+
+  await serveBeside(ada);
+  const hostAgain = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await hostAgain.sees('You are back in your seat');
+  const guestAgain = inTerminal(flags, bo);
+  await guestAgain.sees('Resume a game');
+  await guestAgain.press(flags.length ? '5\r' : '5', 'Online');
+  await guestAgain.press('\r');
+  await hostAgain.sees(/STATE 0.*2\. 99/s);
 });
+
+test('a host follows its game to a server that has taken its port, and a second host starts another', async () => {
+  const ada = newUser();
+  const host = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await host.sees('Code:');
+  const link = linkIn(host.text());
+  const guest = inTerminal(['join', link]);
+  await guest.sees('You have joined');
+  host.kill('SIGHUP');
+  await guest.sees('The connection is lost');
+  await host.exited;
+  await serveBeside(ada, new URL(link).port);
+  await guest.sees('has lost the connection');
+  const again = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await again.sees('You are back in your seat');
+  await again.press('88\r');
+  await guest.sees('(☻)');
+  await inTerminal(['host', ...ON_LOOPBACK], ada).sees('Waiting for a friend');
+});
+
+test.skipIf(process.platform !== 'linux')(
+  'a game and a seat that version 1 stored resume beside another server',
+  async () => {
+    const ada = newUser();
+    const folder = join(ada.XDG_DATA_HOME, 'stonefall');
+    mkdirSync(folder);
+    copyOldFiles(folder);
+    await serveBeside(ada);
+    const { stdout } = await piped(['host', ...ON_LOOPBACK], '', ada).ended;
+    expect(stdout).toMatch(/White: Bo.*Black plays 88.*White plays 87.*You are back in your seat/s);
+    expect(stdout).toContain(OLD_GAMES.hosted.code);
+  },
+);
 
 test('a host that leaves keeps serving until the other games there are over', async () => {
   const host = inTerminal(['host', ...ON_LOOPBACK]);

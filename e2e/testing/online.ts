@@ -49,6 +49,7 @@ export function personOn(page) {
     dialog,
     players: page.locator('.status-players li'),
     clocks: page.getByRole('timer'),
+    unsent: page.locator('.unsent'),
     presence: page.locator('.presence'),
     says: (text) => expect(page.getByText(text)).toBeVisible(),
     isIn: (state) => expect(game.state).toHaveAccessibleName(`STATE ${state}`),

@@ -1,35 +1,9 @@
-import { EventEmitter } from 'node:events';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { clockNow, LinkClient } from './index.ts';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { clockNow, LinkClient, Outbox } from './index.ts';
+import { FakeSocket, player, viewOf } from './testing/fake-socket.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
-
-const player = { name: 'Ada', isOnline: true, wins: 0 };
-const viewOf = (moves, more = {}) => ({
-  code: 'K7M2QX',
-  seat: 'one',
-  turn: moves.length,
-  notation: 'standard',
-  match: { game: { size: 15, rule: 'freestyle', moves }, black: 'one', ...more },
-  players: { one: player, two: player },
-  watchers: 0,
-});
-
-/** The test plays the server. */
-class FakeSocket extends EventEmitter {
-  sent = [];
-  addEventListener = this.on;
-  send = (text) => this.sent.push(JSON.parse(text));
-  close = vi.fn();
-  say = (reply) => this.emit('message', { data: JSON.stringify(reply) });
-
-  welcome(game = viewOf([])) {
-    this.say({ type: 'hello', protocol: 1 });
-    this.say({ type: 'game', game });
-    this.say({ type: 'done', id: this.sent[0].id });
-  }
-}
 
 function start(options = {}) {
   const sockets = [];
@@ -44,7 +18,7 @@ function start(options = {}) {
   return { client, sockets };
 }
 
-test('a move whose answer was lost is sent again, unchanged, on the next connection', async () => {
+test('a move whose answer was lost is sent again, with its id and turn, on the next connection', async () => {
   const { client, sockets } = start();
   sockets[0].welcome();
   const move = { kind: 'move', point: 112 };
@@ -55,7 +29,10 @@ test('a move whose answer was lost is sent again, unchanged, on the next connect
   vi.advanceTimersByTime(250);
   sockets[1].welcome(viewOf([112]));
   expect(sockets[1].address).toBe('wss://example.org/play/link');
-  expect(sockets[1].sent).toEqual([expect.objectContaining({ type: 'open', code: 'K7M2QX' }), sockets[0].sent[1]]);
+  expect(sockets[1].sent).toEqual([
+    expect.objectContaining({ type: 'open', code: 'K7M2QX' }),
+    { ...sockets[0].sent[1], isStrict: true },
+  ]);
   sockets[1].say({ type: 'done', id: sockets[0].sent[1].id });
   expect([await answer, client.state.status, client.state.pending]).toEqual([undefined, 'online', []]);
 });
@@ -65,6 +42,8 @@ test('an offer made just after a move is for the position after it', () => {
   sockets[0].welcome();
   client.act({ kind: 'move', point: 112 });
   client.act({ kind: 'offer', offer: 'draw' });
+  expect(sockets[0].sent).toHaveLength(2);
+  sockets[0].answer();
   expect(sockets[0].sent.slice(1).map(({ turn }) => turn)).toEqual([0, 1]);
 });
 
@@ -115,12 +94,79 @@ test("it ignores a type that it does not know, and cleans a server's names too",
   expect([client.state.status, client.state.game.players.one.name]).toEqual(['online', ']0;xAda']);
 });
 
-test('the clocks count down from the last message, and stand while there is no connection', () => {
+test.each([
+  [undefined, 1800],
+  [true, 5000],
+])('with isClockStopped %s, the clocks go as the server counts them, connected or not', (isClockStopped, two) => {
   const { client, sockets } = start();
-  sockets[0].welcome(viewOf([112], { clock: { initialMs: 5000, incrementMs: 0, leftMs: { one: 5000, two: 5000 } } }));
+  const clock = { initialMs: 5000, incrementMs: 0, leftMs: { one: 5000, two: 5000 } };
+  sockets[0].welcome({ ...viewOf([112], { clock }), isClockStopped });
   vi.advanceTimersByTime(1200);
-  expect(clockNow(client.state).leftMs).toEqual({ one: 5000, two: 3800 });
   sockets[0].emit('close', {});
   vi.advanceTimersByTime(2000);
-  expect(clockNow(client.state).leftMs).toEqual({ one: 5000, two: 3800 });
+  expect(clockNow(client.state).leftMs).toEqual({ one: 5000, two });
+});
+
+test.each([
+  ['rematch', undefined],
+  ['draw', { kind: 'draw', seat: 'two' }],
+])('without the server, an offer of a %s is %j', (kind, offer) => {
+  const { client, sockets } = start();
+  sockets[0].welcome(viewOf([], { offer: { kind, seat: 'two' } }));
+  sockets[0].emit('close', {});
+  expect(client.state.game.match.offer).toEqual(offer);
+});
+
+describe.each([
+  { kind: 'move', point: 112 },
+  { kind: 'choose', choice: 'black' },
+  { kind: 'offer', offer: 'draw' },
+  { kind: 'accept', offer: 'draw' },
+  { kind: 'resign' },
+])('an unanswered $kind', (action) => {
+  /** Leaves it unanswered, and starts again on the same storage. */
+  function reload(more = []) {
+    let data = { unsent: [] };
+    const outbox = new Outbox({ read: () => data, update: (change) => (data = structuredClone(change(data))) });
+    const first = start({ outbox });
+    first.sockets[0].welcome();
+    for (const each of [action, ...more]) first.client.act(each);
+    first.client.close();
+    expect(start({ outbox, token: 'another' }).client.state.pending).toEqual([]);
+    return { ...start({ outbox, target: { code: 'K7M2QX' } }), outbox, sent: first.sockets[0].sent[1] };
+  }
+
+  test('is late after a second of silence, and has a new connection after five', () => {
+    const { client, sockets } = start();
+    sockets[0].welcome();
+    client.act(action);
+    vi.advanceTimersByTime(999);
+    expect(client.state.isLate).toBe(false);
+    vi.advanceTimersByTime(1);
+    expect(client.state).toMatchObject({ status: 'online', isLate: true });
+    vi.advanceTimersByTime(4250);
+    sockets[1].welcome();
+    sockets[1].answer();
+    expect(client.state).toMatchObject({ isLate: false, pending: [] });
+  });
+
+  test('is sent after a reload as the same request, for its own position only', () => {
+    const { client, sockets, outbox, sent } = reload();
+    expect(client.state).toMatchObject({ pending: [action], isLate: true });
+    sockets[0].welcome(viewOf([1, 2]));
+    expect(sockets[0].sent[1]).toEqual({ ...sent, turn: 0, isStrict: true });
+    sockets[0].answer();
+    expect([outbox.of('secret'), client.state.dropped]).toEqual([[], undefined]);
+  });
+
+  test.each([
+    ['stale', (socket) => socket.welcome()],
+    ['no-such-game', (socket) => socket.say({ type: 'hello', protocol: 1 })],
+  ])('is dropped as %s, with all that follows it, and that is told', (code, greet) => {
+    const { client, sockets, outbox } = reload([{ kind: 'quit' }]);
+    greet(sockets[0]);
+    sockets[0].answer(code);
+    expect(client.state.dropped).toEqual({ actions: [action, { kind: 'quit' }], failure: { code }, wasLate: true });
+    expect([outbox.of('secret'), client.state.pending]).toEqual([[], []]);
+  });
 });

@@ -1,33 +1,9 @@
-import { afterTime, type Match, type RemoteAction } from '../gomoku/match/index.ts';
+import type { RemoteAction } from '../gomoku/match/index.ts';
 import { Connection, type Socket } from './connection.ts';
-import { newSecret, socketAddress } from './invitation.ts';
-import {
-  type CheckedReply,
-  type GameOptions,
-  type GameView,
-  PROTOCOL,
-  type Refusal,
-  type Request,
-} from './messages.ts';
-
-/** Why a client has stopped for good. With `unreachable`, `error` is the socket's own, if it gave one. */
-export type Failure =
-  Refusal | { readonly code: 'unreachable' | 'garbled' | 'other-version' | 'closed'; readonly error?: unknown };
-
-export interface LinkState {
-  /** `connecting` is the first attempt only. After that it keeps `reconnecting`, and still has the game to show. */
-  readonly status: 'connecting' | 'online' | 'reconnecting' | 'stopped';
-  readonly failure?: Failure;
-  readonly game?: GameView;
-  /** When the game was received, by `Date.now`. Its times count down from then. */
-  readonly receivedAt: number;
-  /** When the connection was lost, while it is. */
-  readonly lostAt?: number;
-  /** The address to put in an invitation. Undefined when the server listens only on its own machine. */
-  readonly invitationBase?: string;
-  /** Sent or waiting to be, and not yet on the server's disk. */
-  readonly pending: readonly RemoteAction[];
-}
+import { Errands, type Keeper } from './errands.ts';
+import { socketAddress } from './invitation.ts';
+import { type CheckedReply, type GameOptions, type GameView, PROTOCOL, type Refusal } from './messages.ts';
+import { type Failure, isGone, type LinkState } from './state.ts';
 
 export interface LinkOptions {
   /** The app's address, ending in `/`. */
@@ -38,31 +14,45 @@ export interface LinkOptions {
   readonly target: { readonly code: string } | { readonly options: GameOptions; readonly name: string };
   /** Keep trying even if the first attempt fails, as for a game that this player is known to be in. */
   readonly isResuming?: boolean;
+  /** Keeps each action until it is answered. Those that it has for this token are sent first. */
+  readonly outbox?: Keeper;
   readonly openSocket: (address: string) => Socket;
   readonly onChange: (state: LinkState) => void;
 }
 
-interface Errand {
-  readonly request: Request;
-  readonly finish: (failure: Failure | undefined) => void;
-}
-
 const RETRY_MS = { first: 250, longest: 2000 };
+/** An action with no answer after this long is shown as unsent. */
+const LATE_MS = 1000;
 const OPENING_ID = 'opening';
 /** Refusals that say nothing against the game itself. */
-const PASSING = new Set(['too-many-connections', 'too-many-tries', 'too-fast', 'server-full', 'game-crowded']);
+const PASSING = new Set([
+  'too-many-connections',
+  'too-many-tries',
+  'too-fast',
+  'server-full',
+  'game-crowded',
+  'game-elsewhere',
+  'disk-full',
+  'storage-failed',
+]);
 
 /** One game on a server, through any number of connections. What it sends is sent again until it is answered. */
 export class LinkClient {
-  #state: LinkState = { status: 'connecting', receivedAt: 0, pending: [] };
+  #state: LinkState;
   readonly #options: LinkOptions;
-  readonly #errands = new Map<string, Errand>();
+  readonly #errands: Errands;
   #connection: Connection | undefined;
+  /** The request that this connection has yet to answer. */
+  #awaited: string | undefined;
+  #lateness: ReturnType<typeof setTimeout> | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #retryMs = RETRY_MS.first;
 
   constructor(options: LinkOptions) {
     this.#options = options;
+    this.#errands = new Errands(options.token, options.outbox);
+    const { actions, isLate } = this.#errands;
+    this.#state = { status: 'connecting', receivedAt: 0, pending: actions, isLate };
     this.#connect();
   }
 
@@ -72,16 +62,12 @@ export class LinkClient {
 
   /** Takes seat two. Resolves with the reason if that is refused. */
   sit(name: string): Promise<Failure | undefined> {
-    return this.#ask({ type: 'sit', id: newSecret(), token: this.#options.token, name });
+    return this.#ask(() => this.#errands.sit(name));
   }
 
   /** Resolves once the action is on the server's disk and in `state`, or else with the reason why not. */
   act(action: RemoteAction): Promise<Failure | undefined> {
-    // One that follows our own unanswered move is meant for the position after it.
-    const turns = Array.from(this.#errands.values(), ({ request }) =>
-      request.type === 'act' && ['move', 'choose'].includes(request.action.kind) ? request.turn + 1 : 0,
-    );
-    return this.#ask({ type: 'act', id: newSecret(), turn: Math.max(this.#state.game?.turn ?? 0, ...turns), action });
+    return this.#ask(() => this.#errands.act(action, this.#state.game?.turn ?? 0));
   }
 
   /** Checks the connection now, as when the page or the network has just come back. */
@@ -90,18 +76,34 @@ export class LinkClient {
     else if (this.#state.status === 'reconnecting') this.#connect();
   }
 
-  /** Leaves without quitting: the seat waits through its grace period. */
+  /** Leaves without quitting: the seat waits, and what is unanswered stays in the outbox. */
   close(): void {
     this.#stop({ code: 'closed' });
   }
 
-  #ask(request: Request): Promise<Failure | undefined> {
+  #ask(enqueue: () => Promise<Failure | undefined>): Promise<Failure | undefined> {
     if (this.#state.status === 'stopped') return Promise.resolve(this.#state.failure);
-    return new Promise((finish) => {
-      this.#errands.set(request.id, { request, finish });
-      if (this.#state.status === 'online') this.#connection?.send(request);
+    const outcome = enqueue();
+    if (this.#state.status === 'online') this.#sendNext();
+    else this.#errands.markLate();
+    this.#update({});
+    return outcome;
+  }
+
+  #sendNext(): void {
+    const request = this.#errands.next;
+    if (!request || this.#awaited) return;
+    this.#awaited = request.id;
+    this.#connection?.send(request);
+    this.#lateness = setTimeout(() => {
+      this.#errands.markLate();
       this.#update({});
-    });
+    }, LATE_MS);
+  }
+
+  #stopAwaiting(): void {
+    this.#awaited = undefined;
+    clearTimeout(this.#lateness);
   }
 
   #connect(): void {
@@ -122,13 +124,14 @@ export class LinkClient {
     } else if (reply.type === 'game') {
       this.#update({ game: reply.game, receivedAt: Date.now() });
     } else if (reply.id !== undefined && reply.id !== OPENING_ID) {
-      const errand = this.#errands.get(reply.id);
-      this.#errands.delete(reply.id);
-      if (errand) this.#update({});
-      errand?.finish(reply.type === 'refused' ? refusalIn(reply) : undefined);
+      if (reply.id !== this.#awaited) return;
+      this.#stopAwaiting();
+      const dropped = this.#errands.answer(reply.type === 'refused' ? refusalIn(reply) : undefined);
+      this.#sendNext();
+      this.#update(dropped ? { dropped } : {});
     } else if (reply.type === 'done') {
       this.#retryMs = RETRY_MS.first;
-      for (const { request } of this.#errands.values()) this.#connection?.send(request);
+      this.#sendNext();
       this.#update({ status: 'online', lostAt: undefined });
     } else if (PASSING.has(reply.code)) {
       this.#retryOrStop(refusalIn(reply));
@@ -157,28 +160,29 @@ export class LinkClient {
     // The scatter keeps a classroom from coming back all at once.
     this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random() / 2));
     this.#retryMs = Math.min(RETRY_MS.longest, 2 * this.#retryMs);
-    this.#update({ status: 'reconnecting', lostAt: this.#state.lostAt ?? Date.now() });
+    this.#errands.markLate();
+    const { game, lostAt = Date.now() } = this.#state;
+    this.#update({ status: 'reconnecting', lostAt, game: game && withoutRematchOffer(game) });
   }
 
   #stop(failure: Failure): void {
     if (this.#state.status === 'stopped') return;
     this.#hangUp();
-    for (const { finish } of this.#errands.values()) finish(failure);
-    this.#errands.clear();
-    this.#update({ status: 'stopped', failure });
+    const { game } = this.#state;
+    const dropped = isGone(failure) ? this.#errands.drop(failure) : undefined;
+    this.#errands.suspend(failure);
+    this.#update({ status: 'stopped', failure, game: game && withoutRematchOffer(game), ...(dropped && { dropped }) });
   }
 
   #hangUp(): void {
+    this.#stopAwaiting();
     clearTimeout(this.#retry);
     this.#connection?.close();
     this.#connection = undefined;
   }
 
   #update(change: Partial<LinkState>): void {
-    const pending = [...this.#errands.values()].flatMap(({ request }) =>
-      request.type === 'act' ? request.action : [],
-    );
-    this.#state = { ...this.#state, ...change, pending };
+    this.#state = { ...this.#state, ...change, pending: this.#errands.actions, isLate: this.#errands.isLate };
     this.#options.onChange(this.#state);
   }
 }
@@ -187,8 +191,7 @@ function refusalIn({ code, foul, field }: Refusal): Refusal {
   return { code, foul, field };
 }
 
-/** The clocks as they should read now. Only the server ends a game, so this shows 0 and waits. */
-export function clockNow({ game, receivedAt, lostAt }: LinkState, now = Date.now()): Match['clock'] {
-  // With no connection there is no telling whether the server is charging the time.
-  return game && afterTime(game.match, Math.max(0, (lostAt ?? now) - receivedAt)).clock;
+/** Ours lapses with the connection, and the opponent's cannot be known to stand. */
+function withoutRematchOffer(game: GameView): GameView {
+  return game.match.offer?.kind === 'rematch' ? { ...game, match: { ...game.match, offer: undefined } } : game;
 }

@@ -17,13 +17,15 @@ interface ConnectionEvents {
 
 /** How long an answer may take, after a wake-up that may have killed the connection unnoticed. */
 const PROBE_MS = 3000;
+/** And at other times. A slow network must get its answer in, or no connection would ever be kept. */
+const ANSWER_MS = 5000;
 
 /** One socket, which reports its own death even when the network only falls silent. */
 export class Connection {
   readonly #socket: Socket;
   readonly #events: ConnectionEvents;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #state: 'opening' | 'quiet' | 'probing' | 'closed' = 'opening';
+  #state: 'opening' | 'quiet' | 'asking' | 'closed' = 'opening';
 
   constructor(socket: Socket, events: ConnectionEvents) {
     this.#socket = socket;
@@ -34,16 +36,16 @@ export class Connection {
     this.#after(HEARTBEAT_MS, () => this.#lose('silent'));
   }
 
-  /** Only once a reply has come. */
-  send(request: Request): void {
-    if (this.#state !== 'closed') this.#socket.send(JSON.stringify(request));
+  /** Only once a reply has come. Every request has an answer, so silence after one is a loss. */
+  send(request: Request, patience = ANSWER_MS): void {
+    if (this.#state === 'closed') return;
+    this.#socket.send(JSON.stringify(request));
+    if (this.#state === 'quiet') this.#after(patience, () => this.#lose('silent'));
+    this.#state = 'asking';
   }
 
   probe(patience = PROBE_MS): void {
-    if (this.#state !== 'quiet') return;
-    this.#state = 'probing';
-    this.send({ type: 'ping', id: 'ping' });
-    this.#after(patience, () => this.#lose('silent'));
+    if (this.#state === 'quiet') this.send({ type: 'ping', id: 'ping' }, patience);
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-export { clockNow, type Failure, LinkClient, type LinkOptions, type LinkState } from './client.ts';
+export { LinkClient, type LinkOptions } from './client.ts';
 export {
   LINK_PATH,
   makeInvitation,
@@ -9,3 +9,15 @@ export {
 export { GRACE_MS, LIMITS, OPENINGS } from './limits.ts';
 export type { GameOptions, GameView } from './messages.ts';
 export { cleanName, isShortEnough } from './names.ts';
+export { Outbox, type OutboxData, OutboxShape } from './outbox.ts';
+export {
+  chargedSeat,
+  clockNow,
+  type Dropped,
+  expectedMatch,
+  type Failure,
+  hasAnswered,
+  isGone,
+  type LinkState,
+  newlyEndedOffer,
+} from './state.ts';

@@ -72,11 +72,7 @@ const en = {
   accept: 'Accept',
   decline: 'Decline',
   withdrawOffer: 'Withdraw',
-  declined: {
-    takeback: 'The takeback was declined.',
-    draw: 'The draw was declined.',
-    rematch: 'The rematch was declined.',
-  },
+  dismiss: 'OK',
   resign: 'Resign',
   resignTitle: 'Resign this game?',
   resignDetail: 'Your opponent wins it. You can then offer a rematch.',
@@ -91,6 +87,8 @@ const en = {
   unfinished: 'Unfinished online games',
   gameUnfinished: (name: string) => `Your online game (${name}) is unfinished.`,
   invitationOpen: (code: string) => `Your invitation ${code} is open.`,
+  hasUnsent: 'What you last did there has not been sent.',
+  moreUnfinished: (count: number) => `${count} more`,
   goBack: 'Return',
 };
 
@@ -165,7 +163,7 @@ export const onlineText: Catalog<typeof en> = {
     accept: '同意',
     decline: '拒绝',
     withdrawOffer: '撤回',
-    declined: { takeback: '对方不同意悔棋。', draw: '对方不同意和棋。', rematch: '对方不想再来一局。' },
+    dismiss: '知道了',
     resign: '认输',
     resignTitle: '要认输吗？',
     resignDetail: '本局判对方获胜。之后可以邀请再来一局。',
@@ -180,6 +178,8 @@ export const onlineText: Catalog<typeof en> = {
     unfinished: '未结束的联机对局',
     gameUnfinished: (name) => `你的联机对局（${name}）还没下完。`,
     invitationOpen: (code) => `你的邀请 ${code} 还在等人加入。`,
+    hasUnsent: '你最后的操作尚未送达。',
+    moreUnfinished: (count) => `另有 ${count} 局`,
     goBack: '回到对局',
   },
 };

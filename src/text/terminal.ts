@@ -132,9 +132,12 @@ const en = {
   ownLink: 'This is your own game, so the other seat stays free. To take it, join with --guest.',
   accept: 'Accept',
   decline: 'Decline',
-  declined: 'Your offer was declined.',
   nothingToAnswer: 'There is no offer to answer.',
-  stillSending: 'Your last stone is still on its way.',
+  quitUnheard: 'The server did not confirm that you quit, so your seat may still be waiting for you.',
+  keptUnsent: (actions: readonly string[]) =>
+    `Not sent: ${actions.join(', ')}. It is kept, and will be sent when you resume the game.`,
+  onlineGame: (code: string, opponent: string) => `Online ${code}  ${opponent}`,
+  youHost: (port: number) => `You host it, on port ${port}.`,
   noRematch: 'Without the server, there can be no other game.',
   gaveUp: 'The server has been out of reach for five minutes. Join again once it is back.',
 
@@ -293,9 +296,11 @@ export const terminalText: Catalog<typeof en> = {
     ownLink: '这是你自己的对局，对面的座位仍然空着。要坐到对面，请在加入时加上 --guest。',
     accept: '同意',
     decline: '拒绝',
-    declined: '对方拒绝了你的提议。',
     nothingToAnswer: '没有需要答复的提议。',
-    stillSending: '上一手还在发送中。',
+    quitUnheard: '服务器没有确认你的退出，你的座位可能还在等你。',
+    keptUnsent: (actions) => `尚未送达：${actions.join('、')}。已保存，继续这局棋时会自动发送。`,
+    onlineGame: (code, opponent) => `联机 ${code}  ${opponent}`,
+    youHost: (port) => `你是房主，端口 ${port}。`,
     noRematch: '服务器不在，无法再下一局。',
     gaveUp: '已经五分钟连不上服务器。请等它恢复后重新加入。',
 

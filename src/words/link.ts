@@ -1,5 +1,6 @@
-import { makeTimeLeft, SEATS, type Seat } from '../gomoku/match/index.ts';
-import { type Failure, type GameView, LIMITS, type LinkState } from '../link/index.ts';
+import { makeTimeLeft, type RemoteAction, SEATS, type Seat } from '../gomoku/match/index.ts';
+import { makePoint, type Point } from '../gomoku/rules/index.ts';
+import { type Dropped, type Failure, type GameView, LIMITS, type LinkState } from '../link/index.ts';
 import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';
 import { linkText } from '../text/link.ts';
@@ -32,6 +33,50 @@ export function describeOffer(game: GameView, language: Language): string | unde
     : text.offered[offer.kind](briefName(game, offer.seat, language));
 }
 
+/** Why the last offer has gone, unless this reader is the one who declined it. */
+export function describeEndedOffer(game: GameView, language: Language): string | undefined {
+  const { endedOffer, seat } = game;
+  if (!endedOffer) return undefined;
+  const text = linkText[language];
+  const { kind, how } = endedOffer;
+  if (endedOffer.seat === seat) return how === 'declined' ? text.declined[kind] : text.yourOfferEnded[how];
+  return how === 'declined' ? undefined : text.offerEnded[how](briefName(game, endedOffer.seat, language));
+}
+
+/** What the server is not known to have, once that is worth a word. */
+export function describeUnsent({ isLate, pending, game }: LinkState, language: Language): string | undefined {
+  return isLate && pending.length > 0 ? linkText[language].unsent(nameActions(pending, game, language)) : undefined;
+}
+
+export function explainDropped(dropped: Dropped, game: GameView | undefined, base: string, language: Language): string {
+  const { actions, failure, wasLate } = dropped;
+  const [first] = actions;
+  const size = game?.match.game.size ?? 0;
+  const asked =
+    game && first.kind === 'move' ? { text: pointName(first.point, game), size, notation: game.notation } : undefined;
+  const reason = explainFailure(failure, base, language, asked);
+  return wasLate || actions.length > 1
+    ? linkText[language].dropped(nameActions(actions, game, language), reason)
+    : reason;
+}
+
+/** A point has no name until the game has said how large its board is. */
+export function nameActions(
+  actions: readonly RemoteAction[],
+  game: GameView | undefined,
+  language: Language,
+): string[] {
+  const text = linkText[language].actions;
+  return actions.map((action) => {
+    if (action.kind === 'move') return game ? text.moveAt(pointName(action.point, game)) : text.move;
+    return action.kind === 'offer' ? text.offers[action.offer] : text[action.kind];
+  });
+}
+
+function pointName(point: Point, { match, notation }: GameView): string {
+  return makePoint(point, match.game.size, notation);
+}
+
 /** What is wrong with our connection or a player's, if anything. */
 export function describePresence(state: LinkState, language: Language, now = Date.now()): string | undefined {
   const text = linkText[language];
@@ -39,6 +84,7 @@ export function describePresence(state: LinkState, language: Language, now = Dat
   if (state.status === 'reconnecting') return game?.match.ending ? text.serverGone : text.reconnecting;
   const absent = SEATS.find((seat) => game?.players[seat]?.isOnline === false);
   if (!game || !absent || game.match.isVacant) return undefined;
+  if (game.match.toMove && SEATS.every((seat) => !game.players[seat]?.isOnline)) return text.bothAway;
   const name = briefName(game, absent, language);
   const quitsInMs = game.players[absent]?.quitsInMs;
   if (quitsInMs === undefined) return text.left(name);
@@ -67,6 +113,8 @@ function explainSocketError(error: unknown, host: string, language: Language): s
   if (code === 'ECONNREFUSED') return text.notListening(host);
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return text.unknownHost(host);
   if (/CERT|SIGNATURE/.test(code)) return text.badCertificate(host);
+  // A program names no page, so only its address can be at fault.
+  if (message.includes('server response: 403')) return text.notLocal(host);
   // A proxy answers 5xx for a server that is down.
   if (/server response: [234]|Parse Error/.test(message)) return text.notStonefall(host);
   return text.unreachable(host);

@@ -25,17 +25,14 @@ class BriskSocket extends WebSocket {
 
 /** Resolves once the game has arrived, or with the reason why it will not. `cancelled` closes it, then or later. */
 export function openChannel(
-  base: string,
-  token: string,
-  target: LinkOptions['target'],
+  options: Pick<LinkOptions, 'base' | 'token' | 'target' | 'outbox'>,
   cancelled?: AbortSignal,
 ): Promise<Channel | Failure> {
+  const { base, token } = options;
   return new Promise((resolve) => {
     let channel: Channel | undefined;
     const client = new LinkClient({
-      base,
-      token,
-      target,
+      ...options,
       openSocket: (address) => new BriskSocket(address, { maxPayload: LARGEST_REPLY_BYTES }),
       onChange: (state) => {
         if (channel) channel.onChange(state);

@@ -1,16 +1,18 @@
 import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
 import type { Rule } from '../../gomoku/rules/index.ts';
-import { cleanName, isShortEnough, LIMITS } from '../../link/index.ts';
+import { cleanName, isShortEnough, LIMITS, makeInvitation } from '../../link/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import { linkText } from '../../text/link.ts';
 import { savedGamesText } from '../../text/saved-games.ts';
 import { terminalText } from '../../text/terminal.ts';
+import { Ruler } from '../ruler.ts';
 import type { Front, MenuItem } from './front.ts';
 import type { FoundGame, GameFolder } from './game-folder.ts';
 import { type Lobby, LobbyError } from './lobby.ts';
 import { type Computer, LocalSession } from './local-session.ts';
 import { type Option, optionsOf } from './options.ts';
 import { explainOpenError, menuItemFor } from './resuming.ts';
+import type { SavedSeat } from './seats.ts';
 import type { Session, Surroundings } from './session.ts';
 
 interface Entry extends Omit<MenuItem, 'key'> {
@@ -22,6 +24,7 @@ interface Entry extends Omit<MenuItem, 'key'> {
 type ComputerTerms = Omit<Computer, 'level' | 'playerColour'> & { readonly level?: Level };
 
 const GAMES_LISTED = 8;
+const NAME_COLUMNS = 14;
 
 /** The way from the first menu to a game, and back. */
 export class Flow {
@@ -47,9 +50,9 @@ export class Flow {
     ]);
   }
 
-  async host(): Promise<'done'> {
+  async host(game?: SavedSeat): Promise<'done'> {
     this.front.wait(this.#words.text.startingServer);
-    return this.#play(await this.lobby.host());
+    return this.#play(await this.lobby.host(game));
   }
 
   async join(link: string, asGuest = false): Promise<'done' | undefined> {
@@ -120,11 +123,28 @@ export class Flow {
   async #resumeMenu(): Promise<void> {
     const { language } = this.around;
     const text = savedGamesText[language];
-    const entries = this.games
+    const local = this.games
       .unfinished(GAMES_LISTED)
       .map((game) => ({ ...menuItemFor(game, language), pick: () => this.#playOn(game) }));
+    const online = this.lobby.gamesUnderWay.map((seat) => this.#entryForSeat(seat));
+    // Each kind has half of the menu, and what the other leaves.
+    const entries = [...online.slice(0, Math.max(GAMES_LISTED / 2, GAMES_LISTED - local.length)), ...local].slice(
+      0,
+      GAMES_LISTED,
+    );
     if (entries.length === 0) this.front.warn(text.none);
     else await this.#menu(text.resume, this.#words.text.back, () => entries);
+  }
+
+  #entryForSeat(seat: SavedSeat): Entry {
+    const { text } = this.#words;
+    const { code, opponent, port, bases } = seat;
+    const link = makeInvitation(bases[0], code);
+    return {
+      label: text.onlineGame(code, new Ruler().clip(cleanName(opponent ?? ''), NAME_COLUMNS)),
+      detail: port === undefined ? link : text.youHost(port),
+      pick: () => this.#attempt(() => (port === undefined ? this.join(link) : this.host(seat))),
+    };
   }
 
   /** A level brings the computer into a game that had none, and the player takes the side to move. */

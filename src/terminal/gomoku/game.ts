@@ -10,6 +10,7 @@ import { Flow } from './flow.ts';
 import type { Front } from './front.ts';
 import { GameFolder } from './game-folder.ts';
 import { Lobby, type OwnServer } from './lobby.ts';
+import { FileOutbox } from './outbox.ts';
 import { PlainFront } from './plain/front.ts';
 import { ScreenFront } from './screen/front.ts';
 import { Seats } from './seats.ts';
@@ -46,12 +47,17 @@ export async function runGame(options: GameOptions, enter: (flow: Flow) => Promi
   const games = new GameFolder(join(USER_FOLDERS.data, 'gomoku'), (cause) =>
     warn(savedGamesText[language].cannotSave(games.path, explainSystemError(cause, language))),
   );
-  // After the screen's own listener, so that this stays in sight.
-  process.once('exit', () => tellWhereSaved(games, language));
 
   const around: Surroundings = { language, settings, games, startEngine, playSound: soundFor(settings) };
   const seats = new Seats(join(USER_FOLDERS.data, 'seats.json'), onProblem);
-  const lobby = new Lobby(around, seats, (formerPort) => options.startServer(formerPort, warn));
+  const outbox = new FileOutbox(join(USER_FOLDERS.data, 'unsent.json'), onProblem);
+  const lobby = new Lobby(around, seats, outbox, (formerPort) => options.startServer(formerPort, warn));
+  const takeLeave = (): void => {
+    tellWhereSaved(games, language);
+    for (const line of lobby.partingWords()) console.error(line);
+  };
+  // After the screen's own listener, so that this stays in sight.
+  process.once('exit', takeLeave);
   const flow = new Flow(front, around, lobby, games, {
     level: flags.level,
     seed,
@@ -62,7 +68,7 @@ export async function runGame(options: GameOptions, enter: (flow: Flow) => Promi
     await enter(flow);
   } finally {
     front.close();
-    tellWhereSaved(games, language);
+    takeLeave();
   }
 }
 

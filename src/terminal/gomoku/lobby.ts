@@ -1,12 +1,21 @@
 // Getting into a game across two machines, or back into one.
-import { parseTimeControl } from '../../gomoku/match/index.ts';
-import { type Failure, type GameOptions, type GameView, newSecret, parseInvitation } from '../../link/index.ts';
+import { otherSeat, parseTimeControl, type RemoteAction } from '../../gomoku/match/index.ts';
+import {
+  type Failure,
+  type GameOptions,
+  type GameView,
+  isGone,
+  type LinkOptions,
+  newSecret,
+  type Outbox,
+  parseInvitation,
+} from '../../link/index.ts';
 import { linkText } from '../../text/link.ts';
 import { terminalText } from '../../text/terminal.ts';
-import { explainFailure } from '../../words/link.ts';
+import { explainFailure, nameActions } from '../../words/link.ts';
 import { type Channel, openChannel } from './channel.ts';
 import { RemoteSession } from './remote-session.ts';
-import type { Seats } from './seats.ts';
+import type { SavedSeat, Seats } from './seats.ts';
 import type { Surroundings } from './session.ts';
 
 export interface OwnServer {
@@ -32,27 +41,47 @@ export class LobbyError extends Error {
 }
 
 export class Lobby {
+  /** By token, what the latest session in each seat has left undone. */
+  readonly #partings = new Map<string, () => string | undefined>();
+
   constructor(
     private readonly around: Surroundings,
     private readonly seats: Seats,
+    private readonly outbox: Outbox,
     private readonly startServer: StartServer,
   ) {}
 
-  async host(): Promise<RemoteSession> {
-    const server = await this.startServer(this.seats.hosted()[0]?.port);
+  get gamesUnderWay(): SavedSeat[] {
+    return this.seats.underWay();
+  }
+
+  /** Goes on with the given game. Without one, with the latest that was hosted, or else with a new one. */
+  async host(wanted?: SavedSeat): Promise<RemoteSession> {
+    const { language, settings } = this.around;
+    const candidates = wanted ? [wanted] : this.seats.hosted();
+    const server = await this.startServer(candidates[0]?.port);
     try {
       const [base] = server.bases;
-      const resumed = await this.#resumeHosted(base);
-      const target = { options: this.#options(), name: this.around.settings.value.name };
+      const resumed = await this.#resumeHosted(base, candidates, wanted !== undefined);
+      const target = { options: this.#options(), name: settings.value.name };
       const channel = resumed ?? (await this.#open(base, newSecret(), target));
-      this.seats.keep({ code: channel.game.code, token: channel.token, bases: [...server.bases], port: server.port });
+      if (channel.base === base) {
+        this.seats.keep({ code: channel.game.code, token: channel.token, bases: [...server.bases], port: server.port });
+      }
       const session = this.#sessionOn(channel, server);
-      if (resumed) session.tell(terminalText[this.around.language].resumed);
+      if (resumed) session.greet(terminalText[language].resumed);
       return session;
     } catch (error) {
       await server.close();
       throw error;
     }
+  }
+
+  /** To be shown once the screen is put back. Each is given once. */
+  partingWords(): string[] {
+    const words = Array.from(this.#partings.values(), (parting) => parting() ?? []).flat();
+    this.#partings.clear();
+    return words;
   }
 
   /** `asGuest` passes over this user's own seat as the host, so that two windows can play each other. */
@@ -76,7 +105,7 @@ export class Lobby {
 
     const session = this.#sessionOn(channel);
     if (refusal) session.tell(explainFailure(refusal, base, language), true);
-    else if (seat) session.tell(match.isVacant ? text.ownLink : text.resumed);
+    else if (seat) session.greet(match.isVacant ? text.ownLink : text.resumed);
     else session.tell(maySit ? text.joined(session.nameOf('one')) : text.watching);
     return session;
   }
@@ -87,18 +116,31 @@ export class Lobby {
     return { rule, opening, notation: coords, clock: control.ok ? control.value : undefined };
   }
 
-  /** A game that is not on this server may be on another of this user's, so its seat is kept. */
-  async #resumeHosted(base: string): Promise<Channel | undefined> {
-    for (const { code, token } of this.seats.hosted()) {
-      const channel = await openChannel(base, token, { code });
-      if (isFailure(channel)) continue;
+  /** A game that is not on this server may be in another folder of this user's, so its seat is kept. */
+  async #resumeHosted(base: string, seats: readonly SavedSeat[], isWanted: boolean): Promise<Channel | undefined> {
+    for (const saved of seats) {
+      const { code, token } = saved;
+      let channel = await this.#connect(base, token, { code });
+      if (isFailure(channel) && channel.code === 'game-elsewhere') channel = (await this.#follow(saved)) ?? channel;
+      if (isFailure(channel)) {
+        if (isWanted) throw this.#errorFor(channel, base, token);
+        continue;
+      }
       const { match, seat } = channel.game;
-      if (seat && !match.ending && (!match.isVacant || this.#isAsWanted(channel.game))) return channel;
+      if (isWanted || (seat && !match.ending && (!match.isVacant || this.#isAsWanted(channel.game)))) return channel;
       if (!match.ending) await channel.client.act({ kind: 'quit' });
       channel.client.close();
       this.seats.forget(token);
     }
     return undefined;
+  }
+
+  /** Another server may have the game's old port, with the guest waiting there. A seat that is in use is left alone. */
+  async #follow({ code, token, bases: [base] }: SavedSeat): Promise<Channel | Failure | undefined> {
+    const look = await this.#connect(base, newSecret(), { code });
+    if (isFailure(look)) return undefined;
+    look.client.close();
+    return look.game.players.one.isOnline ? undefined : this.#connect(base, token, { code });
   }
 
   #isAsWanted({ match, notation }: GameView): boolean {
@@ -112,10 +154,30 @@ export class Lobby {
     );
   }
 
-  async #open(...[base, ...rest]: Parameters<typeof openChannel>): Promise<Channel> {
-    const channel = await openChannel(base, ...rest);
-    if (isFailure(channel)) throw new LobbyError(explainFailure(channel, base, this.around.language));
+  #connect(
+    base: string,
+    token: string,
+    target: LinkOptions['target'],
+    cancelled?: AbortSignal,
+  ): Promise<Channel | Failure> {
+    return openChannel({ base, token, target, outbox: this.outbox }, cancelled);
+  }
+
+  async #open(base: string, token: string, target: LinkOptions['target'], cancelled?: AbortSignal): Promise<Channel> {
+    const kept = this.outbox.of(token).map(({ action }) => action);
+    const channel = await this.#connect(base, token, target, cancelled);
+    if (isFailure(channel)) throw this.#errorFor(channel, base, token, kept);
     return channel;
+  }
+
+  /** `kept` is what the outbox had for the seat before the attempt. */
+  #errorFor(failure: Failure, base: string, token: string, kept: readonly RemoteAction[] = []): LobbyError {
+    const { language } = this.around;
+    const reason = explainFailure(failure, base, language);
+    if (isGone(failure)) this.seats.note(token, undefined);
+    if (kept.length === 0) return new LobbyError(reason);
+    const [text, names] = [linkText[language], nameActions(kept, undefined, language)];
+    return new LobbyError(isGone(failure) ? text.dropped(names, reason) : `${reason}\n${text.unsent(names)}`);
   }
 
   #sessionOn(channel: Channel, server?: OwnServer): RemoteSession {
@@ -124,7 +186,11 @@ export class Lobby {
       if (isOver && server) this.seats.forget(channel.token);
       await server?.close();
     };
-    return new RemoteSession(this.around, { channel, reach: server?.reach, release });
+    const onStage = ({ seat, match, players }: GameView): void =>
+      this.seats.note(channel.token, seat && match.toMove && players[otherSeat(seat)]?.name);
+    const session = new RemoteSession(this.around, { channel, reach: server?.reach, release, onStage });
+    this.#partings.set(channel.token, () => session.leftUndone);
+    return session;
   }
 }
 

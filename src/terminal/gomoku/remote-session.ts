@@ -10,11 +10,21 @@ import {
   stateOf,
 } from '../../gomoku/match/index.ts';
 import { type Notation, type Point, replay } from '../../gomoku/rules/index.ts';
-import { type GameView, type LinkState, makeInvitation } from '../../link/index.ts';
+import { type GameView, hasAnswered, type LinkState, makeInvitation, newlyEndedOffer } from '../../link/index.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import { linkText } from '../../text/link.ts';
 import { terminalText } from '../../text/terminal.ts';
-import { briefName, describeOffer, describePresence, explainFailure, playerName } from '../../words/link.ts';
+import {
+  briefName,
+  describeEndedOffer,
+  describeOffer,
+  describePresence,
+  describeUnsent,
+  explainDropped,
+  explainFailure,
+  nameActions,
+  playerName,
+} from '../../words/link.ts';
 import type { Channel } from './channel.ts';
 import type { Command, KeyedCommand } from './commands.ts';
 import type { Opponent } from './saved-game.ts';
@@ -27,6 +37,8 @@ interface RemoteSetting {
   readonly channel: Channel;
   /** Who can reach the server, in words, when it is this process's own. */
   readonly reach?: string;
+  /** Called at the start, and whenever a game begins or ends. */
+  onStage(game: GameView): void;
   /** Called once the channel is closed. */
   release(isOver: boolean): Promise<void>;
 }
@@ -36,13 +48,18 @@ export class RemoteSession extends Session {
   readonly reach: string | undefined;
   readonly #setting: RemoteSetting;
   #game: GameView;
+  /** As last heard while the channel was open. */
+  #heard: LinkState;
+  #onLate: () => void = () => undefined;
 
   constructor(around: Surroundings, setting: RemoteSetting) {
     super(around);
     this.#setting = setting;
     this.reach = setting.reach;
     this.#game = this.link.game ?? setting.channel.game;
+    this.#heard = { ...this.link, dropped: undefined };
     setting.channel.onChange = (state) => this.#receive(state);
+    setting.onStage(this.#game);
     this.save();
   }
 
@@ -96,7 +113,7 @@ export class RemoteSession extends Session {
   }
 
   get offer(): string | undefined {
-    return describeOffer(this.#game, this.around.language);
+    return hasAnswered(this.link) ? undefined : describeOffer(this.#game, this.around.language);
   }
 
   /** A stone that has been sent, and is not on the board yet. */
@@ -105,8 +122,31 @@ export class RemoteSession extends Session {
     return sent === undefined || this.match.game.board.stones[sent] ? undefined : sent;
   }
 
+  get unsent(): string | undefined {
+    return describeUnsent(this.link, this.around.language);
+  }
+
+  /** What the server had not answered when the player left, in words. */
+  get leftUndone(): string | undefined {
+    const { language } = this.around;
+    const text = terminalText[language];
+    const { pending } = this.#heard;
+    const kept = pending.filter(({ kind }) => kind !== 'quit');
+    const lines = [
+      kept.length < pending.length && text.quitUnheard,
+      kept.length > 0 && text.keptUnsent(nameActions(kept, this.#game, language)),
+    ];
+    return lines.filter(Boolean).join('\n') || undefined;
+  }
+
   get mustAnswer(): boolean {
-    return this.seat !== undefined && this.match.offer !== undefined && this.match.offer.seat !== this.seat;
+    return this.seat !== undefined && this.match.offer?.seat === otherSeat(this.seat) && !hasAnswered(this.link);
+  }
+
+  /** On coming back to a seat. An action that was kept may have been refused already, which matters more. */
+  greet(words: string): void {
+    if (this.link.dropped) this.#receive(this.link);
+    else this.tell(words);
   }
 
   /** What is wrong with a connection, if anything. */
@@ -123,8 +163,8 @@ export class RemoteSession extends Session {
 
   async place(point: Point): Promise<void> {
     // In swap2 one seat lays several stones, so a second must not be sent for the position that the first replaces.
-    if (this.unconfirmed !== undefined) this.tell(terminalText[this.around.language].stillSending);
-    else await this.#request({ kind: 'move', point }, this.nameOfPoint(point));
+    if (this.unconfirmed !== undefined) this.tell(linkText[this.around.language].stillSending);
+    else await this.#request({ kind: 'move', point });
   }
 
   async quit(): Promise<void> {
@@ -175,35 +215,39 @@ export class RemoteSession extends Session {
     else if (earlier.ok) await this.suggest(earlier.value, (point) => text.hindsight(game.moves.length - 1, point));
   }
 
-  async #request(action: RemoteAction, asked = ''): Promise<void> {
-    const { client, base } = this.#setting.channel;
+  /** Resolves once it is answered or late, so that plain text goes on reading lines during an outage. */
+  async #request(action: RemoteAction): Promise<void> {
+    const { client } = this.#setting.channel;
     if (this.match.ending && this.link.status !== 'online') {
       this.refuse(terminalText[this.around.language].noRematch);
       return;
     }
     this.note = undefined;
-    const failure = await client.act(action);
-    if (failure && failure.code !== 'closed')
-      this.refuse(explainFailure(failure, base, this.around.language, this.asked(asked)));
+    const late = new Promise<void>((resolve) => {
+      this.#onLate = resolve;
+    });
+    await Promise.race([client.act(action), late]);
   }
 
-  #receive({ game = this.#game, pending }: LinkState): void {
-    const before = this.match;
+  #receive(state: LinkState): void {
+    const { language } = this.around;
+    const [before, { dropped }] = [this.#game, this.#heard];
+    const { game = before, pending } = state;
+    // Stopping empties what is pending, though the outbox still has it.
+    if (state.status !== 'stopped' || state.dropped !== dropped) this.#heard = state;
     this.#game = game;
-    const { ending } = game.match;
-    if (before.ending && !ending) this.saver = this.around.games.saver();
-    const isNews = pending.length === 0;
-    if (isNews && before.offer?.seat === game.seat && wasDeclined(before, game.match)) {
-      this.note = { text: terminalText[this.around.language].declined, isError: false };
-    }
-    if (this.mustAnswer && !before.offer) this.around.playSound('stone', true);
+    const { ending, toMove, offer } = game.match;
+    if (before.match.ending && !ending) this.saver = this.around.games.saver();
+    if (!toMove !== !before.match.toMove) this.#setting.onStage(game);
+    if (offer && !before.match.offer && before.endedOffer) this.note = undefined;
+    const offerNews = newlyEndedOffer(before, game) && describeEndedOffer(game, language);
+    if (offerNews) this.note = { text: offerNews, isError: false };
+    if (this.mustAnswer && offer?.kind !== before.match.offer?.kind) this.around.playSound('stone', true);
     const isLoss = game.seat !== undefined && ending?.winner === otherSeat(game.seat);
-    this.noticeChange(before, { isLoss, isNews });
+    this.noticeChange(before.match, { isLoss, isNews: pending.length === 0 });
+    if (state.dropped && state.dropped !== dropped) {
+      this.refuse(explainDropped(state.dropped, game, this.#setting.channel.base, language));
+    }
+    if (state.isLate) this.#onLate();
   }
-}
-
-/** An offer that is accepted, or ended by a move, changes the game as well. */
-function wasDeclined(before: Match, after: Match): boolean {
-  const isSameGame = after.toMove === before.toMove && after.game.moves.length === before.game.moves.length;
-  return before.offer !== undefined && after.offer === undefined && isSameGame;
 }

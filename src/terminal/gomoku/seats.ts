@@ -11,8 +11,10 @@ const SeatShape = v.object({
   bases: v.array(v.string()),
   /** Present for a game that this user hosts. */
   port: v.optional(v.number()),
+  /** Present while the game is under way, as far as this user has heard. */
+  opponent: v.optional(v.string()),
 });
-type SavedSeat = Readonly<v.InferOutput<typeof SeatShape>>;
+export type SavedSeat = Readonly<v.InferOutput<typeof SeatShape>>;
 
 const FORMAT = { version: 1, mode: 0o600, schema: v.object({ seats: v.optional(v.array(SeatShape), []) }) };
 
@@ -28,6 +30,10 @@ export class Seats {
     return this.#file.read().seats.filter(({ port }) => port !== undefined);
   }
 
+  underWay(): SavedSeat[] {
+    return this.#file.read().seats.filter(({ opponent }) => opponent !== undefined);
+  }
+
   /** With no base, those with this code on any server. One who holds both seats gets the guest's first. */
   inGame(code: string, base: string | undefined): SavedSeat[] {
     const plain = (address: string): string => address.replace('//localhost:', '//127.0.0.1:');
@@ -38,7 +44,18 @@ export class Seats {
   }
 
   keep(seat: SavedSeat): void {
-    this.#file.update(({ seats }) => ({ seats: [seat, ...without(seats, seat.token)].slice(0, SEATS_KEPT) }));
+    // A game under way waits for good, and so must its seat.
+    const isKept = ({ port, opponent }: SavedSeat, index: number): boolean =>
+      index < SEATS_KEPT || port !== undefined || opponent !== undefined;
+    this.#file.update(({ seats }) => ({ seats: [seat, ...without(seats, seat.token)].filter(isKept) }));
+  }
+
+  /** With no opponent, the game is not under way. */
+  note(token: string, opponent: string | undefined): void {
+    if (this.#file.read().seats.find((seat) => seat.token === token)?.opponent === opponent) return;
+    this.#file.update(({ seats }) => ({
+      seats: seats.map((seat) => (seat.token === token ? { ...seat, opponent } : seat)),
+    }));
   }
 
   forget(token: string): void {

@@ -22,9 +22,12 @@ const PLAIN_MARGIN = 0.75;
 /** A retro stone's face leaves no room for a mark, so the square round it is marked. */
 const CELL = 'M-20-20h40v40h-40z';
 const CELL_CORNERS = 'M-19-10v-9h9m20 0h9v9m0 20v9h-9m-20 0h-9v-9';
+const UNSENT_RING = 'M-19 0a19 19 0 0 0 38 0a19 19 0 0 0-38 0';
 
 interface BoardViewProps {
   readonly position: Position;
+  /** A later position, whose further stones are drawn as not yet played. */
+  readonly unsent?: Position;
   readonly notation: Notation;
   readonly look?: Look;
   /** The point that the engine suggests. */
@@ -43,7 +46,7 @@ interface BoardViewProps {
 }
 
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { position, notation, look = 'wood', hint, forbidden = [], preview, guides, marks, children } = props;
+  const { position, unsent, notation, look = 'wood', hint, forbidden = [], preview, guides, marks, children } = props;
   const { size, board, moves, outcome } = position;
   const span = size - 1 + LABELLED_MARGIN + PLAIN_MARGIN;
   const percent = (points: number): string => `${(100 * points) / span}%`;
@@ -74,6 +77,12 @@ export function BoardView(props: BoardViewProps): JSX.Element {
           <g key={point} class="board-stone" transform={at(point)}>
             {!isRetro && <circle cx="1.5" cy="3" r={STONE_RADIUS + 3} fill="url(#stone-shadow)" />}
             <Stone colour={board.stones[point]} />
+          </g>
+        ))}
+        {unsent?.moves.slice(moves.length).map((point) => (
+          <g key={point} class="board-unsent" transform={at(point)}>
+            <Stone colour={unsent.board.stones[point]} />
+            <path d={UNSENT_RING} />
           </g>
         ))}
         {preview !== undefined && (

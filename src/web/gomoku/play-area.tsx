@@ -28,6 +28,8 @@ export interface Mover {
 
 interface PlayAreaProps {
   readonly game: Position;
+  /** The game with the stones that have not reached the server. */
+  readonly unsent?: Position;
   readonly notation: Notation;
   readonly mover: Mover;
   readonly hint: Hint;
@@ -43,6 +45,7 @@ interface PlayAreaProps {
 /** The two ways to choose a point, the board and the typed entry, which share one preview. */
 export function PlayArea({
   game,
+  unsent,
   notation,
   mover,
   hint,
@@ -86,6 +89,7 @@ export function PlayArea({
     <>
       <BoardView
         position={game}
+        unsent={unsent}
         notation={notation}
         look={settings.value.look}
         hint={hint.point}

@@ -112,6 +112,7 @@ export class PlainFront implements Front {
 function isDue(session: Session, line: string | undefined): boolean {
   if (session instanceof LocalSession) return !session.isThinking;
   if (!(session instanceof RemoteSession) || session.link.status === 'stopped') return true;
+  if (session.link.pending.length > 0) return false;
   const { offer, ending } = session.match;
   if (session.mustAnswer && ['yes', 'no'].includes(parseCommand(line ?? '') ?? '')) return true;
   const isHeard = session.presence() === undefined;

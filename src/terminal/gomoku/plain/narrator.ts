@@ -58,6 +58,7 @@ export class Narrator {
       ...this.#once('turn', this.#turn(), `${game.moves.length}${session.headline}${session.notation}`),
       ...this.#once('offer', [remote?.offer && `${remote.offer}${remote.mustAnswer ? ` ${text.answerYesOrNo}` : ''}`]),
       ...this.#once('presence', [remote?.presence()], connections),
+      ...this.#once('unsent', [remote?.unsent]),
     ];
   }
 

@@ -104,6 +104,7 @@ function drawMessages(painter: Painter, top: number, { session, language }: Game
   const say = (words: string, style = look.text): void => {
     y = painter.paragraph({ x: 1, y, width: painter.width - 2, height: bottom - y }, words, style);
   };
+  if (remote?.unsent) say(remote.unsent, look.error);
   if (note) say(note.text, note.isError ? look.error : look.text);
   if (presence) say(presence, match.ending ? look.faint : look.error);
   if (presence && !match.ending) canvas.staleInMs = Math.min(canvas.staleInMs ?? 1000, 1000);

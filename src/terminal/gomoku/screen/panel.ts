@@ -1,6 +1,6 @@
-import { colourOf, makeTimeLeft, runningClock, SEATS } from '../../../gomoku/match/index.ts';
+import { colourOf, makeTimeLeft, SEATS } from '../../../gomoku/match/index.ts';
 import type { Colour } from '../../../gomoku/rules/index.ts';
-import { clockNow } from '../../../link/index.ts';
+import { chargedSeat, clockNow } from '../../../link/index.ts';
 import { gomokuText } from '../../../text/gomoku.ts';
 import type { Language } from '../../../text/language.ts';
 import { terminalText } from '../../../text/terminal.ts';
@@ -43,7 +43,7 @@ function drawPlayers(painter: Painter, area: Area, session: Session, language: L
   const wins = SEATS.map((seat) => remote?.game.players[seat]?.wins ?? 0);
   painter.box(area, wins.some(Boolean) ? `${text.players} ${wins.join(' : ')}` : text.players);
   const clock = remote && clockNow(remote.link);
-  const running = remote?.link.status === 'online' ? runningClock(match) : undefined;
+  const running = remote && chargedSeat(remote.link);
   // Just after the second shown changes.
   if (clock && running && clock.leftMs[running] > 0) canvas.staleInMs = (clock.leftMs[running] % 1000) + 5;
 

@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { otherSeat } from '../../../gomoku/match/index.ts';
 import type { GameView } from '../../../link/index.ts';
 import { gomokuText } from '../../../text/gomoku.ts';
+import { linkText } from '../../../text/link.ts';
 import { onlineText } from '../../../text/online.ts';
-import { describeOffer, playerName } from '../../../words/link.ts';
+import { describeEndedOffer, describeOffer, playerName } from '../../../words/link.ts';
 import { explainAction } from '../../../words/match.ts';
 import { language, textOf } from '../../shell/preferences.ts';
 import { titleNews } from '../../shell/title.ts';
@@ -57,6 +58,7 @@ export function OnlineGame({ session, game }: { session: OnlineSession; game: Ga
       ) : (
         <PlayArea
           game={review.position}
+          unsent={review.position === match.game ? session.expected.value?.game : undefined}
           notation={notation}
           mover={session}
           hint={hint}
@@ -77,8 +79,10 @@ export function OnlineGame({ session, game }: { session: OnlineSession; game: Ga
   );
 }
 
-function explainSetback(setback: Setback, { match, notation }: GameView): string {
-  if (setback.by === 'opponent') return textOf(onlineText).declined[setback.offer];
+function explainSetback(setback: Setback, game: GameView): string | undefined {
+  const { match, notation } = game;
+  if (setback.by === 'ended-offer') return describeEndedOffer(game, language.value);
+  if (setback.by === 'unsent-stone') return textOf(linkText).stillSending;
   if (setback.by === 'server') return explainTrouble(setback.failure, language.value);
   return explainAction(setback.error, { text: setback.asked, size: match.game.size, notation }, language.value);
 }

@@ -11,7 +11,7 @@ import { settings } from '../settings.ts';
 import { describeClock, NameField } from './fields.tsx';
 import { Invitation } from './invitation.tsx';
 import { lastTerms } from './memory.ts';
-import { Presence } from './prompts.tsx';
+import { DroppedPrompt, Presence, SpokenPresence } from './prompts.tsx';
 import type { OnlineSession } from './session.ts';
 import './lobby.css';
 
@@ -32,7 +32,9 @@ export function Lobby(props: LobbyProps): JSX.Element {
       <div class="lobby-card">
         {game.seat ? <Invitation code={game.code} base={link.invitationBase} /> : <SeatOffer {...props} />}
         {error && <Notice message={error} />}
+        <SpokenPresence link={link} />
         <Presence link={link} />
+        <DroppedPrompt session={session} game={game} />
       </div>
     </div>
   );

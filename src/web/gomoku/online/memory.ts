@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RULES } from '../../../gomoku/rules/index.ts';
-import { OPENINGS } from '../../../link/index.ts';
+import { OPENINGS, Outbox, OutboxShape } from '../../../link/index.ts';
 import { stored } from '../../storage.ts';
 import { SEATS_FORMAT, Seats } from './seats.ts';
 
@@ -17,3 +17,7 @@ export type Terms = v.InferOutput<typeof Terms>;
 export const lastTerms = stored({ name: 'gomoku.terms', version: 1, schema: Terms, initial: v.parse(Terms, {}) });
 
 export const seats = new Seats(stored(SEATS_FORMAT));
+
+const unsent = stored({ name: 'gomoku.unsent', version: 1, schema: OutboxShape, initial: { unsent: [] } });
+
+export const outbox = new Outbox({ read: () => unsent.value, update: unsent.update });

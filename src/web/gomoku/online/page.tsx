@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { type Failure, parseCode } from '../../../link/index.ts';
+import { type Failure, isGone, parseCode } from '../../../link/index.ts';
 import { gomokuText } from '../../../text/gomoku.ts';
 import { linkText } from '../../../text/link.ts';
 import { onlineText } from '../../../text/online.ts';
+import { describeUnsent } from '../../../words/link.ts';
 import { language, textOf } from '../../shell/preferences.ts';
 import { playSound } from '../../sound.ts';
 import { Button } from '../../ui/controls.tsx';
 import { OnlineGame } from './game.tsx';
 import { seats } from './memory.ts';
-import { connect, diagnose, explainTrouble, onWaking, type Trouble } from './server.ts';
+import { connect, diagnose, explainLoss, explainTrouble, onWaking, type Trouble } from './server.ts';
 import { OnlineSession } from './session.ts';
 import './online.css';
 
@@ -31,22 +32,30 @@ export function OnlinePage({ typedCode }: { typedCode: string }): JSX.Element {
 
   if (!code) return <DeadEnd detail={textOf(linkText).badLink} />;
   const link = session?.link.value;
+  if (link?.failure && link.failure === link.dropped?.failure) {
+    return <DeadEnd detail={explainLoss(link.dropped, link.game, language.value)} />;
+  }
   if (link?.failure) return <Stopped failure={link.failure} retry={open} />;
   const game = session?.game.value;
   if (session && game) return <OnlineGame session={session} game={game} />;
-  if (link?.status === 'reconnecting') return <DeadEnd detail={textOf(linkText).reconnecting} />;
-  return <Connecting />;
+  const unsent = link && describeUnsent(link, language.value);
+  if (link?.status === 'reconnecting') return <DeadEnd detail={`${textOf(linkText).reconnecting} ${unsent ?? ''}`} />;
+  return <Connecting unsent={unsent} />;
 }
 
-function Connecting(): JSX.Element {
-  return <p class="loading">{textOf(onlineText).connecting}</p>;
+function Connecting({ unsent }: { unsent?: string }): JSX.Element {
+  return (
+    <p class="loading">
+      {textOf(onlineText).connecting} {unsent}
+    </p>
+  );
 }
 
 function Stopped({ failure, retry }: { failure: Failure; retry: () => void }): JSX.Element {
   const [trouble, setTrouble] = useState<Trouble>();
   useEffect(() => void diagnose(failure).then(setTrouble), [failure]);
   if (!trouble) return <Connecting />;
-  const isLasting = trouble.code === 'no-such-game' || trouble.code === 'static-host';
+  const isLasting = isGone(trouble) || trouble.code === 'static-host';
   return <DeadEnd detail={explainTrouble(trouble, language.value)} retry={isLasting ? undefined : retry} />;
 }
 

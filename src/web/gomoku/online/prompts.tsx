@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { SEATS } from '../../../gomoku/match/index.ts';
-import type { GameView, LinkState } from '../../../link/index.ts';
+import { otherSeat, SEATS } from '../../../gomoku/match/index.ts';
+import { type GameView, hasAnswered, type LinkState } from '../../../link/index.ts';
 import { linkText } from '../../../text/link.ts';
 import { onlineText } from '../../../text/online.ts';
-import { describeOffer, describePresence } from '../../../words/link.ts';
+import { describeOffer, describePresence, describeUnsent } from '../../../words/link.ts';
 import { language, textOf } from '../../shell/preferences.ts';
 import { Button } from '../../ui/controls.tsx';
 import { useCountdown } from './countdown.ts';
+import { explainLoss } from './server.ts';
 import type { OnlineSession } from './session.ts';
 
 interface Props {
@@ -14,22 +15,37 @@ interface Props {
   readonly game: GameView;
 }
 
-/** Whatever needs the player's attention besides the next stone. */
+/** Whatever needs the player's attention besides the next stone. What is `urgent` is always in sight. */
 export function Prompts({ session, game, onTakeSeat }: Props & { onTakeSeat: () => void }): JSX.Element {
   const text = textOf(onlineText);
+  const { match, seat } = game;
+  const link = session.link.value;
+  const isCutOff = link.isLate || (link.status === 'reconnecting' && !match.ending);
+  const isAsked = seat !== undefined && match.offer?.seat === otherSeat(seat);
+  const isOpening = seat !== undefined && match.toMove === seat && match.swap2?.isSettled === false;
+  const isChoosing = isOpening && match.choices.length > 0 && !link.pending.some(({ kind }) => kind === 'choose');
   return (
     <>
-      <Presence link={session.link.value} />
+      <SpokenPresence link={link} />
+      {!isCutOff && <Presence link={link} />}
+      <div class="urgent" data-ended={match.ending !== undefined}>
+        {isCutOff && <Presence link={link} />}
+        <div aria-live="polite">
+          <DroppedPrompt session={session} game={game} />
+          {isAsked && <OfferPrompt session={session} game={game} />}
+          {isChoosing && <ChoicePrompt session={session} game={game} />}
+        </div>
+      </div>
       <div aria-live="polite">
-        {game.match.isVacant && !game.match.ending && (
+        {match.isVacant && !match.ending && (
           <Prompt message={text.seatIsFree}>
             <Button primary onClick={onTakeSeat}>
               {text.takeSeat}
             </Button>
           </Prompt>
         )}
-        <OfferPrompt session={session} game={game} />
-        <Swap2Prompt session={session} game={game} />
+        {!isAsked && <OfferPrompt session={session} game={game} />}
+        {isOpening && match.choices.length === 0 && <Prompt message={text.layOut} />}
       </div>
     </>
   );
@@ -44,22 +60,36 @@ function Prompt({ message, children }: { message: string; children?: ComponentCh
   );
 }
 
-/** A lost connection, ours or a player's. A screen reader hears it once, and not each second of the countdown. */
-export function Presence({ link }: { link: LinkState }): JSX.Element {
+/** A lost connection, ours or a player's, and what is unsent. */
+export function Presence({ link }: { link: LinkState }): JSX.Element | null {
   const graceMs = SEATS.map((seat) => link.game?.players[seat]?.quitsInMs).find((ms) => ms !== undefined);
   useCountdown(graceMs && graceMs - (Date.now() - link.receivedAt));
-  const message = describePresence(link, language.value);
+  const [message, unsent] = [describePresence(link, language.value), describeUnsent(link, language.value)];
+  if (!message && !unsent) return null;
   return (
-    <>
-      <p class="visually-hidden" role="status">
-        {describePresence(link, language.value, link.receivedAt)}
-      </p>
-      {message && (
-        <p class="notice presence" aria-hidden="true">
-          {message}
-        </p>
-      )}
-    </>
+    <div class="notice line-trouble" aria-hidden="true">
+      {message && <p class="presence">{message}</p>}
+      {unsent && <p class="unsent">{unsent}</p>}
+    </div>
+  );
+}
+
+/** A screen reader hears the same once, and not each second of the countdown. */
+export function SpokenPresence({ link }: { link: LinkState }): JSX.Element {
+  return (
+    <p class="visually-hidden" role="status">
+      {describePresence(link, language.value, link.receivedAt)} {describeUnsent(link, language.value)}
+    </p>
+  );
+}
+
+export function DroppedPrompt({ session, game }: Props): JSX.Element | null {
+  const dropped = session.dropped.value;
+  if (!dropped) return null;
+  return (
+    <Prompt message={explainLoss(dropped, game, language.value)}>
+      <Button onClick={() => session.forgetDropped()}>{textOf(onlineText).dismiss}</Button>
+    </Prompt>
   );
 }
 
@@ -67,7 +97,7 @@ function OfferPrompt({ session, game }: Props): JSX.Element | null {
   const text = textOf(onlineText);
   const { offer } = game.match;
   const message = describeOffer(game, language.value);
-  if (!offer || !message) return null;
+  if (!offer || !message || hasAnswered(session.link.value)) return null;
   if (!game.seat) return <Prompt message={message} />;
   const isOurs = offer.seat === game.seat;
   const answer = (kind: 'accept' | 'decline') => (): void => session.request({ kind, offer: offer.kind });
@@ -83,12 +113,9 @@ function OfferPrompt({ session, game }: Props): JSX.Element | null {
   );
 }
 
-function Swap2Prompt({ session, game: { match, seat } }: Props): JSX.Element | null {
-  const text = textOf(onlineText);
-  if (!seat || match.toMove !== seat || match.swap2?.isSettled !== false) return null;
-  if (match.choices.length === 0) return <Prompt message={text.layOut} />;
+function ChoicePrompt({ session, game: { match } }: Props): JSX.Element {
   return (
-    <Prompt message={text.choose}>
+    <Prompt message={textOf(onlineText).choose}>
       {match.choices.map((choice) => (
         <Button key={choice} onClick={() => session.request({ kind: 'choose', choice })}>
           {textOf(linkText).swap2.choices[choice]}

@@ -42,13 +42,14 @@ test('watching many games pushes out finished ones, but no seat in use', () => {
   expect(stored(SEATS_FORMAT).value.tickets).toHaveLength(101);
 });
 
-test('a game is offered for a day, and its token kept for thirty', () => {
+test.each([
+  ['playing', 1, true],
+  ['inviting', 0, true],
+  ['over', 0, false],
+])('after a year, a seat that is %s is offered %i times, and kept: %s', (stage, offered, isKept) => {
   const seats = openTab();
-  seats.note({ code: 'AAAAAA', token: 'a', stage: 'playing' });
-  expect(seats.unfinished).toHaveLength(1);
-  vi.advanceTimersByTime(DAY);
-  expect([seats.unfinished, seats.tokenFor('AAAAAA')]).toEqual([[], 'a']);
-  vi.advanceTimersByTime(29 * DAY);
+  seats.note({ code: 'AAAAAA', token: 'a', stage });
+  vi.advanceTimersByTime(365 * DAY);
   seats.tokenFor('BBBBBB');
-  expect(seats.hasSeat('AAAAAA')).toBe(false);
+  expect([seats.unfinished.length, seats.hasSeat('AAAAAA')]).toEqual([offered, isKept]);
 });

@@ -4,7 +4,7 @@ import { newSecret } from '../../../link/index.ts';
 import { EXPIRY_MS } from '../../../link/limits.ts';
 import type { Stored, StoredFormat } from '../../storage.ts';
 
-/** Well past the server's own expiry, which starts only when the last visitor leaves. */
+/** Well past the server's own expiry of a finished game, which starts only when the last visitor leaves. */
 const KEPT_MS = 30 * EXPIRY_MS;
 const MOST_KEPT = 100;
 
@@ -40,7 +40,9 @@ export class Seats {
 
   /** The games worth going back to. */
   get unfinished(): Ticket[] {
-    return this.wallet.value.tickets.filter((ticket) => isUnfinished(ticket) && Date.now() - ticket.seenAt < EXPIRY_MS);
+    return this.wallet.value.tickets.filter(
+      ({ stage, seenAt }) => stage === 'playing' || (stage === 'inviting' && Date.now() - seenAt < EXPIRY_MS),
+    );
   }
 
   hasSeat(code: string): boolean {
@@ -75,7 +77,10 @@ export class Seats {
 
 function withTicket({ tickets, draft }: Wallet, ticket: Omit<Ticket, 'seenAt'>): Wallet {
   const now = Date.now();
-  const others = tickets.filter(({ code, seenAt }) => code !== ticket.code && now - seenAt < KEPT_MS);
+  // An invitation may have been taken up unseen, and a game under way waits for good.
+  const others = tickets.filter(
+    (other) => other.code !== ticket.code && (isUnfinished(other) || now - other.seenAt < KEPT_MS),
+  );
   return {
     // However many games are watched, they push out no seat that is still in use.
     tickets: [

@@ -1,11 +1,19 @@
 // The server that this page came from, which may be no more than a static host.
 import * as v from 'valibot';
 import { MAX_CLOCK } from '../../../gomoku/match/index.ts';
-import { type Failure, LINK_PATH, LinkClient, type LinkOptions } from '../../../link/index.ts';
+import {
+  type Dropped,
+  type Failure,
+  type GameView,
+  LINK_PATH,
+  LinkClient,
+  type LinkOptions,
+} from '../../../link/index.ts';
 import type { Language } from '../../../text/language.ts';
 import { linkText } from '../../../text/link.ts';
 import { onlineText } from '../../../text/online.ts';
-import { explainFailure } from '../../../words/link.ts';
+import { explainDropped, explainFailure } from '../../../words/link.ts';
+import { outbox } from './memory.ts';
 
 const PROBE_MS = 5000;
 const About = v.object({ protocol: v.number(), knowsHost: v.boolean() });
@@ -14,8 +22,8 @@ const APP_BASE = new URL('.', location.href).href;
 
 export type Trouble = Failure | { readonly code: 'static-host' | 'foreign-name' | 'no-socket' | 'bad-clock' };
 
-export function connect(options: Omit<LinkOptions, 'base' | 'openSocket'>): LinkClient {
-  return new LinkClient({ ...options, base: APP_BASE, openSocket: (address) => new WebSocket(address) });
+export function connect(options: Omit<LinkOptions, 'base' | 'openSocket' | 'outbox'>): LinkClient {
+  return new LinkClient({ ...options, base: APP_BASE, outbox, openSocket: (address) => new WebSocket(address) });
 }
 
 /** Asks over HTTP what stands in the way of a game, if anything. */
@@ -46,6 +54,10 @@ export function explainTrouble(trouble: Trouble, language: Language): string {
     default:
       return explainFailure(trouble, APP_BASE, language);
   }
+}
+
+export function explainLoss(dropped: Dropped, game: GameView | undefined, language: Language): string {
+  return explainDropped(dropped, game, APP_BASE, language);
 }
 
 /** Calls back whenever the page or the network may have just come back, until the returned function is called. */

@@ -4,42 +4,54 @@ import {
   type ActionError,
   act,
   type Match,
-  type OfferKind,
   otherSeat,
   type RemoteAction,
   type Seat,
 } from '../../../gomoku/match/index.ts';
 import { makePoint, type Point, type PointError, type Position, parsePoint } from '../../../gomoku/rules/index.ts';
-import type { Failure, GameView, LinkClient, LinkOptions, LinkState } from '../../../link/index.ts';
+import {
+  type Dropped,
+  expectedMatch,
+  type Failure,
+  type GameView,
+  isGone,
+  type LinkClient,
+  type LinkOptions,
+  type LinkState,
+  newlyEndedOffer,
+} from '../../../link/index.ts';
 import type { Seats, Ticket } from './seats.ts';
 
-/** Why the last request came to nothing: the rules, the server, or the opponent. `asked` is the point, as text. */
+/** Why the last request came to nothing: the rules, the server, a stone before it, or the end of an offer. `asked` is the point, as text. */
 export type Setback =
   | { readonly by: 'rules'; readonly error: ActionError | PointError; readonly asked: string }
   | { readonly by: 'server'; readonly failure: Failure }
-  | { readonly by: 'opponent'; readonly offer: OfferKind };
+  | { readonly by: 'unsent-stone' }
+  | { readonly by: 'ended-offer' };
 
 type Link = Pick<LinkClient, 'state' | 'sit' | 'act' | 'nudge' | 'close'>;
 
 interface Surroundings {
   readonly seats: Seats;
-  connect(options: Omit<LinkOptions, 'base' | 'openSocket'>): Link;
+  connect(options: Omit<LinkOptions, 'base' | 'openSocket' | 'outbox'>): Link;
   playSound(name: TuneName): void;
 }
 
 /** Joins the person at this screen to a game on the server. */
 export class OnlineSession {
   readonly link = signal<LinkState>({ status: 'connecting', receivedAt: 0, pending: [] });
-  /** The server's game, with this player's unanswered stones already on the board. */
+  /** The server's game. This player's unanswered stones are on the board, unless they are late or would end it. */
   readonly game = signal<GameView | undefined>(undefined);
+  /** With all of those stones. */
+  readonly expected = signal<Match | undefined>(undefined);
+  /** What the server would not play, until the player has seen that. */
+  readonly dropped = signal<Dropped | undefined>(undefined);
   readonly setback = signal<Setback | undefined>(undefined);
   readonly #around: Surroundings;
   readonly #code: string;
   readonly #token: string;
   readonly #client: Link;
   readonly #stopFollowingTabs: () => void;
-  /** The first is pending at the link. Each action names its position, so the rest wait for its answer. */
-  #queue: RemoteAction[] = [];
   #lastNoted = '';
 
   constructor(code: string, surroundings: Surroundings) {
@@ -53,6 +65,7 @@ export class OnlineSession {
       isResuming: seats.hasSeat(code),
       onChange: (state) => this.#receive(state),
     });
+    this.link.value = this.#client.state;
 
     // When another tab takes the seat with the token that we share, this one has only to claim it.
     let hasClaimed = false;
@@ -65,8 +78,8 @@ export class OnlineSession {
   }
 
   get mayMove(): boolean {
-    const game = this.game.value;
-    return game?.seat !== undefined && game.match.toMove === game.seat && game.match.choices.length === 0;
+    const [seat, match] = [this.game.value?.seat, this.expected.value];
+    return seat !== undefined && match?.toMove === seat && match.choices.length === 0;
   }
 
   async sit(name: string): Promise<void> {
@@ -88,23 +101,24 @@ export class OnlineSession {
   }
 
   request(action: RemoteAction, asked = ''): void {
-    const game = this.game.value;
-    if (!game?.seat) return;
-    const outcome = act(game.match, game.seat, action);
-    if (!outcome.ok) {
-      this.#refuse({ by: 'rules', error: outcome.error, asked });
-      return;
-    }
-    // A second press of a button, before the first is answered, is no new request.
-    if (this.#queue.some((queued) => JSON.stringify(queued) === JSON.stringify(action))) return;
-    this.forgetRefusal();
-    this.#queue.push(action);
-    if (this.#queue.length === 1) void this.#sendQueue();
-    else this.#show();
+    const [game, expected] = [this.game.value, this.expected.value];
+    if (!game?.seat || !expected) return;
+    const outcome = act(expected, game.seat, action);
+    if (outcome.ok) {
+      this.forgetRefusal();
+      this.forgetDropped();
+      void this.#client.act(action);
+    } else if (!this.mayMove && game.match.toMove === game.seat && this.link.value.pending.length > 0) {
+      this.#refuse({ by: 'unsent-stone' });
+    } else this.#refuse({ by: 'rules', error: outcome.error, asked });
   }
 
   forgetRefusal(): void {
     this.setback.value = undefined;
+  }
+
+  forgetDropped(): void {
+    this.dropped.value = undefined;
   }
 
   nudge(): void {
@@ -116,51 +130,44 @@ export class OnlineSession {
     this.#client.close();
   }
 
-  async #sendQueue(): Promise<void> {
-    while (this.#queue.length > 0) {
-      const failure = await this.#client.act(this.#queue[0]);
-      if (failure?.code === 'closed') return;
-      // What follows a refused action was meant for a position that never came, unless it is to give up.
-      this.#queue = this.#queue.slice(1).filter(({ kind }) => !failure || kind === 'resign' || kind === 'quit');
-      this.#show();
-      if (failure) this.#refuse({ by: 'server', failure });
-    }
-  }
-
   #receive(state: LinkState): void {
     if (state.failure?.code === 'closed') return;
-    const before = this.link.peek().game;
-    const isOurDoing = this.#queue.length > 0;
+    const { game: before, dropped } = this.link.peek();
     batch(() => {
       this.link.value = state;
-      this.#show();
-      if (before && state.game && before.turn !== state.game.turn) this.forgetRefusal();
-      const declined = before && state.game && !isOurDoing && declinedOffer(before, state.game);
-      if (declined) this.setback.value = { by: 'opponent', offer: declined };
+      this.#show(state);
+      if (before && state.game && !isSameScene(before, state.game)) this.forgetRefusal();
+      if (before && state.game && newlyEndedOffer(before, state.game)) this.setback.value = { by: 'ended-offer' };
+      if (state.dropped !== dropped) {
+        this.dropped.value = state.dropped;
+        this.#around.playSound('error');
+      }
       this.#noteSeat(state);
     });
   }
 
-  #show(): void {
-    const { game } = this.link.peek();
+  #show({ game, pending, isLate }: LinkState): void {
     if (!game) return;
     const before = this.game.peek();
-    const match = withStones(game, this.#queue);
+    const expected = expectedMatch(game, pending);
+    // Only the server ends a game.
+    const match = isLate || expected.ending ? game.match : expected;
     // The same position stays the same object, so that a watcher's arrival does not undo a first tap or a hint.
     const position = before && isSamePosition(before.match.game, match.game) ? before.match.game : match.game;
     this.game.value = { ...game, match: { ...match, game: position } };
+    this.expected.value = expected;
     const tune = before && tuneFor(before.match, match, game.seat);
     if (tune) this.#around.playSound(tune);
   }
 
   #noteSeat({ game, failure }: LinkState): void {
     const { seats } = this.#around;
-    const isGone = failure?.code === 'no-such-game' && seats.hasSeat(this.#code);
-    if (!game?.seat && !isGone) return;
+    const isLost = failure && isGone(failure) && seats.hasSeat(this.#code);
+    if (!game?.seat && !isLost) return;
     const ticket = {
       code: this.#code,
       token: this.#token,
-      stage: game && !isGone ? stageOf(game.match) : 'over',
+      stage: game && !isLost ? stageOf(game.match) : 'over',
       opponent: game?.seat && game.players[otherSeat(game.seat)]?.name,
     };
     const news = JSON.stringify(ticket);
@@ -180,23 +187,12 @@ function stageOf({ ending, isVacant }: Match): Ticket['stage'] {
   return isVacant ? 'inviting' : 'playing';
 }
 
-/** A stone that the server has already placed, or will refuse, is left out. */
-function withStones({ match, seat }: GameView, actions: readonly RemoteAction[]): Match {
-  return actions.reduce((shown, action) => {
-    const next = seat && action.kind === 'move' ? act(shown, seat, action) : undefined;
-    return next?.ok ? next.value : shown;
-  }, match);
-}
-
 function isSamePosition(a: Position, b: Position): boolean {
   return a.moves.length === b.moves.length && a.moves.every((point, index) => point === b.moves[index]);
 }
 
-/** Our offer has gone, and nothing else has changed. */
-function declinedOffer(before: GameView, after: GameView): OfferKind | undefined {
-  const { offer, ending } = before.match;
-  const isUnchanged = before.turn === after.turn && ending?.reason === after.match.ending?.reason;
-  return offer && offer.seat === after.seat && !after.match.offer && isUnchanged ? offer.kind : undefined;
+function isSameScene(before: GameView, after: GameView): boolean {
+  return before.turn === after.turn && before.match.offer?.kind === after.match.offer?.kind;
 }
 
 function tuneFor(before: Match, after: Match, seat: Seat | undefined): TuneName | undefined {

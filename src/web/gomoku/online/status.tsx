@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { makeTimeLeft, runningClock, SEATS, type Seat } from '../../../gomoku/match/index.ts';
-import { clockNow, type GameView, type LinkState } from '../../../link/index.ts';
+import { makeTimeLeft, SEATS, type Seat } from '../../../gomoku/match/index.ts';
+import { chargedSeat, clockNow, type GameView, type LinkState } from '../../../link/index.ts';
 import { gomokuText } from '../../../text/gomoku.ts';
 import { onlineText } from '../../../text/online.ts';
 import { playerName } from '../../../words/link.ts';
@@ -56,7 +56,7 @@ function Sitter({ game, link, seat }: { game: GameView; link: LinkState; seat: S
 function Clock({ link, seat }: { link: LinkState; seat: Seat }): JSX.Element | null {
   const clock = clockNow(link);
   const leftMs = clock?.leftMs[seat] ?? 0;
-  const isRunning = link.status === 'online' && link.game !== undefined && runningClock(link.game.match) === seat;
+  const isRunning = chargedSeat(link) === seat;
   const lowMs = Math.min(LOW_TIME_MS.most, Math.max(LOW_TIME_MS.least, (clock?.initialMs ?? 0) / 5));
   const isLow = leftMs <= lowMs;
   useCountdown(isRunning ? leftMs : undefined);
