@@ -12,6 +12,8 @@ const en = {
   cannotSave: (folder: string, cause: string) =>
     `Cannot save the game in ${folder}: ${cause}.\nYou can play on. Each move tries again.`,
   cannotResume: (path: string, cause: string) => `Cannot resume ${path}.\n${cause}`,
+  readAs: (path: string, encoding: string) =>
+    `${path} is read as ${encoding}.\nIf the names look wrong, first use "stonefall convert --encoding".`,
   newer: (version: number) => `It is from a newer Stonefall (format ${version}). Update Stonefall.`,
   illegal: (move: number) => `Move ${move} is forbidden, or comes after a five. If the rule is wrong, give --rule.`,
   refusals: {
@@ -34,6 +36,8 @@ export const savedGamesText: Catalog<typeof en> = {
     saved: (path) => `棋谱已保存到 ${path}`,
     cannotSave: (folder, cause) => `无法把棋谱保存到 ${folder}：${cause}。\n可以继续下棋，每一手都会重试。`,
     cannotResume: (path, cause) => `无法继续 ${path}。\n${cause}`,
+    readAs: (path, encoding) =>
+      `${path} 按 ${encoding} 读取。\n如果名字出现乱码，请先用 stonefall convert --encoding 转换。`,
     newer: (version) => `它来自更新版本的 Stonefall（格式 ${version}）。请更新 Stonefall。`,
     illegal: (move) => `第 ${move} 手是禁手，或落在连五之后。如果规则不对，请用 --rule 指定。`,
     refusals: {

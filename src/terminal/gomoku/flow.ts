@@ -70,6 +70,7 @@ export class Flow {
     const game = this.games.open(path, settings.value.rule, rule);
     if (!game.ok) throw new LobbyError(explainOpenError(game.error, path, language), true);
     if (game.value.match.ending) throw new LobbyError(text.cannotResume(path, text.refusals.over), true);
+    if (game.value.guessedEncoding) this.front.warn(text.readAs(path, game.value.guessedEncoding));
     return this.#playOn(game.value, this.computer.level);
   }
 

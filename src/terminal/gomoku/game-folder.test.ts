@@ -112,6 +112,8 @@ test('a failure is told once, and the next move tries again', () => {
 
 test.each([
   ['(;AP[Stonefall:2];B[hh])', 'newer Stonefall (format 2)'],
+  ['(;RU[Caro];B[hh])', 'Caro'],
+  ['(;B[hh])(;B[zz])', 'several games'],
   ['(;B[hh];W[])', 'It has a pass'],
   ['(;B[hh];W[hh])', 'column 9: W[hh] is played twice'],
   ['(;B[hh])(;B[aa])', 'several games'],
@@ -120,4 +122,11 @@ test.each([
   using workshop = new Workshop([['game', text]]);
   const { error } = new GameFolder(workshop.path, vi.fn()).open(join(workshop.path, 'game'), 'freestyle');
   expect(explainOpenError(error, 'game', 'en')).toContain(message);
+});
+
+test('the stones of a swap2 opening are marked, so that a review does not blame them', () => {
+  using workshop = new Workshop();
+  const game = sitting([1, 2, 3, 4]);
+  new GameFolder(workshop.path, vi.fn()).saver()({ ...game, match: { ...game.match, swap2: { stones: 3 } } });
+  expect(textsIn(workshop).join()).toContain('XS[3]');
 });

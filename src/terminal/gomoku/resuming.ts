@@ -4,7 +4,7 @@ import { filesText } from '../../text/files.ts';
 import { gomokuText } from '../../text/gomoku.ts';
 import type { Language } from '../../text/language.ts';
 import { savedGamesText } from '../../text/saved-games.ts';
-import { explainRecordError } from '../../words/records.ts';
+import { explainRecordError, explainUnsupportedRule } from '../../words/records.ts';
 import { explainSystemError } from '../files.ts';
 import type { MenuItem } from './front.ts';
 import type { FoundGame, OpenError } from './game-folder.ts';
@@ -30,6 +30,8 @@ export function explainOpenError(error: OpenError, path: string, language: Langu
       return text.cannotResume(path, explainRecordError(error.cause, language));
     case 'newer':
       return text.cannotResume(path, text.newer(error.version));
+    case 'unsupported':
+      return text.cannotResume(path, explainUnsupportedRule(error.name, language));
     case 'illegal':
       return text.cannotResume(path, text.illegal('index' in error.cause ? error.cause.index + 1 : 1));
     default:

@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
 import { type Match, openMatch } from '../../gomoku/match/index.ts';
+import { isUnicode } from '../../gomoku/records/encodings.ts';
 import {
   type GameRecord,
   mainLineOf,
@@ -11,7 +12,9 @@ import {
   readRecords,
   writeRecord,
 } from '../../gomoku/records/index.ts';
+import { markOpening } from '../../gomoku/records/opening.ts';
 import { resultOf } from '../../gomoku/records/result.ts';
+import { rulingOf } from '../../gomoku/records/ruling.ts';
 import { GameTree, type Notes } from '../../gomoku/records/tree.ts';
 import { type Colour, fail, type GameError, ok, PASS, type Result, type Rule } from '../../gomoku/rules/index.ts';
 import { withMainLine } from './annotations.ts';
@@ -37,12 +40,15 @@ export interface SavedGame {
   /** Undefined for a record from another program. */
   readonly opponent: Opponent | undefined;
   readonly record: GameRecord;
+  /** Of a file that is not in Unicode. */
+  readonly guessedEncoding?: string;
 }
 
 export type ResumeError =
   | { readonly code: 'unreadable'; readonly cause: RecordError }
   | { readonly code: 'newer'; readonly version: number }
   | { readonly code: 'illegal'; readonly cause: GameError | { readonly code: 'game-over' } }
+  | { readonly code: 'unsupported'; readonly name: string }
   | { readonly code: 'not-by-turns' | 'several-games' };
 
 /** All that the `earlier` save of this game had in it is carried along. */
@@ -58,7 +64,9 @@ export function makeSavedGame(sitting: Sitting, date: string, earlier?: SavedGam
   // The computer is named by its level, so another level takes another name.
   const newNames = isDeepStrictEqual(earlier?.opponent, opponent) ? {} : names;
   const info = { ...names, date, ...earlier?.record.info, ...newNames, result: savedResult(sitting) };
-  return writeRecord({ size, rule, info, tree }, 'sgf').text;
+  const record = { size, rule, info, tree };
+  markOpening(record, match.swap2?.stones ?? 0);
+  return writeRecord(record, 'sgf').text;
 }
 
 /** The root's properties that a save does not write itself. */
@@ -83,7 +91,7 @@ function savedResult({ match, opponent }: Sitting): string | undefined {
 export function parseSavedGame(bytes: Uint8Array, usualRule: Rule, chosenRule?: Rule): Result<SavedGame, ResumeError> {
   const reading = readRecords(bytes);
   if (!reading.ok) return fail({ code: 'unreadable', cause: reading.error });
-  if (reading.value.count > 1) return fail({ code: 'several-games' });
+  if (reading.value.count + reading.value.skipped > 1) return fail({ code: 'several-games' });
   const record = reading.value.game(0);
   const { extra = {} } = record.tree.notesAt(ROOT);
   const [application, version] = extra.AP?.[0].split(':') ?? [];
@@ -93,12 +101,21 @@ export function parseSavedGame(bytes: Uint8Array, usualRule: Rule, chosenRule?: 
   if (damage)
     return fail({ code: 'unreadable', cause: { code: damage.code, place: damage.place, found: damage.found } });
 
+  const ruling = rulingOf(record);
+  if (ruling.kind === 'unsupported' && !chosenRule) return fail({ code: 'unsupported', name: ruling.name });
   const { points } = mainLineOf(record);
   if (points.includes(PASS)) return fail({ code: 'not-by-turns' });
   const game = { size: record.size, rule: chosenRule ?? record.rule ?? usualRule, moves: points };
   const match = openMatch({ game, black: 'one' });
   if (!match.ok) return fail({ code: 'illegal', cause: match.error });
-  return ok({ match: match.value, opponent: application === APPLICATION ? opponentIn(extra) : undefined, record });
+  const { encoding } = reading.value;
+  const opponent = application === APPLICATION ? opponentIn(extra) : undefined;
+  return ok({
+    match: match.value,
+    opponent,
+    record,
+    guessedEncoding: encoding && !isUnicode(encoding) ? encoding : undefined,
+  });
 }
 
 function opponentIn({ XO, XL, XC, XR }: Readonly<Partial<Record<string, readonly string[]>>>): Opponent {
