@@ -150,6 +150,7 @@ test('the analyser takes any signal, has a cursor, and saves its view', async ({
 
   await click(page, ...Array(6).fill('Zoom out'));
   await expect(page.getByText('In view 104.8 ms')).toBeVisible();
+  await click(page, 'Previous edge');
   await expect(page.locator('.chart-now, .chart-cursor')).toHaveCount(2);
 
   await click(page, 'Key press');

@@ -74,6 +74,7 @@ const en = {
         ? `No row has cleared in the last ${seconds} seconds. Experiment 3 sets one up.`
         : `No button has been pressed in the last ${seconds} seconds.`,
     tooLarge: (megabytes: number) => `That file would be over ${megabytes} MB. Zoom in, or remove the busiest signals.`,
+    notRecorded: 'Nothing was recorded in the time that is in view, so there is no file to save.',
   },
   keep: {
     title: 'From this run',
@@ -157,6 +158,7 @@ export const labText: Catalog<typeof en> = {
       noEvent: (preset, seconds) =>
         preset === 'clear' ? `最近 ${seconds} 秒内没有消行。实验 3 可以布置一次。` : `最近 ${seconds} 秒内没有按键。`,
       tooLarge: (megabytes) => `文件会超过 ${megabytes} MB。请放大，或移除变化最频繁的信号。`,
+      notRecorded: '当前视图的时间范围内没有任何记录，因此没有可保存的文件。',
     },
     keep: {
       title: '本次运行',

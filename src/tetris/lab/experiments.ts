@@ -42,6 +42,7 @@ interface BounceFindings {
   /** How often the contacts closed, and how many columns the piece moved. */
   readonly closings: number;
   readonly moves: number;
+  readonly end: number;
 }
 
 function pressOnce(timeline: Timeline): BounceFindings {
@@ -52,7 +53,7 @@ function pressOnce(timeline: Timeline): BounceFindings {
   timeline.push('left', false);
   timeline.advance(TWO_FRAMES);
   const closings = timeline.rig.tape.inputs.filter(({ path, value }) => path === pinOf('left') && value === 1).length;
-  return { kind: 'bounce', closings, moves: column - timeline.get('core.datapath.m') };
+  return { kind: 'bounce', closings, moves: column - timeline.get('core.datapath.m'), end: timeline.now };
 }
 
 /** The way from the pin to the picture. The last trigger of each station is the signal to look at. */
@@ -111,3 +112,15 @@ function nearlyClear(timeline: Timeline): ClearFindings {
 
 export const EXPERIMENTS = { bounce: pressOnce, press: followPress, clear: nearlyClear };
 export type Findings = BounceFindings | PressFindings | ClearFindings;
+
+/** Whether the present is before the end of the experiment, so that a new input would change what it shows. */
+export function isUnderWay(findings: Findings, { now, rig }: Timeline): boolean {
+  if (findings.kind === 'clear') return !rig.transitions.some(({ to }) => to === 'S_isdie');
+  return now < (findings.kind === 'press' ? (findings.stations.at(-1) as Station).at : findings.end);
+}
+
+/** Whether the start of the experiment has passed out of the history. */
+export const isForgotten = ({ oldest }: Timeline): boolean => oldest > PRESS_AT;
+
+/** Where a run stops during the experiment on clearing, however it was set going. */
+export const CLEAR_BEGINS = entering('S_remove_2');

@@ -26,9 +26,16 @@ function tap(lab, button) {
   lab.push(button, false);
 }
 
-function staged(experiment) {
+function underWay(experiment) {
   const lab = new Lab();
   lab.stage(experiment);
+  return lab;
+}
+
+/** Only the game that an experiment sets up. */
+function staged(experiment) {
+  const lab = underWay(experiment);
+  lab.endExperiment();
   return lab;
 }
 
@@ -178,12 +185,12 @@ describe('the experiments', () => {
     lab.setBounce(bounces);
     lab.set({ SAMPLE_TICKS: ticks });
     lab.stage('bounce');
-    expect(lab.view().findings).toEqual({ kind: 'bounce', closings, moves });
+    expect(lab.view().findings).toMatchObject({ kind: 'bounce', closings, moves });
     expect(wellIn(lab.timeline.rig.monitor.picture)[10].indexOf('EEE')).toBe(6 - moves);
   });
 
   it('follow a press to the first pixel of the moved piece', () => {
-    const lab = staged('press');
+    const lab = underWay('press');
     const at = Object.fromEntries(lab.view().findings.stations.map((station) => [station.name, station.at]));
     expect(at.synchronised - at.pin + (at.shifted - at.sampled)).toBeLessThan(100);
     lab.seek(at.lit);
@@ -199,6 +206,54 @@ describe('the experiments', () => {
     lab.advance(1500 * MS);
     expect(lab.view()).toMatchObject({ isRunning: false, halt: undefined, game: { rowCount: 2 } });
     expect(linesOf(lab.view().game.matrix)).toEqual(['F.........', 'FFC..ED.BB', 'A.CCGGDAAB']);
+  });
+
+  function meddle(lab) {
+    for (const button of ['left', 'up', 'down']) tap(lab, button);
+    lab.setSwitches({ rst: 1 });
+  }
+
+  it('follow a press the same way past stray input, and keep their stops when play goes on', () => {
+    const [lab, undisturbed] = [underWay('press'), underWay('press')];
+    const { findings } = lab.view();
+    for (const { at } of findings.stations) {
+      meddle(lab);
+      for (const each of [lab, undisturbed]) each.seek(at);
+      expect(lab.view()).toEqual(undisturbed.view());
+    }
+    tap(lab, 'right');
+    lab.advance(20 * MS);
+    expect([lab.timeline.get('core.datapath.m'), lab.view().findings]).toEqual([7, findings]);
+    lab.seek(findings.stations[4].at);
+    expect(lab.view()).toMatchObject({ state: 'S_move', isReserved: true });
+  });
+
+  it('stop at the clear and finish it, past stray input and a pause', () => {
+    const lab = underWay('clear');
+    meddle(lab);
+    lab.run(entering('S_remove_2'));
+    lab.pause();
+    lab.run();
+    lab.advance(1500 * MS);
+    expect(lab.view()).toMatchObject({ state: 'S_remove_2', isRunning: false, halt: undefined, isReserved: true });
+    meddle(lab);
+    lab.step('state');
+    expect(lab.view()).toMatchObject({ findings: { kind: 'clear' }, game: { rowCount: 2 }, isReserved: false });
+  });
+
+  it('keep the result of a bounce through a press, but not through a new sample period', () => {
+    const lab = underWay('bounce');
+    tap(lab, 'left');
+    lab.set({ SAMPLE_TICKS: 125_000 });
+    expect(lab.view().findings).toMatchObject({ moves: 1 });
+    lab.set({ SAMPLE_TICKS: 25 });
+    expect(lab.view().findings).toBeUndefined();
+  });
+
+  it('are dropped once their stops are out of reach @full', { timeout: 120_000 }, () => {
+    const lab = underWay('press');
+    lab.advance(10_100 * MS);
+    expect(lab.view().findings).toBeUndefined();
   });
 });
 

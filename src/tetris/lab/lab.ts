@@ -2,7 +2,7 @@ import { BOUNCE_MS } from '../../devices/button.ts';
 import type { ButtonName } from '../rig/buttons.ts';
 import { CLOCKS_PER_MS, CLOCKS_PER_TICK } from '../rig/clock.ts';
 import { writeKeys } from '../rig/keys-file.ts';
-import { EXPERIMENTS, type Findings } from './experiments.ts';
+import { CLEAR_BEGINS, EXPERIMENTS, type Findings, isForgotten, isUnderWay } from './experiments.ts';
 import { type Readings, readRig } from './readings.ts';
 import { SAMPLE_PATH } from './settings.ts';
 import { Timeline } from './timeline.ts';
@@ -21,6 +21,8 @@ export interface LabView extends Readings {
   readonly goal: Trigger | undefined;
   readonly halt: Halt | undefined;
   readonly findings: Findings | undefined;
+  /** An experiment is under way, and takes no input from the buttons and switches. */
+  readonly isReserved: boolean;
   /** Goes up whenever the past or the future is rewritten. */
   readonly edition: number;
 }
@@ -36,13 +38,14 @@ export class Lab {
   /** Where this run is to end, if no breakpoint comes first. */
   private goal: Trigger | undefined;
   private halt: Halt | undefined;
-  private findings: Findings | undefined;
+  private staged: Findings | undefined;
   private edition = 0;
 
   view(): LabView {
-    const { timeline, isRunning, goal, halt, findings, edition } = this;
+    const { timeline, isRunning, goal, halt, findings, isReserved, edition } = this;
     const { now, oldest, horizon } = timeline;
-    return { ...readRig(timeline.rig), time: { now, oldest, horizon }, isRunning, goal, halt, findings, edition };
+    const time = { now, oldest, horizon };
+    return { ...readRig(timeline.rig), time, isRunning, goal, halt, findings, isReserved, edition };
   }
 
   run(goal?: Trigger): void {
@@ -79,12 +82,22 @@ export class Lab {
   }
 
   push(button: ButtonName, down: boolean): void {
-    this.act(() => this.timeline.push(button, down));
+    if (!this.isReserved) this.act(() => this.timeline.push(button, down));
   }
 
-  /** Sets switches or parameters, by path. */
+  setSwitches(values: { readonly rst?: number; readonly speed?: number }): void {
+    if (!this.isReserved) this.act(() => this.timeline.set(values));
+  }
+
+  /** Sets parameters, by path. That makes it another circuit, so it ends an experiment. */
   set(values: Readonly<Record<string, number>>): void {
+    const { edition } = this;
     this.act(() => this.timeline.set(values));
+    if (this.edition !== edition) this.endExperiment();
+  }
+
+  endExperiment(): void {
+    this.staged = undefined;
   }
 
   setBreakpoints(triggers: readonly Trigger[]): void {
@@ -93,7 +106,7 @@ export class Lab {
 
   setBounce(isOn: boolean): void {
     this.timeline.rig.bounceClocks = isOn ? BOUNCE_MS * CLOCKS_PER_MS : 0;
-    if (this.findings?.kind === 'bounce') this.findings = undefined;
+    if (this.findings?.kind === 'bounce') this.endExperiment();
   }
 
   /** Starts again from power-on. Only the experiment on bounce keeps the bounce and the sample period. */
@@ -104,7 +117,7 @@ export class Lab {
       this.timeline.rig.bounceClocks = before.rig.bounceClocks;
       this.timeline.set({ [SAMPLE_PATH]: before.get(SAMPLE_PATH) });
     }
-    this.findings = EXPERIMENTS[experiment](this.timeline);
+    this.staged = EXPERIMENTS[experiment](this.timeline);
     this.edition++;
     this.pause();
   }
@@ -115,8 +128,18 @@ export class Lab {
     return writeKeys(rig.tape.toScript(now), now, name);
   }
 
+  private get findings(): Findings | undefined {
+    return isForgotten(this.timeline) ? undefined : this.staged;
+  }
+
+  private get isReserved(): boolean {
+    const { findings, timeline } = this;
+    return findings !== undefined && isUnderWay(findings, timeline);
+  }
+
   private get triggers(): readonly Trigger[] {
-    return this.goal ? [...this.breakpoints, this.goal] : this.breakpoints;
+    const awaitsClear = this.findings?.kind === 'clear' && this.isReserved;
+    return [...this.breakpoints, ...(this.goal ? [this.goal] : []), ...(awaitsClear ? [CLEAR_BEGINS] : [])];
   }
 
   private act(change: () => void): void {
@@ -125,13 +148,11 @@ export class Lab {
     const fired = firedBy(this.timeline, this.triggers, change);
     if (this.timeline.rig.tape.inputs === inputs && inputs.length === length) return;
     this.edition++;
-    // They were about the run as it was.
-    this.findings = undefined;
     if (this.isRunning) this.stopFor(fired);
   }
 
   private stopFor([trigger]: readonly Trigger[]): void {
-    if (trigger) this.pause(trigger === this.goal ? undefined : { kind: 'breakpoint', trigger });
+    if (trigger) this.pause(this.breakpoints.includes(trigger) ? { kind: 'breakpoint', trigger } : undefined);
   }
 
   private lengthOf(stride: Exclude<Stride, 'state'>): number {

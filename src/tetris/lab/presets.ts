@@ -67,10 +67,12 @@ function clear(replay: Replay): Preset {
 }
 
 function vga(replay: Replay): Preset {
-  const { now } = replay.recording;
+  const { start, now } = replay.recording;
   const [lineTicks] = replay.valuesAt(['core.vga.H_TOTAL'], now);
   const paths = ['vga_hs', 'vga_vs', 'core.vga.visible', 'core.vga.x', 'core.vga.y', 'vga_r', 'vga_g', 'vga_b'];
-  return { paths, span: { from: now - SHOWN_LINES * lineTicks * CLOCKS_PER_TICK, to: now } };
+  const length = Math.round(SHOWN_LINES * lineTicks * CLOCKS_PER_TICK);
+  const from = Math.max(start, now - length);
+  return { paths, span: { from, to: from + length } };
 }
 
 /** A press of Left, tick by tick, through every module. */

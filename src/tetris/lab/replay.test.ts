@@ -69,10 +69,24 @@ it('writes a VCD across a change of parameter, and refuses one that is too large
   lab.set({ 'core.vga.H_SYNC': 50 });
   lab.advance(5_000_000);
   const replay = replayOf(lab);
-  const vcd = Buffer.concat(replay.vcd(['vga_hs'], { from: 0, to: 6400 })).toString();
+  const vcd = Buffer.concat(replay.vcd(['vga_hs'], { from: 0, to: 6400 }).pieces).toString();
   const [fell, rose, fellAgain, roseAgain] = [...vcd.matchAll(/#(\d+)\n[01]"/g)].map(([, ns]) => Number(ns));
   expect([rose - fell, roseAgain - fellAgain]).toEqual([96 * 40, 50 * 40]);
-  expect(replay.vcd(['clk'], { from: 0, to: 5_000_000 })?.length).toBeUndefined();
+  expect(replay.vcd(['clk'], { from: 0, to: 5_000_000 }).error).toBe('tooLarge');
+});
+
+it.each([
+  [-500, -100, 'notRecorded'],
+  [-500, 0, 'notRecorded'],
+  [-500, 40, [0, 400]],
+  [960, 1500, [9600, 10_000]],
+  [1000, 1500, 'notRecorded'],
+])('writes as a VCD only the recorded part of clocks %i to %i', (from, to, outcome) => {
+  const lab = new Lab();
+  lab.advance(1000);
+  const { error, pieces } = replayOf(lab).vcd(['core.vga.x'], { from, to });
+  const times = pieces && Array.from(String(Buffer.concat(pieces)).matchAll(/^#(\d+)$/gm), ([, ns]) => Number(ns));
+  expect(error ?? [times[0], times.at(-1)]).toEqual(outcome);
 });
 
 it.each([

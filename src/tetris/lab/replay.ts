@@ -20,6 +20,11 @@ export interface Waveform extends Span {
 /** Short enough to hand over a part soon, even with signals that change on every clock. */
 const SLICE = 2 * CLOCKS_PER_MS;
 
+export type VcdError = 'notRecorded' | 'tooLarge';
+
+type VcdFile =
+  { readonly ok: true; readonly pieces: Uint8Array<ArrayBuffer>[] } | { readonly ok: false; readonly error: VcdError };
+
 class TooLarge extends Error {}
 
 /** Runs stretches of a recording again, on boards of its own, to see what the run itself never looked at. */
@@ -72,9 +77,10 @@ export class Replay {
     return upTo(to);
   }
 
-  /** The pieces of a VCD file, or undefined if it would be over the limit. */
-  vcd(paths: readonly string[], span: Span): Uint8Array<ArrayBuffer>[] | undefined {
+  /** The part of the span that was recorded, as a VCD file. */
+  vcd(paths: readonly string[], span: Span): VcdFile {
     const { from, to } = this.within(span);
+    if (from >= to) return { ok: false, error: 'notRecorded' };
     const pieces: Uint8Array<ArrayBuffer>[] = [];
     let size = 0;
     const write = (piece: Uint8Array): void => {
@@ -88,9 +94,9 @@ export class Replay {
     try {
       this.board.run(to - from, { recorder });
       recorder.finish();
-      return pieces;
+      return { ok: true, pieces };
     } catch (error) {
-      if (error instanceof TooLarge) return undefined;
+      if (error instanceof TooLarge) return { ok: false, error: 'tooLarge' };
       throw error;
     }
   }

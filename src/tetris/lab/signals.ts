@@ -1,7 +1,9 @@
 import { flatten } from '../../rtl/flatten.ts';
+import { fits } from '../../rtl/netlist.ts';
 import { probesOf } from '../../rtl/vcd/probes.ts';
 import { zedboard } from '../boards/xilinx-tops.ts';
 import { pathsNamed, type ValueFormat } from '../rig/values.ts';
+import type { Trigger } from './triggers.ts';
 
 export interface SignalInfo extends ValueFormat {
   readonly path: string;
@@ -24,6 +26,12 @@ export const SIGNALS: ReadonlyMap<string, SignalInfo> = new Map(
     return [path, { path, source, width, isBcd: source?.endsWith('_tally.digits'), labels, about }];
   }),
 );
+
+/** Whether the circuit has the signal, and the signal can take the value. */
+export function canFire({ path, when }: Trigger): boolean {
+  const signal = SIGNALS.get(path);
+  return signal?.source !== undefined && (typeof when === 'string' || fits(when, signal.width));
+}
 
 export type Radix = 'name' | 'hex' | 'decimal' | 'binary';
 

@@ -46,6 +46,7 @@ export class Bench {
   /** Lets the circuit run, drawing on this canvas. Returns what leaves it standing as it is. */
   attach(canvas: HTMLCanvasElement): () => void {
     this.screen = canvas.getContext('2d');
+    this.setBreakpoints(this.breakpoints.peek());
     const followVisibility = (): void => this.setRate(this.rate.peek());
     document.addEventListener('visibilitychange', followVisibility);
     followVisibility();
@@ -114,6 +115,10 @@ export class Bench {
 
   set(values: Readonly<Record<string, number>>): void {
     this.command((lab) => lab.set(values));
+  }
+
+  setSwitches(values: Parameters<Lab['setSwitches']>[0]): void {
+    this.command((lab) => lab.setSwitches(values));
   }
 
   setBreakpoints(triggers: readonly Trigger[]): void {

@@ -21,12 +21,14 @@ export function Board({ bench }: { bench: Bench }): JSX.Element {
   const text = textOf(circuitText);
   const { reset = false, speed = 0, led = 0 } = bench.get('board') ?? {};
   const state = bench.get('state') ?? 'S_idle';
+  const isReserved = bench.get('isReserved') ?? false;
   const speedSwitch = (bit: number): JSX.Element => (
     <SlideSwitch
       name={`SW${bit}`}
       label={text.speedSwitch(bit)}
+      disabled={isReserved}
       on={((speed >> bit) & 1) === 1}
-      onChange={() => bench.set({ speed: speed ^ (1 << bit) })}
+      onChange={() => bench.setSwitches({ speed: speed ^ (1 << bit) })}
     />
   );
   return (
@@ -36,12 +38,27 @@ export function Board({ bench }: { bench: Bench }): JSX.Element {
           <PushButton key={name} bench={bench} name={name} />
         ))}
       </div>
-      <p class="pcb-hint" data-keys={bench.get('isRunning') !== false}>
-        {bench.get('isRunning') === false ? text.latches : text.keyHelp}
-      </p>
+      {isReserved ? (
+        <p class="pcb-hint">
+          {text.reserved}{' '}
+          <button type="button" onClick={() => bench.command((lab) => lab.endExperiment())}>
+            {text.endExperiment}
+          </button>
+        </p>
+      ) : (
+        <p class="pcb-hint" data-keys={bench.get('isRunning') !== false}>
+          {bench.get('isRunning') === false ? text.latches : text.keyHelp}
+        </p>
+      )}
       <div class="pcb-switches">
         <div class="pcb-group">
-          <SlideSwitch name="SW7" label={text.reset} on={reset} onChange={() => bench.set({ rst: Number(!reset) })} />
+          <SlideSwitch
+            name="SW7"
+            label={text.reset}
+            disabled={isReserved}
+            on={reset}
+            onChange={() => bench.setSwitches({ rst: Number(!reset) })}
+          />
           <p>{text.reset}</p>
         </div>
         <div class="pcb-group">
@@ -88,6 +105,7 @@ function PushButton({ bench, name }: { bench: Bench; name: ButtonName }): JSX.El
       type="button"
       class={`push-button push-${name}`}
       data-down={isDown}
+      disabled={bench.get('isReserved')}
       aria-pressed={isPaused ? isDown : undefined}
       onPointerDown={(event) => {
         if (event.button === 0) press();
@@ -113,11 +131,19 @@ function PushButton({ bench, name }: { bench: Bench; name: ButtonName }): JSX.El
   );
 }
 
-function SlideSwitch(props: { name: string; label: string; on: boolean; onChange: () => void }): JSX.Element {
+interface SwitchProps {
+  readonly name: string;
+  readonly label: string;
+  readonly on: boolean;
+  readonly disabled: boolean;
+  readonly onChange: () => void;
+}
+
+function SlideSwitch({ name, label, on, disabled, onChange }: SwitchProps): JSX.Element {
   return (
     <label class="slide-switch">
-      <input type="checkbox" aria-label={`${props.name} ${props.label}`} checked={props.on} onChange={props.onChange} />
-      {props.name}
+      <input type="checkbox" aria-label={`${name} ${label}`} checked={on} disabled={disabled} onChange={onChange} />
+      {name}
     </label>
   );
 }

@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
+import { MAX_LANES } from '../../tetris/lab/limits.ts';
 import type { PresetName } from '../../tetris/lab/presets.ts';
+import { canFire, SIGNALS } from '../../tetris/lab/signals.ts';
 import { Analyser } from './analyser/analyser.ts';
 import { Bench } from './bench.ts';
+import { keep, labSetup } from './setup.ts';
 
 /** In the order that they lie on the page. */
 export const TOOL_NAMES = [
@@ -20,6 +23,18 @@ export class Tools {
   readonly bench = new Bench();
   readonly analyser = new Analyser(this.bench);
   readonly open = signal<ReadonlySet<ToolName>>(new Set());
+
+  constructor() {
+    const { bench, analyser } = this;
+    const { breakpoints, lanes, radixes } = labSetup.value;
+    // Another release may have had other signals.
+    bench.breakpoints.value = breakpoints.filter(canFire);
+    analyser.paths.value = [...new Set(lanes)].filter((path) => SIGNALS.has(path)).slice(0, MAX_LANES);
+    analyser.radixes.value = radixes;
+    keep('breakpoints', bench.breakpoints);
+    keep('lanes', analyser.paths);
+    keep('radixes', analyser.radixes);
+  }
 
   setOpen(name: ToolName, isOpen: boolean): void {
     this.open.value = new Set(TOOL_NAMES.filter((other) => (other === name ? isOpen : this.open.value.has(other))));

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import type { PresetName } from '../../../tetris/lab/presets.ts';
-import type { Span, Waveform } from '../../../tetris/lab/replay.ts';
+import type { Span, VcdError, Waveform } from '../../../tetris/lab/replay.ts';
 import type { Radix } from '../../../tetris/lab/signals.ts';
 import type { Recording } from '../../../tetris/lab/timeline.ts';
 import { WorkerLink } from '../../worker-link.ts';
@@ -27,7 +27,7 @@ interface Work {
   readonly values?: boolean;
 }
 
-type Remark = { readonly kind: 'noEvent'; readonly preset: PresetName } | { readonly kind: 'tooLarge' };
+type Remark = { readonly kind: 'noEvent'; readonly preset: PresetName } | { readonly kind: VcdError };
 
 /** What the logic analyser shows. A worker of its own replays a capture, so the game is never held up. */
 export class Analyser {
@@ -105,8 +105,8 @@ export class Analyser {
   vcd(): Promise<Blob | undefined> {
     return this.link.ask(async (remote) => {
       const file = await remote.vcd(this.paths.value, this.span.value);
-      this.remark.value = file ? undefined : { kind: 'tooLarge' };
-      return file;
+      this.remark.value = file instanceof Blob ? undefined : { kind: file };
+      return file instanceof Blob ? file : undefined;
     });
   }
 
@@ -213,20 +213,25 @@ export class Analyser {
     await remote.load(recording);
     const preset = name && (await remote.preset(name));
     const { start, now, end } = recording;
+    const hasCaptured = this.captured.value !== undefined;
     const hasMoved = now !== this.captured.value?.now;
     batch(() => {
       this.captured.value = { from: start, now, to: end };
-      const cursor = this.cursor.value ?? start;
-      if (preset || cursor < start || cursor > end) this.cursor.value = undefined;
       if (hasMoved || preset) this.remark.value = name && !preset?.span ? { kind: 'noEvent', preset: name } : undefined;
-      if (preset) this.paths.value = preset.paths;
+      // The first preset only finds a place to look, if there are lanes from an earlier visit.
+      if (preset && (hasCaptured || this.paths.value.length === 0 || name !== FIRST_PRESET))
+        this.paths.value = preset.paths;
       const { from, to } = this.span.value;
       this.moveTo = undefined;
       if (preset?.span) this.span.value = preset.span;
-      else if (hasMoved && (now < from || now > to)) {
+      else if ((hasMoved && (now < from || now > to)) || to <= start || from >= end) {
         const behind = (to - from) * (now === end ? 1 - MARGIN : MARGIN);
         this.moveTo = { from: now - behind, to: now - behind + (to - from) };
       }
+      // Values are read at the cursor, so it gives way to a step, and to a run that leaves it behind.
+      const cursor = this.cursor.value ?? start;
+      const isStep = hasMoved && !this.bench.get('isRunning');
+      if (preset || isStep || this.moveTo || cursor < start || cursor > end) this.cursor.value = undefined;
     });
   }
 }

@@ -158,6 +158,12 @@ function Footer({ analyser, bench }: Props): JSX.Element {
   const [cursor, captured, remark] = [analyser.cursor.value, analyser.captured.value, analyser.remark.value];
   const { from, to } = analyser.span.value;
   const isFrozen = !bench.showsBeam.value;
+  const goThere = (clock: number): void => {
+    bench.seek(clock);
+    analyser.setCursor(undefined);
+    // The button goes with the cursor.
+    document.querySelector<HTMLElement>('.analyser-surface')?.focus({ preventScroll: true });
+  };
   return (
     <>
       <div class="analyser-footer">
@@ -169,15 +175,16 @@ function Footer({ analyser, bench }: Props): JSX.Element {
             <p class="analyser-cursor">
               {text.cursor} <b>{writeTime(cursor)}</b> {text.fromNow(writeOffset(cursor - captured.now))}
             </p>
-            <Button onClick={() => bench.seek(cursor)}>{text.goToCursor}</Button>
+            <Button onClick={() => goThere(cursor)}>{text.goToCursor}</Button>
             <RemoveButton label={text.removeCursor} onClick={() => analyser.setCursor(undefined)} />
           </>
         )}
         {isFrozen && <Button onClick={() => analyser.capture()}>{text.capture}</Button>}
       </div>
       <p class="lab-note" role="status" data-warning={remark !== undefined}>
-        {remark &&
-          (remark.kind === 'noEvent' ? text.noEvent(remark.preset, HISTORY_SECONDS) : text.tooLarge(MAX_VCD_MB))}
+        {remark?.kind === 'noEvent' && text.noEvent(remark.preset, HISTORY_SECONDS)}
+        {remark?.kind === 'tooLarge' && text.tooLarge(MAX_VCD_MB)}
+        {remark?.kind === 'notRecorded' && text.notRecorded}
         {!remark && (isFrozen ? text.frozen : text.hint)}
       </p>
     </>

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { PRESETS, type Preset, type PresetName } from '../../../tetris/lab/presets.ts';
-import { Replay, type Span, type Waveform } from '../../../tetris/lab/replay.ts';
+import { Replay, type Span, type VcdError, type Waveform } from '../../../tetris/lab/replay.ts';
 import type { Recording } from '../../../tetris/lab/timeline.ts';
 
 /** After this long the part that is done is handed over, and the page may ask for something else. */
@@ -26,9 +26,9 @@ const analyser = {
     }
   },
 
-  vcd(paths: readonly string[], span: Span): Blob | undefined {
-    const pieces = replay.vcd(paths, span);
-    return pieces && new Blob(pieces);
+  vcd(paths: readonly string[], span: Span): Blob | VcdError {
+    const file = replay.vcd(paths, span);
+    return file.ok ? new Blob(file.pieces) : file.error;
   },
 };
 

@@ -14,9 +14,10 @@ const FIRST_ROW_SHOWN = 16;
 export function ClearExperiment({ tools }: { tools: Tools }): JSX.Element {
   const { clear: text, restarts, again } = textOf(experimentText);
   const { bench } = tools;
-  const isStaged = bench.get('findings')?.kind === 'clear';
   const isClearing = bench.get('state') === 'S_remove_2';
   const rows = bench.get('game')?.rowCount ?? 0;
+  // A new game has nothing left of it.
+  const isStaged = bench.get('findings')?.kind === 'clear' && (rows > 0 || bench.get('isReserved'));
   const setUp = (): void => {
     tools.setOpen('datapath', true);
     bench.stride.value = 'tick';
