@@ -18,7 +18,9 @@ async function loadSearcher(): Promise<Searcher> {
   const response = await fetch(KERNEL_URL);
   if (!response.ok) throw new Error(`${KERNEL_URL} gave status ${response.status}`);
   const kernel = new Uint8Array(await response.arrayBuffer());
-  if (!crossOriginIsolated) return new Searcher(await WebAssembly.compile(kernel));
+  // WebKitGTK isolates a page, and still shares no memory.
+  const canShare = crossOriginIsolated && 'SharedArrayBuffer' in self;
+  if (!canShare) return new Searcher(await WebAssembly.compile(kernel));
   return new Searcher(await WebAssembly.compile(withSharedMemory(kernel)), {
     start: startHelper,
     memoryBytes: SHARED_BYTES,
