@@ -143,7 +143,7 @@ function KeptGames({ desk }: { desk: Desk }): JSX.Element {
   useEffect(() => void readKeptGames(), []);
   const entries = latestFirst();
   const dateOf = (time: number): string =>
-    new Date(time).toLocaleString(document.documentElement.lang === 'en' ? navigator.language : 'zh', {
+    new Date(time).toLocaleString(document.documentElement.lang === 'en' ? undefined : 'zh', {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
