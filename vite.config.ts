@@ -12,6 +12,8 @@ export default defineConfig({
   plugins: [preact({ prefreshEnabled: false }), rebuildKernelOnChange(), keepCircuitLines(), serveLink()],
   worker: { format: 'es' },
   build: {
+    // The oldest browsers that the README promises.
+    target: ['chrome125', 'firefox125', 'safari16.4', 'ios16.4'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences/scripts.md' },

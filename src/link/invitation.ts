@@ -51,13 +51,20 @@ export function parseInvitation(text: string): Result<Invitation, { readonly cod
   return base && code ? ok({ base, code }) : fail({ code: 'bad-link' });
 }
 
+/** Safari 16 has no `URL.canParse`. */
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** An app's address in full. With no scheme, it is plain HTTP, and on the usual port unless it names one. */
 export function parseBase(address: string): string | undefined {
   const hasScheme = address.includes('://');
-  const full = hasScheme ? address : `http://${address}`;
-  if (!URL.canParse(full)) return undefined;
-  const url = new URL(full);
-  if (!/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
+  const url = parseUrl(hasScheme ? address : `http://${address}`);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
   if (!hasScheme && !/^[^/]*:\d+(\/|$)/.test(address)) url.port = String(DEFAULT_PORT);
   return url.origin + url.pathname.replace(/\/(index\.html)?$/, '').concat('/');
 }

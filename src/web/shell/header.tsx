@@ -30,7 +30,7 @@ export function Header(): JSX.Element {
               key={page.path}
               href={`#${page.path}`}
               aria-current={page === present ? 'page' : undefined}
-              onClick={() => menu.current?.hidePopover()}
+              onClick={() => menu.current?.hidePopover?.()}
             >
               {text.pages[page.name]}
             </a>

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 
 /** The part after `#` as a URL: routes live there, so that a static host needs no rewriting. */
 function readRoute(): URL {
-  return new URL(`route://app/${location.hash.replace(/^#\/?/, '')}`);
+  // Before version 130, Chrome finds no path after a scheme that it does not know.
+  return new URL(`http://app.invalid/${location.hash.replace(/^#\/?/, '')}`);
 }
 
 export const route = signal(readRoute());

@@ -1,6 +1,7 @@
 // What stands between the player and the well: a dialog or a menu of any part of the app, or of the browser.
 
-export const isCovered = (): boolean => document.querySelector('dialog[open], :popover-open') !== null;
+/** Inside `:is`, a selector that Safari 16 does not know is no error. */
+export const isCovered = (): boolean => document.querySelector(':is(dialog[open], :popover-open)') !== null;
 
 /** Also tells when the screen is turned, since the hands then leave the game. It listens until `signal` aborts. */
 export function watchForCover(onCover: () => void, signal: AbortSignal): void {
