@@ -17,13 +17,27 @@ export default defineConfig({
     // Playwright hands the named group to its workers as STONEFALL_URL.
     wait: { stdout: /(?<stonefall_url>http:\/\/[\d.]+:\d+\/)/ },
   },
-  use: {
-    baseURL: process.env.STONEFALL_URL,
-    locale: 'en-GB',
-    // Each new context would fetch the whole app.
-    serviceWorkers: 'block',
-    screenshot: 'only-on-failure',
-    // A name other than localhost makes an insecure context, as a friend on the local network gets.
-    launchOptions: chromiumOptions('--host-resolver-rules=MAP stonefall.test 127.0.0.1'),
-  },
+  use: { baseURL: process.env.STONEFALL_URL },
+  projects: [
+    {
+      name: 'chromium',
+      testIgnore: 'e2e/browsers/**',
+      use: {
+        locale: 'en-GB',
+        // Each new context would fetch the whole app.
+        serviceWorkers: 'block',
+        screenshot: 'only-on-failure',
+        // A name other than localhost makes an insecure context, as a friend on the local network gets.
+        launchOptions: chromiumOptions('--host-resolver-rules=MAP stonefall.test 127.0.0.1'),
+      },
+    },
+    ...(['firefox', 'webkit'] as const).map((name) => ({
+      name,
+      testDir: 'e2e/browsers',
+      // Each test starts a browser or two.
+      timeout: 180_000,
+      expect: { timeout: 30_000 },
+      use: { browserName: name },
+    })),
+  ],
 });

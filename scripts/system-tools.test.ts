@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHROMIUM, installAdvice, installCommands, locate, SYSTEM_TOOLS } from './system-tools.ts';
+import { CHROMIUM, installAdvice, installCommands, locate, OTHER_BROWSERS, SYSTEM_TOOLS } from './system-tools.ts';
 
 const tools = SYSTEM_TOOLS.filter((tool) => ['yosys', 'iverilog'].includes(tool.apt));
 const debian = { platform: 'linux', hasApt: true, isRoot: false, isCi: false };
@@ -22,6 +22,14 @@ test.each([
   [{ platform: 'win32' }, 'To install them under WSL: sudo apt-get install yosys iverilog'],
 ])('the advice on %o is one line', (host, line) => {
   expect(installAdvice(tools, host)).toBe(line);
+});
+
+test('on macOS, what Homebrew lacks is left out of its line, and named for Debian once nothing else is missing', () => {
+  const webkit = OTHER_BROWSERS.filter((tool) => tool.suite === 'webkit');
+  expect([OTHER_BROWSERS, webkit].map((missing) => installAdvice(missing, { platform: 'darwin' }))).toEqual([
+    'To install them: brew install firefox',
+    'To install them on Debian or Ubuntu: sudo apt-get install webkit2gtk-driver xvfb',
+  ]);
 });
 
 test('a tool is found under any of its names or paths', () => {

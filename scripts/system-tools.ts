@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import which from 'which';
 
-export type Suite = 'browser' | 'hardware';
+export type Suite = 'browser' | 'hardware' | 'firefox' | 'webkit';
 
 export interface SystemTool {
   readonly suite: Suite;
   /** Its package on Debian and Ubuntu. */
   readonly apt: string;
-  /** Its package in Homebrew. */
-  readonly brew: string;
+  /** Its package in Homebrew, if it has one. */
+  readonly brew?: string;
   /** Names on PATH or full paths; any one will do. */
   readonly programs: readonly string[];
 }
@@ -36,6 +36,13 @@ export const CHROMIUM: SystemTool = {
   ],
 };
 
+export const FIREFOX: SystemTool = {
+  suite: 'firefox',
+  apt: 'firefox-esr',
+  brew: 'firefox',
+  programs: ['firefox-esr', 'firefox', '/Applications/Firefox.app/Contents/MacOS/firefox'],
+};
+
 export const SYSTEM_TOOLS: readonly SystemTool[] = [
   CHROMIUM,
   { suite: 'hardware', apt: 'yosys', brew: 'yosys', programs: ['yosys'] },
@@ -47,6 +54,13 @@ export const SYSTEM_TOOLS: readonly SystemTool[] = [
   { suite: 'hardware', apt: 'nextpnr-ice40', brew: 'nextpnr-ice40', programs: ['nextpnr-ice40'] },
   { suite: 'hardware', apt: 'fpga-icestorm', brew: 'icestorm', programs: ['icepack'] },
   { suite: 'hardware', apt: 'gtkwave', brew: 'gtkwave', programs: ['vcd2fst'] },
+];
+
+/** What the full run needs besides. */
+export const OTHER_BROWSERS: readonly SystemTool[] = [
+  FIREFOX,
+  { suite: 'webkit', apt: 'webkit2gtk-driver', programs: ['WebKitWebDriver'] },
+  { suite: 'webkit', apt: 'xvfb', programs: ['Xvfb'] },
 ];
 
 export function locate(tool: SystemTool): string | undefined {
@@ -82,14 +96,15 @@ export function installCommands(tools: readonly SystemTool[], host: Host): strin
 
 /** The one line for a person to run. */
 export function installAdvice(tools: readonly SystemTool[], host: Host): string {
-  if (host.platform === 'darwin') return `To install them: brew install ${tools.map((tool) => tool.brew).join(' ')}`;
+  const formulae = tools.flatMap((tool) => tool.brew ?? []);
+  if (host.platform === 'darwin' && formulae.length > 0) return `To install them: brew install ${formulae.join(' ')}`;
   const where = host.hasApt ? '' : host.platform === 'win32' ? ' under WSL' : ' on Debian or Ubuntu';
   return `To install them${where}: sudo apt-get install ${tools.map((tool) => tool.apt).join(' ')}`;
 }
 
 /** Installs the missing tools where it may, and returns those that are still missing. */
-export function provideSystemTools(host: Host): SystemTool[] {
-  const missing = (): SystemTool[] => SYSTEM_TOOLS.filter((tool) => locate(tool) === undefined);
+export function provideSystemTools(tools: readonly SystemTool[], host: Host): SystemTool[] {
+  const missing = (): SystemTool[] => tools.filter((tool) => locate(tool) === undefined);
   // One unreachable source fails the update, yet the install may still work, so each is tried.
   for (const [program, ...args] of installCommands(missing(), host)) spawnSync(program, args, { stdio: 'inherit' });
   return missing();

@@ -1,9 +1,16 @@
 import { run } from './run.ts';
-import { installAdvice, provideSystemTools, type Suite, thisHost } from './system-tools.ts';
+import {
+  installAdvice,
+  OTHER_BROWSERS,
+  provideSystemTools,
+  type Suite,
+  SYSTEM_TOOLS,
+  thisHost,
+} from './system-tools.ts';
 
 const isFull = process.argv.includes('--full');
 const host = thisHost();
-const missing = provideSystemTools(host);
+const missing = provideSystemTools(isFull ? [...SYSTEM_TOOLS, ...OTHER_BROWSERS] : SYSTEM_TOOLS, host);
 const leftOut = new Set<Suite>(missing.map((tool) => tool.suite));
 const missingNote = `Missing tools: ${missing.map((tool) => tool.apt).join(', ')}.\n${installAdvice(missing, host)}`;
 
@@ -23,7 +30,15 @@ const checks: Record<string, () => boolean> = {
   Types: () => run('tsc'),
   Tests: () => run('vitest', 'run', ...projects.map((name) => `--project=${name}`), ...vitestFilter),
 };
-if (!leftOut.has('browser')) checks['Browser tests'] = () => run('playwright', 'test', ...playwrightFilter);
+// One run, since each empties the folder where the last left its pictures of failures.
+const browsers = [
+  ...(leftOut.has('browser') ? [] : ['chromium']),
+  ...(['firefox', 'webkit'] as const).filter((name) => isFull && !leftOut.has(name)),
+];
+if (browsers.length > 0) {
+  checks['Browser tests'] = () =>
+    run('playwright', 'test', ...browsers.map((name) => `--project=${name}`), ...playwrightFilter);
+}
 
 // Every check runs even after a failure, so that one run shows all there is to mend.
 const failed: string[] = [];

@@ -31,7 +31,7 @@ export async function startServer(data, { port = 0, flags = [] } = {}) {
   return { port: Number(new URL(address).port), stop };
 }
 
-async function listen(server) {
+export async function listen(server) {
   const sockets = new Set();
   server.on('connection', (socket) => sockets.add(socket));
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -40,6 +40,15 @@ async function listen(server) {
     for (const socket of sockets) socket.destroy();
   };
   return { port: server.address().port, stop };
+}
+
+/** Hands a browser's WebSocket on to a server. */
+export function relayUpgrade({ host, port, path, headers }, browser) {
+  const upstream = connect(port, host);
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  upstream.write(`GET ${path} HTTP/1.1\r\n${lines.join('')}\r\n`);
+  upstream.on('error', () => browser.destroy()).pipe(browser);
+  browser.on('error', () => upstream.destroy()).pipe(upstream);
 }
 
 /** The built app with no game server behind it, and no content security policy. */
@@ -65,13 +74,6 @@ export function startProxy(folder, path, target) {
       .on('error', () => response.writeHead(502).end())
       .end();
   });
-  server.on('upgrade', (asked, browser) => {
-    const { host, port, path, headers } = onward(asked);
-    const upstream = connect(port, host);
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    upstream.write(`GET ${path} HTTP/1.1\r\n${lines.join('')}\r\n`);
-    upstream.on('error', () => browser.destroy()).pipe(browser);
-    browser.on('error', () => upstream.destroy()).pipe(upstream);
-  });
+  server.on('upgrade', (asked, browser) => relayUpgrade(onward(asked), browser));
   return listen(server);
 }

@@ -1,0 +1,47 @@
+import { decode } from 'fast-png';
+import { expect, test } from './testing/fixtures.ts';
+import { expectStones, point } from './testing/gomoku.ts';
+
+test('a game is pasted, commented on and kept through a reload, and saved as a picture', async ({ ada, gateway }) => {
+  await ada.open(`${gateway.lan}#/study`);
+  // The moves are cut from a field, so that they come by the real clipboard.
+  await ada.button('Paste').click();
+  await ada.role('dialog').role('textbox').fill('h8 i8 j10');
+  await ada.press('Control+a', 'Control+x');
+  await ada.button('Cancel').click();
+  await ada.press('Control+v');
+  await expectStones(ada, 3);
+
+  await ada.field('Comment').fill('kept');
+  await ada.role('radio', 'Games').click();
+  await expect.poll(async () => String((await ada.download(ada.button('Export all'))).bytes)).toContain('C[kept]');
+  await ada.reload();
+  await expect.poll(ada.field('Comment').value).toBe('kept');
+  await expectStones(ada, 3);
+
+  await ada.button('Share').click();
+  const { width, data, channels } = decode((await ada.download(ada.button('Board as a picture'))).bytes);
+  const pixelOf = (lines) => Math.round((lines * width) / 15.9);
+  const blueAt = (x, y) => data[channels * (pixelOf(y + 0.75) * width + pixelOf(x + 1.15)) + 2];
+  const shade = (blue) => (blue < 80 ? 'black' : blue > 180 ? 'white' : 'wood');
+  expect([blueAt(7, 7.3), blueAt(8, 7.3), blueAt(2.5, 2.5)].map(shade)).toEqual(['black', 'white', 'wood']);
+});
+
+test('a file in a legacy encoding is read', async ({ ada, gateway }) => {
+  const names = 'PB[\xd5\xc5\xc8\xfd]PW[\xc0\xee\xcb\xc4]';
+  await ada.open(`${gateway.local}#/study`);
+  await ada.pickFile('game.sgf', Buffer.from(`(;GM[4]CA[GB2312]SZ[15]${names};B[hh];W[ih])`, 'latin1'));
+  await ada.sees('张三 – 李四');
+  await ada.button('Forward one move').click();
+  await expect.poll(point(ada, 'h8').label).toContain('h8, Black');
+});
+
+test('the engine finds a win, and a review finds that it was missed', async ({ ada, gateway }) => {
+  await ada.open(`${gateway.local}#/study?black=g8h8i9i10&white=a1o1a15o15&turn=black`);
+  await expect.poll(ada.button('Black wins in 3').count).toBeGreaterThan(0);
+
+  await ada.open(`${gateway.local}#/study?black=h8i8j8&white=h9i9a1&turn=black&moves=o1o15`);
+  for (const name of ['Review', 'Quick']) await ada.role('radio', name).click();
+  await ada.button('Review the game').click();
+  await ada.sees(/Better: [gk]8 \(wins in 2\)/);
+});
