@@ -12,16 +12,18 @@ test('a file is converted whole, with its text', () => {
   using workshop = new Workshop();
   const out = join(workshop.path, 'game.sgf');
   const run = convert(encode('(;CA[UTF-8];B[hh]C[天元])', 'gbk'), '--to', 'sgf', '--rule', 'renju', '--out', out);
-  expect(run).toMatchObject({ status: 0, stdout: '', stderr: '' });
+  expect(run).toMatchObject({ status: 0, stdout: '' });
+  expect(run.stderr).toMatch(/read as gb18030.*--encoding/);
   expect(workshop.read('game.sgf')).toBe('(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]\n;B[hh]C[天元])\n');
   expect(readdirSync(workshop.path)).toEqual(['game.sgf']);
 });
 
 test('a bad game and what is dropped are told, and no text drives the terminal', () => {
   const { status, stdout, stderr } = convert(COLLECTION, '--to', 'moves');
-  expect([status, stdout]).toEqual([0, 'h8pass\na15\n']);
+  expect([status, stdout]).toEqual([2, 'h8pass\n\na15\n']);
   expect(stderr).toMatch(/game 2, line 2, column 16: .* is not a point. The game is left out.\n.*dropped: comments/);
   const salvaged = convert(COLLECTION, '--to', 'sgf', '--salvage');
+  expect(salvaged.status).toBe(0);
   expect(salvaged.stdout.match(/GM/g)).toHaveLength(3);
   expect(stderr + salvaged.stdout + salvaged.stderr).not.toMatch(/[^\P{Cc}\n]/u);
 });
@@ -32,4 +34,26 @@ test.each([
 ])('%s is refused', (flags, message) => {
   const run = convert(COLLECTION, '--to', 'psq', ...flags.split(' '));
   expect(run).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('game N is on line N, whichever are left out', () => {
+  const run = convert('z9z8z7\nh8i9j10\nh8h8h9\nc3c4c5\nhB i9 j10\n', '--to', 'moves');
+  expect(run).toMatchObject({ status: 2, stdout: '\nh8i9j10\n\nc3c4c5\n\n' });
+  expect(run.stderr).toContain('Games left out: 3 of 5');
+});
+
+test('another game is not taken for a first that cannot be read', () => {
+  const run = convert('(;B[zz])(;B[hh])', '--to', 'psq');
+  expect(run).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('--game') });
+});
+
+test('a variation that is cut fails the conversion, unless it is accepted', () => {
+  const statusOf = (...flags) => convert('(;B[hh](;W[ig])(;W[hh]))', '--to', 'sgf', ...flags).status;
+  expect([statusOf(), statusOf('--salvage')]).toEqual([2, 0]);
+});
+
+test('the classic notation is named when it is guessed, and can be given', () => {
+  const guessed = convert('88 11 98 12 A8 13', '--to', 'moves');
+  expect(guessed).toMatchObject({ stdout: 'h8a15i8a14j8a13\n', stderr: expect.stringContaining('classic') });
+  expect(convert('A8 B9', '--to', 'moves', '--coords', 'classic')).toMatchObject({ stdout: 'j8k7\n', stderr: '' });
 });

@@ -40,13 +40,13 @@ describe('solve', () => {
     using workshop = new Workshop([['game.txt', `\ufeff# a fork\r\n${FORK.toUpperCase()}\r\n`]]);
     const files = [join(workshop.path, 'game.txt'), '--proof', join(workshop.path, 'proof.json')];
     const { line, ...rest } = JSON.parse(stonefall(['solve', ...files, '--json']).stdout);
-    expect(rest).toEqual({ result: 'win', move: 'h8', plies: 5 });
+    expect(rest).toEqual({ result: 'win', move: 'h8', plies: 5, rule: 'freestyle', ruleAssumed: true });
     expect(parsePosition(FORK + line.join(''), 15, 'freestyle').value.outcome.winner).toBe('black');
     expect(JSON.parse(workshop.read('proof.json'))).toMatchObject({ version: 1, moves: FORK, proof: { move: 'h8' } });
   });
 
   test.each([
-    [[`${FORK}h8`], /^Black wins in 4 plies or fewer.\nLine: \w+ \w+ \w+ \w+\n$/],
+    [[`${FORK}h8`], /^Black wins in 4 plies or fewer.\nLine: \w+ \w+ \w+ \w+\nRule: .*\n$/],
     [['h8', '--time', '20'], /^No forced win was found in 20 ms.\nBest play found: \w/],
   ])('%j', (args, output) => expect(stonefall(['solve', ...args]).stdout).toMatch(output));
 

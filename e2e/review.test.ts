@@ -30,3 +30,12 @@ it('refuses a game with nothing to review', () => {
     stderr: expect.stringContaining('no moves'),
   });
 });
+
+it.each(['review', 'solve'])('%s names its rule, and judges nothing by a wrong one', (command) => {
+  const run = (...args) => stonefall([command, ...args, '--time', '5']);
+  expect(run('h8i9').stdout).toMatch(/^Rule: Freestyle \(assumed/m);
+  expect(JSON.parse(run('h8i9', '--json').stdout)).toMatchObject({ rule: 'freestyle', ruleAssumed: true });
+  expect(JSON.parse(run('(;RU[4];B[hh])', '--json').stdout)).toMatchObject({ rule: 'renju', ruleAssumed: false });
+  const caro = { status: 2, stdout: '', stderr: expect.stringMatching(/"Caro", which is not supported/) };
+  expect(run('(;RU[Caro];B[hh])')).toMatchObject(caro);
+});

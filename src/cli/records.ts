@@ -5,7 +5,7 @@ import { isUnicode } from '../gomoku/records/encodings.ts';
 import type { Collection, GameRecord, RecordError, RecordProblem } from '../gomoku/records/index.ts';
 import { LIMITS, MAX_RECORD_BYTES } from '../gomoku/records/limits.ts';
 import { rulingOf } from '../gomoku/records/ruling.ts';
-import { MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../gomoku/rules/index.ts';
+import { MAX_SIZE, MIN_SIZE, NOTATIONS, type Notation, RULES, type Rule } from '../gomoku/rules/index.ts';
 import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';
 import { recordsText } from '../text/records.ts';
@@ -18,6 +18,7 @@ export interface RecordOptions {
   readonly encoding?: string;
   readonly size?: number;
   readonly rule?: Rule;
+  readonly coords?: Notation;
   readonly salvage?: boolean;
 }
 
@@ -44,6 +45,7 @@ export function addRecordOptions(command: Command, language: Language, ruleHelp?
     .option('--game <number>', text.game, wholeNumber(1, LIMITS['too-many-games'], language))
     .addOption(new Option('--rule <rule>', ruleHelp ?? text.rule).choices(RULES))
     .option('--size <number>', text.size, wholeNumber(MIN_SIZE, MAX_SIZE, language))
+    .addOption(new Option('--coords <notation>', text.coords).choices(NOTATIONS))
     .option('--encoding <name>', text.encoding)
     .option('--salvage', text.salvage);
 }
@@ -89,8 +91,12 @@ export class RecordInput {
     const bytes = isFile ? await readInput(input, MAX_RECORD_BYTES, language) : Buffer.from(input);
     // Loaded late, so that other commands do not wait for the readers.
     const { readRecords } = await import('../gomoku/records/read.ts');
-    const { encoding, size } = options;
-    const reading = readRecords(bytes, isFile ? { encoding, size, name: input } : { encoding: 'utf-8', size });
+    const { encoding, size, coords: notation } = options;
+    const reading = readRecords(bytes, {
+      size,
+      notation,
+      ...(isFile ? { encoding, name: input } : { encoding: 'utf-8' }),
+    });
     const name = input === '-' ? text.standardInput : isFile ? printable(input, LONGEST_NAME) : undefined;
     if (reading.ok) {
       const used = reading.value.encoding;
@@ -98,29 +104,23 @@ export class RecordInput {
       return new RecordInput(reading.value, name, options, language);
     }
     if (!isFile && reading.error.code === 'unknown-format') throw noSuchFile;
-    const fix = !isFile && reading.error.code === 'off-board' ? `\n${text.trySize}` : '';
-    throw new CommandError(explain(reading.error, name, language) + fix, EXIT.badInput);
+    const fix = isFile && reading.error.code === 'off-board' ? undefined : fixOfMoves(reading.error, language);
+    throw new CommandError(explain(reading.error, name, language) + (fix ? `\n${fix}` : ''), EXIT.badInput);
   }
 
-  /** The index of the game that `--game` names, or else of the first that is whole. */
+  /** The index of the game that `--game` names, or else of the first. */
   chooseOne(): number {
     const { collection, options, language } = this;
     const text = recordsText[language].command;
-    const indices = [...Array(collection.count).keys()];
-    const index =
-      options.game === undefined
-        ? (indices.find((each) => this.isUsable(each)) ?? 0)
-        : indices.find((each) => collection.summary(each).number === options.game);
+    const number = options.game ?? 1;
+    const index = [...Array(collection.count).keys()].find((each) => collection.summary(each).number === number);
     if (index === undefined) {
-      const problem = collection.problems.find(({ game, cost }) => game === options.game && cost === 'game');
+      const problem = collection.problems.find(({ game, cost }) => game === number && cost === 'game');
       const last = collection.summary(collection.count - 1).number;
-      const message = problem
-        ? explain(causeOf(problem), this.name, language)
-        : text.noSuchGame(options.game ?? 1, last);
-      throw new CommandError(message, EXIT.badInput);
+      const cause = problem ? explain(causeOf(problem), this.name, language) : text.noSuchGame(number, last);
+      throw new CommandError(options.game === undefined ? `${cause}\n${text.tryGame}` : cause, EXIT.badInput);
     }
     this.refuseIfDamaged(index);
-    const { number } = collection.summary(index);
     this.warn(collection.problems.filter(({ game }) => options.game === undefined || (game ?? number) === number));
     if (options.game === undefined && collection.count > 1) console.error(text.firstOfMany(number, collection.count));
     return index;
@@ -143,8 +143,7 @@ export class RecordInput {
     const { damage } = this.collection.summary(index);
     if (!damage || this.options.salvage) return;
     const text = recordsText[this.language].command;
-    const mayBeLarger = damage.code === 'off-board' && this.collection.format === 'moves';
-    const fix = mayBeLarger ? text.trySize : text.trySalvage;
+    const fix = (this.collection.format === 'moves' && fixOfMoves(damage, this.language)) || text.trySalvage;
     throw new CommandError(`${explain(causeOf(damage), this.name, this.language)}\n${fix}`, EXIT.badInput);
   }
 
@@ -154,6 +153,13 @@ export class RecordInput {
       console.error(explain({ ...problem, cost }, this.name, this.language));
     }
   }
+}
+
+/** A move string says neither its size nor its notation. */
+function fixOfMoves({ code, found = '' }: RecordError, language: Language): string | undefined {
+  const text = recordsText[language].command;
+  if (code === 'off-board') return text.trySize;
+  return code === 'not-a-point' && /^[1-9][1-9a-f]$/i.test(found) ? text.tryClassic : undefined;
 }
 
 function causeOf({ cost: _, ...cause }: RecordProblem): RecordError {

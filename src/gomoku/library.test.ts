@@ -37,3 +37,15 @@ test('a record gives its result, and its pass is named when a game is started fr
   const [game] = readGames('(;RE[W+R];B[hh];W[];B[ii])').value.games;
   expect([game.result, startGame(game).error]).toEqual(['W+R', { code: 'pass', found: 'pass' }]);
 });
+
+test('a game under a rule that is not ours is not started under another by default', () => {
+  const [game] = readGames('(;RU[Caro];B[hh])').value.games;
+  expect(startGame(game).error).toEqual({ code: 'bad-rule', found: 'Caro' });
+  expect(startGame({ ...game, rule: 'standard' }).ok).toBe(true);
+});
+
+test('an encoding that is not Unicode is named, and can be given', () => {
+  const bytes = Buffer.from('(;PB[Mu\xf1oz];B[hh])', 'latin1');
+  expect(readGames(bytes).value.encoding).toMatch(/^windows-125/);
+  expect(readGames(bytes, { encoding: 'latin1' }).value.games[0].black).toBe('Muñoz');
+});

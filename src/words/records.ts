@@ -15,7 +15,10 @@ export function explainRecordError(error: RecordError | RecordProblem, language:
   const text = recordsText[language];
   const { code, game, place, found = '' } = error;
   const limits: Partial<Record<string, number>> = { ...LIMITS, 'too-large': LIMITS['too-large'] / 1e6 };
-  const cause = text.causes[code](limits[code]?.toLocaleString('en') ?? printable(found.replace(/\s+/g, ' ')));
+  const isLookalike = code === 'not-a-point' && /^[\p{sc=Cyrillic}\p{sc=Greek}]\d/u.test(found);
+  const cause = (isLookalike ? text.lookalike : text.causes[code])(
+    limits[code]?.toLocaleString('en') ?? printable(found.replace(/\s+/g, ' ')),
+  );
   const places = [
     game && text.places.game(game),
     place && ('byte' in place ? text.places.byte(place.byte) : text.places.line(place.line, place.column)),

@@ -15,6 +15,9 @@ test.each([
   ['an old comment, and a mark', library(0x78, 0x20, 0x4f, 0x6c, 0xe4, 0, 0x69, 0x50), ';B[hh]C[Old];W[ig]HO[1]'],
   ['GBK', library(0x78, 0x48, encode('黑胜', 'gbk')), ';B[hh]C[黑胜]'],
   ['Shift-JIS', library(0x78, 0x48, encode('黒勝ち', 'shift_jis')), ';B[hh]C[黒勝ち]'],
+  ['no flag on its last leaf', library(0x78, 0, 0x68, 0, 0x69, 0), ';B[hh];W[hg];B[ig]'],
+  ['no flag on the last leaf of several', library(0x78, 0, 0x68, 0xc0, 0x69, 0, 0x0a), ';B[hh](;W[hg])(;W[ig])'],
+  ['one line that promises another', library(0, 0, 0x02, 0x80, 0x03, 0), ';B[ba];W[ca]'],
   ['a stray last byte', library(0x78, 0x40, 0x0a), ';B[hh]'],
   ['no header', Buffer.from([0x78, 0, 0x69, 0, 0x5a, 0x40]), ';B[hh];W[ig];B[jf]'],
 ])('a library with %s', (_, bytes, expected) => {
@@ -26,8 +29,10 @@ test.each([
   ['a taken point', library(0x78, 0, 0x69, 0xc0, 0x78, 0x80, 0x01, 0x40, 0x02, 0x40), ['h8i9', 'taken @24 variation']],
   ['a point off the board', library(0x78, 0, 0x10, 0x40), ['h8', 'off-board @22 main-line']],
   ['its end cut off', library(0x78, 0, 0x69, 0x48, 0x41), ['h8', 'cut-short @25 main-line']],
+  ['a sibling that never comes', library(0x78, 0, 0x69, 0x80), ['h8i9', 'cut-short @24 main-line']],
+  ['half a node', library(0x78, 0, 0x69), ['h8', 'cut-short @23 main-line']],
   ['half a header', library().subarray(0, 12), ['cut-short @12']],
-  ['more after its end', library(0x78, 0x40, 0x69, 0x40), ['h8', 'unexpected @22 nothing']],
+  ['more after its end', library(0x78, 0x40, 0x69, 0x40), ['h8', 'unexpected @22 variation']],
 ])('a library with %s is reported', (_, bytes, outcome) => expect(outcomeOf(bytes)).toEqual(outcome));
 
 test.each([

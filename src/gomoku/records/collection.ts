@@ -4,7 +4,7 @@ import type { Cost, ErrorCode, Place, RecordError, RecordProblem } from './error
 import { LIMITS, type Limit, MAX_PROBLEMS } from './limits.ts';
 import type { GameInfo, GameRecord } from './record.ts';
 
-export type Format = 'sgf' | 'psq' | 'rec' | 'lib' | 'pos' | 'sav' | 'rif' | 'playok' | 'moves';
+export type Format = 'sgf' | 'psq' | 'rec' | 'lib' | 'pos' | 'sav' | 'rif' | 'playok' | 'match' | 'moves';
 
 export interface GameSummary {
   /** The game's place in the file, from 1. Games that could not be read leave gaps. */
@@ -86,6 +86,13 @@ export class Collector implements Reporter {
       this.#problems[this.#problems.indexOf(damage)] = { ...damage, cost: 'game' };
     }
     this.#isInGame = false;
+  }
+
+  /** A game that cannot be read at all, or moves that belong to none. */
+  leaveOut(code: ErrorCode, offset: number, found?: string): void {
+    this.begin(offset);
+    this.report(code, offset, 'game', found);
+    this.end();
   }
 
   report(code: ErrorCode, offset: number, cost: Cost, found?: string): void {

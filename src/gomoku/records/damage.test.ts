@@ -46,3 +46,28 @@ test.each(Object.entries(SAMPLES))('damaged %s gives an error, or games that are
   });
   fc.assert(survives, { seed: 4, numRuns: 150 });
 });
+
+const SLIPS = [
+  (move) => move.slice(1),
+  (move) => `${move[0]}B`,
+  (move) => `${move}x`,
+  (move) => `${move[0]}${move}`,
+  (move) => `е${move.slice(1)}`,
+  (move) => `${move.slice(0, -1)}O`,
+  (move) => move.replaceAll(/[, ]/g, '.'),
+];
+const MOVES = {
+  sgf: ['hh', 'jf', 'aa'],
+  psq: ['8,8,10', '10,6,5', '1,1,7'],
+  rec: ['7,12,10', '9,10,5', '0,5,7'],
+  sav: ['7 7', '5 9', '0 0'],
+};
+
+test.each(Object.entries(TEXT_SAMPLES))('a slip in %s never loses a move in silence', (format, sample) => {
+  for (const move of MOVES[format] ?? ['h8', 'j10', 'a15']) {
+    for (const slip of SLIPS) {
+      const { value } = read(sample.replace(move, slip(move)));
+      if (value?.problems.length === 0) expect([slip(move), value.summary(0).moves]).toEqual([slip(move), 5]);
+    }
+  }
+});

@@ -1,6 +1,15 @@
 // Who won, by the board and by what a record says.
 import { foulAt } from '../rules/fouls.ts';
-import { type Colour, colourOfMove, type Game, PASS, type Point, RULES, type Rule } from '../rules/index.ts';
+import {
+  type Board,
+  type Colour,
+  colourOfMove,
+  type Game,
+  PASS,
+  type Point,
+  RULES,
+  type Rule,
+} from '../rules/index.ts';
 import { winningLine } from '../rules/wins.ts';
 import type { GameRecord } from './record.ts';
 import { isUnsupported } from './rule-names.ts';
@@ -23,18 +32,22 @@ const STATED = [
 
 export const winOf = (winner: Colour): string => (winner === 'black' ? 'B+' : 'W+');
 
-/** The first five. A foul counts only as the last stone, since in renju one that is not claimed at once lapses. */
-export function endingOf({ size, rule, moves }: Game): Ending | undefined {
+/** A foul counts only as the last stone, since in renju one that is not claimed at once lapses. */
+function winnerAt(board: Board, point: Point, colour: Colour, rule: Rule, isLast: boolean): Colour | undefined {
+  if (winningLine(board, point, colour, rule)) return colour;
+  return isLast && rule === 'renju' && colour === 'black' && foulAt(board, point) ? 'white' : undefined;
+}
+
+/** The first five, or a foul. Stones before the one at `from` are not judged. */
+export function endingOf({ size, rule, moves }: Game, from = EARLIEST_END): Ending | undefined {
   const stones = new Array<Colour | undefined>(size * size);
   const board = { size, stones };
   const last = moves.findLastIndex((point) => point !== PASS);
   for (let index = 0; index <= last; index++) {
     const [point, colour] = [moves[index], colourOfMove(index)];
     if (point === PASS) continue;
-    const isFive = index >= EARLIEST_END && winningLine(board, point, colour, rule);
-    if (isFive) return { winner: colour, isPlayedOn: index < last };
-    const isFoul = index === last && rule === 'renju' && colour === 'black' && foulAt(board, point);
-    if (isFoul) return { winner: 'white', isPlayedOn: false };
+    const winner = index >= from && winnerAt(board, point, colour, rule, index === last);
+    if (winner) return { winner, isPlayedOn: index < last };
     stones[point] = colour;
   }
   return undefined;

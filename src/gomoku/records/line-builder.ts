@@ -29,6 +29,10 @@ export class LineBuilder {
     return this.#points.length;
   }
 
+  get isStopped(): boolean {
+    return this.#isStopped;
+  }
+
   get points(): readonly Point[] {
     return this.#points;
   }

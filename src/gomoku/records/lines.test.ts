@@ -1,7 +1,8 @@
 // The formats that hold plain lines of moves.
 import { describe, expect, test } from 'vitest';
-import { ROOT } from './index.ts';
-import { collectionOf, outcomeOf } from './testing/reading.ts';
+import { ROOT, rulingOf, writeRecord } from './index.ts';
+import { openingNodesOf } from './opening.ts';
+import { collectionOf, lineOf, outcomeOf } from './testing/reading.ts';
 import { database, playOk, TEXT_SAMPLES } from './testing/samples.ts';
 
 const expectOutcome = (text, outcome) => expect(outcomeOf(text)).toEqual(outcome);
@@ -23,8 +24,12 @@ describe('move strings', () => {
     '1. Black h8\n2. White i9\n3. Black j10',
     '"h8","i9","j10"',
     '# a fork\nh8 i9 j10 # not k11',
-    'Table A1: h8 i9 j10',
-    'Table A1\nh8 i9 j10\nBlack wins with k11 next',
+    'Round R1: h8 i9 j10',
+    'Hi,\nh8 i9 j10\nBlack wins next',
+    'Game 7 h8 i9 j10',
+    '1024\th8i9j10\t1',
+    'B h8 W i9 B j10',
+    'h8/i9/j10',
     'I played h8 i9 j10 and then lost',
     'putpos h8i9j10',
     'https://www.playok.com/p/?g=gm+h8i9j10',
@@ -48,10 +53,89 @@ describe('move strings', () => {
     ['h8 i9 jl0 k11', ['h8i9', 'not-a-point 1:7 main-line']],
     ['h8\ni9\noops\nj10', ['h8i9', 'not-a-point 3:1 main-line']],
     ['0,0, 1,1\nx,0, 1,1', ['h8i7', 'not-a-point 2:1 game']],
+    ['hB i9 g7 f6', ['not-a-point 1:1']],
+    ['е8 i9 g7 f6', ['not-a-point 1:1']],
+    ['8 i9 g7 f6', ['not-a-point 1:1']],
+    ['b i9 g7 f6', ['not-a-point 1:1']],
+    ['hB\ni9\ng7', ['not-a-point 1:1']],
+    ['h8 i9 g7 hh', ['h8i9g7', 'not-a-point 1:10 main-line']],
+    ['h8 i9 g7 6', ['h8i9g7', 'not-a-point 1:10 main-line']],
+    ['h8 i9 3 g7', ['h8i9', 'not-a-point 1:7 main-line']],
+    ['1. h8 2. i9 4. g7', ['h8i9', 'misnumbered 1:13 main-line']],
+    ['White h8 Black i9 White g7', ['out-of-turn 1:1']],
+    ['Black opened h8, then: i9 j10 g7', ['stray 1:14']],
+    ['D4: h8 h9 i9', ['stray 1:1']],
+    ['h8 is the first move\ni9\nj10', ['stray 1:1']],
+    ['h8 i9 j10\nand it ended with k11', ['h8i9j10', 'stray 2:19 game']],
+    ['1 h8 i9 j10\n2 h8 h9 h10\n7 h9 i9 j9', ['h8i9j10', 'h8h9h10', 'not-a-point 3:1 game']],
+    ['0,0, 1,1\n0 0 1 1\n0,0, 1,0 # h8 i8\nh8i9', ['h8i7', 'h8i8', 'not-a-point 2:1 game', 'not-a-point 4:1 game']],
+    ['h8 i9 j10\n88 11 98\nh8 h9 h10', ['h8i9j10', 'h8h9h10', 'not-a-point 2:1 game']],
     ['hh8 i9 j10', ['not-a-point 1:1']],
     ['h8i9j10\nz9i9j10\nc3c4c5', ['h8i9j10', 'c3c4c5', 'off-board 2:1 game']],
     ['h8i9j10\nhh8i9j10\nc3c4c5', ['h8i9j10', 'c3c4c5', 'not-a-point 2:1 game']],
   ])('%j', expectOutcome);
+});
+
+describe('the classic notation', () => {
+  test.each([
+    ['88 11 98 12 A8 13', ['h8a15i8a14j8a13', 'read-as-classic 1:1 nothing']],
+    ['My game\n1. 88 ff\n2. 98 12', ['h8o1i8a14', 'read-as-classic 1:1 nothing']],
+    ['88 11 9X 12', ['h8a15', 'read-as-classic 1:1 nothing', 'not-a-point 1:7 main-line']],
+    ['88 11 98 h8', ['h8a15i8', 'read-as-classic 1:1 nothing', 'not-a-point 1:10 main-line']],
+    ['13\nundo all', ['unknown-format 1:1']],
+    ['a1 b2 c3', ['a1b2c3']],
+    ['e5 f6 77', ['e5f6', 'not-a-point 1:7 main-line']],
+    ['88 A8 B9', ['not-a-point 1:1']],
+  ])('%j', expectOutcome);
+
+  test('is never guessed once it is given', () => {
+    expect(outcomeOf('A8 B9 C9', { notation: 'classic' })).toEqual(['j8k7l7']);
+    expect(outcomeOf('88 11 98', { notation: 'standard' })).toEqual(['unknown-format 1:1']);
+  });
+});
+
+describe('lists of stones', () => {
+  test.each(['G8,H8,I8/A1,A3', 'Puzzle 4: g8h8i8 / a1a3', 'Black: g8 h8 i8\nWhite: a1 a3', '白：a1 a3 黑：g8 h8 i8'])(
+    '%j is a position',
+    (text) => {
+      const { count, problems, game } = collectionOf(text);
+      const setup = { black: [111, 112, 113], white: [210, 180], turn: 'white' };
+      expect([count, problems, game(0).tree.notesAt(ROOT)]).toEqual([1, [], { setup }]);
+    },
+  );
+
+  test.each([
+    ['g8,h8/a1,a3\nh8,i8/a1', ['g8a1h8a3', 'h8a1i8']],
+    ['g8,h8,i8,j8/a1', ['slash 1:12']],
+    ['g8,hB,i8/a1,a3', ['not-a-point 1:4']],
+    ['g8,h8/a1,h8', ['taken 1:10']],
+    ['g8,h8/a1,a3 white to move', ['out-of-turn 1:13']],
+  ])('%j', expectOutcome);
+});
+
+describe('our own formats', () => {
+  const line = (fields) =>
+    JSON.stringify({ version: 1, size: 20, rule: 'renju', black: 'a', white: 'b', moves: 't20h8i9', ...fields });
+
+  test.each([
+    [{ winner: 'black', fault: 'silent' }, 'B+T'],
+    [{ winner: 'white', fault: 'illegal' }, 'W+F'],
+    [{ winner: null }, '0'],
+  ])('a game of a match keeps its details: %j', (fields, result) => {
+    const record = collectionOf(line({ openingPlies: 2, milliseconds: [1], ...fields })).game(0);
+    expect(record).toMatchObject({ size: 20, rule: 'renju', info: { black: 'a', white: 'b', result } });
+    expect([lineOf(record), openingNodesOf(record).length]).toEqual(['t20h8i9', 2]);
+  });
+
+  test('a bad game of a match costs only itself', () => {
+    const lines = [line({ version: 2 }), line({ size: 99 }), line({}), line({}).slice(0, 70)];
+    expectOutcome(lines.join('\n'), ['t20h8i9', 'newer 1:1 game', 'bad-field 2:1 game', 'bad-json 4:1 game']);
+  });
+
+  test('a link keeps its rule, its size and its colours', () => {
+    const record = collectionOf('See http://localhost/#/study?black=t20h8&white=a1&rule=renju&size=20').game(0);
+    expect([record.size, record.rule, lineOf(record)]).toEqual([20, 'renju', 't20a1h8']);
+  });
 });
 
 describe('Piskvork', () => {
@@ -63,10 +147,40 @@ describe('Piskvork', () => {
     [psq('8,8,0', '9,x,0', '1,1,0'), ['h8', 'not-a-point 3:1 main-line']],
     [psq('8,8,0', 'oops', '1,1,0'), ['h8', 'not-a-point 3:1 main-line']],
     [psq('8,8,0', '9,'), ['h8', 'not-a-point 3:1 main-line']],
+    [psq('8,8,0', '9.7.10', 'a.zip', 'b.zip', '-1'), ['h8', 'not-a-point 3:1 main-line']],
+    [psq('8,8,0', 'i9', '-1'), ['h8', 'not-a-point 3:1 main-line']],
+    [psq('8,8,0', 'p1', 'p2', '-1'), ['h8']],
+    [psq('8,8,0', '0', '9,7,0'), ['h8', 'not-a-point 3:1 main-line']],
+    [psq('8,8,0', '9,1'), ['h8i15', 'cut-short 3:1 main-line']],
+    [`${psq()} 8,8,0 9,7,0`, ['unexpected 1:27']],
+    [`8,8,0\n-1\n${psq('1,1,0')}`, ['a15', 'no-start 1:1 game']],
     [psq('8,8,0', '0,3,0'), ['h8', 'off-board 3:1 main-line']],
     ['Piskvorky 30x20, 0:0, 0\n1,1,0', ['bad-size 1:1']],
     ['8,8,0\n9,7,0\n', ['unknown-format 1:1']],
   ])('%j', expectOutcome);
+
+  const FIVE = '8,8 1,1 9,8 1,3 10,8 1,5 11,8 1,7 12,8';
+  const judged = (moves, opening, verdict) =>
+    collectionOf(
+      psq(...moves.split(' ').map((move, index) => `${move},${index < opening ? 0 : 9}`), 'a', 'b', '-1', verdict),
+    );
+
+  test.each([
+    ['a five, by seat', FIVE, 3, '2,Renju', 'B+'],
+    ['a five, by colour', FIVE, 3, '1,Renju', 'B+'],
+    ['a foul', '7,8 1,1 8,8 1,3 9,7 1,5 9,6 1,7 9,8', 3, '1,Renju', 'W+'],
+    ['no five after an even opening', '8,8 1,1 9,8', 2, '1,Freestyle20', 'B+'],
+    ['no five after an odd one', '8,8 1,1 9,8 1,3', 3, '1,Freestyle20', undefined],
+    ['a draw', '8,8 1,1 9,8 1,3', 3, '0,Renju', '0'],
+  ])("the judge's verdict on %s", (_, moves, opening, verdict, result) => {
+    const { game, problems } = judged(moves, opening, verdict);
+    expect([game(0).info.result, openingNodesOf(game(0)).length, problems]).toEqual([result, opening, []]);
+  });
+
+  test('a game of Caro goes on past a five that is blocked at both ends', () => {
+    const record = judged('4,8 3,8 5,8 9,8 6,8 4,2 7,8 5,2 8,8 6,2 1,15 7,2 15,15 8,2', 0, '2,Caro').game(0);
+    expect([record.info.result, rulingOf(record)]).toEqual(['W+', { kind: 'unsupported', name: 'Caro' }]);
+  });
 
   test('names and the verdict follow the seat that began', () => {
     const text = `${TEXT_SAMPLES.psq.replace('11:11, 0', '11:11, 1')}1,Standard\n`;
@@ -81,6 +195,7 @@ test.each([
   ['20\n20\n1\n0 19\n', ['t20']],
   ['15\n15\n3\n7 7\n6 8\n', ['h8i9', 'cut-short 6:1 main-line']],
   ['15\n15\n2\n7 7\n7 7\n', ['h8', 'taken 5:1 main-line']],
+  ['15\n15\n1\n7 7\n6 8\n', ['h8', 'unexpected 5:1 main-line']],
   ['15\n13\n1\n7 7\n', ['bad-size 1:1']],
 ])('Yixin: %j', expectOutcome);
 
@@ -94,6 +209,27 @@ describe('PlayOK', () => {
   ])('%s', (moves, line, black, result) => {
     expectOutcome(playOk(moves), [line]);
     expect(collectionOf(playOk(moves)).summary(0).info).toMatchObject({ black, result });
+  });
+
+  test('the rule is exactly five, and the ratings follow their players', () => {
+    const text = playOk('1. a1 a2 2. a3 black 3. b1').replace('\n\n', '\n[BlackElo "1500"]\n[WhiteElo "1600"]\n\n');
+    const record = collectionOf(text).game(0);
+    expect(writeRecord(record, 'sgf').text).toContain('PB[bo]PW[ada]BR[1600]WR[1500]RE[W+]EV[PlayOK]RU[Standard]');
+    expect(openingNodesOf(record)).toHaveLength(3);
+  });
+
+  test.each(['1. h8 i9 2.', '1. h8 i9', '1. h8 i1'])('a game that stops at %s is cut, and has no winner', (moves) => {
+    const { summary } = collectionOf(playOk(moves).replace(/ 1-0\s*$/, ''));
+    expect([summary(0).damage.code, summary(0).info.result]).toEqual(['cut-short', undefined]);
+  });
+
+  test('two results that differ give none', () => {
+    expect(collectionOf(playOk('1. h8 i9').replace('"1-0"', '"0-1"')).summary(0).info.result).toBeUndefined();
+  });
+
+  test('moves that have lost their tags are reported', () => {
+    const game = '1. c3 c4 1-0\n';
+    expectOutcome(game + playOk('1. h8 i9') + game, ['h8i9', 'no-start 1:4 game', 'no-start 10:4 game']);
   });
 
   test('a bad game costs only itself', () => {
@@ -131,6 +267,8 @@ describe('RenjuNet', () => {
     ['a bad point', game('z9 h8'), ['off-board 8:14 game']],
     ['a missing quote', game('h8', 'id="2'), ['bad-xml 8:13 game']],
     ['no closing tag', '<game><move>h8', ['bad-xml 8:15 game']],
+    ['a damaged first tag', '<gam><move>h8</move></game>', ['no-start 8:6 game']],
+    ['moves in no move tag', '<game><moves>h8 i9</moves></game>', ['unexpected 8:14 game']],
     ['a comment around it', `<!-- ${game('h8')} -->`, []],
   ])('a game with %s leaves the rest', (_, bad, problems) => {
     expectOutcome(database(game('a1'), bad, game('b2')), ['a1', 'b2', ...problems]);
@@ -142,6 +280,6 @@ describe('RenjuNet', () => {
   });
 
   test('a download that broke off is reported', () => {
-    expectOutcome(database(game('a1')).split('\n</games>')[0], ['a1', 'cut-short 7:30 nothing']);
+    expectOutcome(database(game('a1')).split('\n</games>')[0], ['a1', 'cut-short 7:30 game']);
   });
 });

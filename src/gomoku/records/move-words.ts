@@ -1,34 +1,47 @@
 // Moves as people and sites write them: `h8i9`, `1. H8, I9`, `h8 → i9 pass`.
-import { type Colour, colourOfMove, PASS, pointAt } from '../rules/index.ts';
+import { type Colour, type Notation, type Point, parsePoint, pointAt } from '../rules/index.ts';
 import type { Reporter } from './collection.ts';
 import { LIMITS } from './limits.ts';
-import type { LineBuilder } from './line-builder.ts';
-import { fold } from './typed-text.ts';
 
 export interface Word {
-  /** A `typo` is text that looks meant for a move. `gap` is PlayOK's `--`: a pass, or filler in the opening. */
-  readonly kind: 'point' | 'pass' | 'gap' | 'colour' | 'result' | 'number' | 'typo' | 'text';
+  /**
+   * A `typo` looks meant for a move, and a `short` word may be one, as `hB` is. A `stray` point stands in a sentence.
+   * `gap` is PlayOK's `--`: a pass, or filler in the opening.
+   */
+  readonly kind:
+    | 'point'
+    | 'classic'
+    | 'pass'
+    | 'gap'
+    | 'colour'
+    | 'result'
+    | 'number'
+    | 'typo'
+    | 'short'
+    | 'stray'
+    | 'slash'
+    | 'text';
   readonly text: string;
   readonly offset: number;
 }
 
+/** Those with letters that look like a column's. */
+const ALPHABETS = '\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}';
 const WORD = new RegExp(
   [
-    /(?<![\w/.-])(?:1-0|0-1|1\/2-1\/2|½-½)(?![\w/.-])/,
-    /(?<![\w-])--(?![\w>-])/,
-    /(?<![\w'])[a-z] \d\d?(?![\w.):/]|-\d)/,
-    /\d+[.):]/,
-    /[a-z\d]+/,
-    /[^\P{L}a-z]+/u,
-    /\ufffd/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
+    /(?<![\w/.-])(?:1-0|0-1|1\/2-1\/2|½-½)(?![\w/.-])/.source,
+    /(?<![\w-])--(?![\w>-])/.source,
+    /(?<![\w'])[a-z] \d\d?(?![\w.):/]|-\d)/.source,
+    /\d+[.):]/.source,
+    `[${ALPHABETS}\\d]+`,
+    `[^\\P{L}${ALPHABETS}]+`,
+    '\ufffd',
+  ].join('|'),
   'giu',
 );
-const PLAIN_POINTS = /^[ \n]*(?:[a-z]\d\d?(?:[ \n]+|$))*$/;
-const [SPACE, ZERO, LETTER_A] = [...' 0a'].map((character) => character.charCodeAt(0));
+const [ZERO, LETTER_A] = [...'0a'].map((character) => character.charCodeAt(0));
 const POINT = /^[a-z] ?\d+$/i;
+const CLASSIC_POINT = /^[1-9a-f]{2}$/i;
 const MOVE_IN_A_RUN = /(\d{0,3})(pass|[a-z]\d+)/iy;
 const KINDS: readonly (readonly [RegExp, Word['kind']])[] = [
   [/^\d+[.):]?$/, 'number'],
@@ -36,18 +49,21 @@ const KINDS: readonly (readonly [RegExp, Word['kind']])[] = [
   [/^[\d½].*-/, 'result'],
   [/^(black|white|b|w|[黑黒白][棋方]?)$/i, 'colour'],
   [/^(停一手|虚着|パス)$/, 'pass'],
-  [/^([a-z]{2}\d\d?|\d\d?[a-z]|[c-hj-z]|\ufffd)$|^\w{1,3}([a-z]\d\d?){2}/i, 'typo'],
+  [/^(\p{L}{1,2} ?\d\d?|\d\d?\p{L}|[c-hj-z]|\ufffd)$|^.{0,3}([a-z]\d\d?){2}/iu, 'typo'],
+  [new RegExp(`^[${ALPHABETS}](.?|[lio]{2})$|^(?=.*\\d).{3,4}$`, 'iu'), 'short'],
 ];
 
 /** `text` is folded, and `start` is its place in the file. */
-export function wordsOf(text: string, start: number): Word[] {
+export function wordsOf(text: string, start: number, notation: Notation = 'standard'): Word[] {
   const words: Word[] = [];
   const last = text.trimEnd().length - 1;
+  const isStandard = notation === 'standard';
   for (const { 0: word, index } of text.matchAll(WORD)) {
     const offset = start + index;
-    if (POINT.test(word)) words.push({ kind: 'point', text: word, offset });
+    if (isStandard && POINT.test(word)) words.push({ kind: 'point', text: word, offset });
+    else if (!isStandard && CLASSIC_POINT.test(word)) words.push({ kind: 'classic', text: word, offset });
     else if (/^[a-z]$/i.test(word) && index === last) words.push({ kind: 'typo', text: word, offset });
-    else if (!splitRun(word, offset, words)) {
+    else if (!((isStandard || /^pass$/i.test(word)) && splitRun(word, offset, words))) {
       words.push({ kind: KINDS.find(([pattern]) => pattern.test(word))?.[1] ?? 'text', text: word, offset });
     }
   }
@@ -61,70 +77,41 @@ function splitRun(word: string, offset: number, words: Word[]): boolean {
   for (MOVE_IN_A_RUN.lastIndex = 0; at < word.length; at = MOVE_IN_A_RUN.lastIndex) {
     const [, number, text] = MOVE_IN_A_RUN.exec(word) ?? [];
     if (text === undefined || (number && at > 0)) break;
+    if (number) words.push({ kind: 'number', text: number, offset });
     words.push({ kind: /\d/.test(text) ? 'point' : 'pass', text, offset: offset + at + number.length });
   }
   // A word such as "passed" only starts like a move.
-  if (at < word.length && !words.slice(before).some(({ kind }) => kind === 'point')) words.length = before;
+  if (at < word.length && !words.slice(before).some(isPoint)) words.length = before;
   else if (at < word.length) words.push({ kind: 'typo', text: word.slice(at), offset: offset + at });
   return words.length > before;
 }
 
-export const isMove = ({ kind }: Word): boolean => kind === 'point' || kind === 'pass' || kind === 'gap';
+export const isPoint = ({ kind }: Word): boolean => kind === 'point' || kind === 'classic';
+export const isMove = (word: Word): boolean => isPoint(word) || word.kind === 'pass' || word.kind === 'gap';
+export const isNumber = ({ kind }: Word): boolean => kind === 'number';
+
+export function colourOf(word: Word | undefined): Colour | undefined {
+  return word?.kind === 'colour' ? (/^[w白]/i.test(word.text) ? 'white' : 'black') : undefined;
+}
+
+/** Undefined off the board. */
+export function pointOf({ kind, text }: Pick<Word, 'kind' | 'text'>, size: number): Point | undefined {
+  if (kind === 'classic') {
+    const point = parsePoint(text, size, 'classic');
+    return point.ok ? point.value : undefined;
+  }
+  let row = 0;
+  for (let at = 1; at < text.length; at++) if (text[at] !== ' ') row = 10 * row + text.charCodeAt(at) - ZERO;
+  return pointAt((text.charCodeAt(0) | 0x20) - LETTER_A, size - row, size);
+}
 
 /** With its number and its colour, a move is three words at most. */
 export function checkLength(words: readonly Word[], reporter: Reporter): void {
   if (words.length > 3 * LIMITS['too-deep']) reporter.refuse('too-deep', words[3 * LIMITS['too-deep']].offset);
 }
 
-/** The same as `playWords` on all of a text, but several times faster on points that a program wrote. */
-export function playText(text: string, start: number, line: LineBuilder): void {
-  if (text.length > LIMITS['too-deep'] || !PLAIN_POINTS.test(text)) {
-    playWords(wordsOf(fold(text), start), line);
-    return;
-  }
-  for (let at = 0; at < text.length; at++) {
-    if (text.charCodeAt(at) < LETTER_A) continue;
-    const word = text.slice(at, text.charCodeAt(at + 2) > SPACE ? at + 3 : at + 2);
-    line.play(pointOf(word, line.size), start + at, word);
-  }
-}
-
-/** Plays the words of one game. Returns whether a swap2 choice gave white to the seat that opened. */
-export function playWords(all: readonly Word[], line: LineBuilder): boolean {
-  const words: Word[] = [];
-  let turns = 0;
-  for (const word of all) {
-    // A bare number that counts neither moves nor pairs is a point that has lost its letter.
-    const isStray =
-      /^\d+$/.test(word.text) && ![turns + 1, (turns >> 1) + 1, (words.length >> 1) + 1].includes(Number(word.text));
-    if (isStray || (word.kind !== 'number' && word.kind !== 'result')) words.push(word);
-    if (isMove(word)) turns++;
-  }
-  let isSwapped = false;
-  for (const [index, word] of words.entries()) {
-    const { kind, text, offset } = word;
-    if (kind === 'point') line.play(pointOf(text, line.size), offset, text);
-    else if (kind === 'colour') isSwapped = colourOf(word) !== colourOfMove(index);
-    else if (!isMove(word)) line.stop('not-a-point', offset, text);
-    else if (!isFiller(words, index)) line.play(PASS, offset, text);
-  }
-  return isSwapped;
-}
-
-function colourOf(word: Word | undefined): Colour | undefined {
-  return word?.kind === 'colour' ? (/^[w白]/i.test(word.text) ? 'white' : 'black') : undefined;
-}
-
-/** The seats take turns at the words, so a gap fills the turn of one that has nothing to do in the opening. */
-function isFiller(words: readonly Word[], index: number): boolean {
-  if (words[index].kind !== 'gap') return false;
-  const awaitsChoice = index === 5 && words.slice(0, 5).every(({ kind }) => kind === 'point');
-  const next = words[index + 1];
-  return (awaitsChoice && (!next || next.kind === 'colour')) || (index <= 7 && colourOf(words[index - 1]) === 'white');
-}
-
-function pointOf(text: string, size: number): number | undefined {
-  let row = 0;
-  for (let at = 1; at < text.length; at++) if (text[at] !== ' ') row = 10 * row + text.charCodeAt(at) - ZERO;
-  return pointAt((text.charCodeAt(0) | 0x20) - LETTER_A, size - row, size);
+/** For the text around the games of a format that marks where they start: the first of two points in a row. */
+export function firstMoveIn(text: string, start: number): Word | undefined {
+  const words = wordsOf(text, start).filter((word) => !isNumber(word));
+  return words.find((word, index) => isPoint(word) && words[index + 1]?.kind === 'point');
 }

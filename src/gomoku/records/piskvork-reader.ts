@@ -1,78 +1,73 @@
-import { isSize, pointAt } from '../rules/index.ts';
+import { type Colour, isSize, opposite, type Rule } from '../rules/index.ts';
 import type { Collector } from './collection.ts';
+import { endingOf, winOf } from './ending.ts';
 import { LineBuilder, type LineDetails } from './line-builder.ts';
+import { Body, couldBeMove, MOVE } from './piskvork-body.ts';
 import { infoOf } from './record.ts';
-import { ruleNamed } from './rule-names.ts';
+import { isUnsupported, ruleNamed } from './rule-names.ts';
 import { type Line, linesOf } from './typed-text.ts';
 
 export const PSQ_HEADER = /piskvorky\s{0,9}(\d+)\s{0,9}x\s{0,9}(\d+)(?:[\s,;]{1,9}\d+:\d+[\s,;]{1,9}(\d))?/i;
 
 const REC_SIZE = 20;
-/** Perhaps after a move number, and perhaps before a time. */
-const MOVE = /^(?:\d+[.):]\s*)?(-?\d+)(?:\s*[,;]\s*|\s+)(-?\d+)(?:[\s,;]+-?\d+)?[\s,;]*$/;
-/** More like a damaged move than a name. */
-const BROKEN_MOVE = /^\w{0,3}\s{0,9},\s{0,9}\w{0,3}\s{0,9}(,|$)|^[1-9]\d?$/;
-const STATUS = /^-?\d+$/;
+const TIMED_MOVE = /\d+,\d+,\d+/;
 const VERDICT = /^([012])\s*,\s*(\D.*)$/;
-/** Two names, a status and the judge's verdict. */
-const FOOTER_LINES = 4;
-
-/** Moves run to the first line that is not one. If more follow, that line was damaged, and is no footer. */
-class Body {
-  readonly footer: Line[] = [];
-
-  constructor(
-    readonly moves: LineBuilder,
-    private readonly origin: number,
-  ) {}
-
-  add(line: Line): void {
-    const text = line.text.trim();
-    const [, x, y] = MOVE.exec(text) ?? [];
-    const [first] = this.footer;
-    if (x !== undefined && !first) {
-      this.moves.play(pointAt(Number(x) - this.origin, Number(y) - this.origin, this.moves.size), line.offset, text);
-      return;
-    }
-    const hasEnded = this.footer.some((earlier) => /^(-1|0)\s*$/.test(earlier.text));
-    if (x !== undefined && !hasEnded) this.moves.stop('not-a-point', first.offset, first.raw.trim());
-    else if (!first && BROKEN_MOVE.test(text)) this.moves.stop('not-a-point', line.offset, text);
-    if (this.footer.length < FOOTER_LINES) this.footer.push(line);
-  }
-}
 
 /** Several files may have been joined into one. */
 export function readPsq(text: string, collector: Collector): void {
   let game: { body: Body; firstSeat: number } | undefined;
-  const finish = (): void => game && collector.end(game.body.moves.entry(detailsOf(game.body.footer, game.firstSeat)));
+  let isAtStart = true;
+  const finish = (): void => game && collector.end(game.body.moves.entry(detailsOf(game.body, game.firstSeat)));
   for (const line of linesOf(text, collector)) {
     const header = PSQ_HEADER.exec(line.text);
     if (!header) {
+      if (isAtStart && TIMED_MOVE.test(line.text) && MOVE.test(line.text.trim())) {
+        collector.leaveOut('no-start', line.offset, line.raw);
+        isAtStart = false;
+      }
       game?.body.add(line);
       continue;
     }
     finish();
-    collector.begin(line.offset);
+    [game, isAtStart] = [undefined, false];
     const [width, height, firstSeat] = header.slice(1).map(Number);
-    game =
-      isSize(width) && width === height
-        ? { body: new Body(new LineBuilder(width, collector), 1), firstSeat }
-        : undefined;
-    if (game) continue;
-    collector.report('bad-size', line.offset + header.index, 'game', `${header[1]}x${header[2]}`);
-    collector.end();
+    if (!isSize(width) || width !== height) {
+      collector.leaveOut('bad-size', line.offset + header.index, `${header[1]}x${header[2]}`);
+      continue;
+    }
+    collector.begin(line.offset);
+    game = { body: new Body(new LineBuilder(width, collector), 1), firstSeat };
+    // Its line breaks have been lost.
+    const stray = TIMED_MOVE.exec(line.text.replace(header[0], ' '.repeat(header[0].length)));
+    if (stray) game.body.moves.stop('unexpected', line.offset + stray.index, stray[0]);
   }
   finish();
 }
 
 /** Names are in the order of the seats, and either seat may have begun. */
-function detailsOf(footer: readonly Line[], firstSeat: number): LineDetails {
-  const status = footer.findIndex((line) => STATUS.test(line.text.trim()));
-  const names = status === 2 ? footer.slice(0, 2).map((line) => line.raw) : [];
+function detailsOf(body: Body, firstSeat: number): LineDetails {
+  const { names, verdict } = body.close();
   const [black, white] = firstSeat === 1 ? names.reverse() : names;
-  const [, winner, event] = VERDICT.exec(footer[status + 1]?.text.trim() ?? '') ?? [];
-  const results = firstSeat === 1 ? ['0', 'W+', 'B+'] : ['0', 'B+', 'W+'];
-  return { info: infoOf({ black, white, event, result: results[Number(winner)] }), rule: ruleNamed(event) };
+  const [, digit, event] = VERDICT.exec(verdict) ?? [];
+  const rule = ruleNamed(event);
+  const named = digit === '1' ? 'black' : 'white';
+  const winner = digit && digit !== '0' && winnerOf(body, firstSeat === 1 ? opposite(named) : named, rule);
+  const result = digit === '0' ? '0' : winner ? winOf(winner) : undefined;
+  const ruleName = isUnsupported(event) ? event : undefined;
+  return { info: infoOf({ black, white, event, result, ruleName }), rule, opening: body.opening };
+}
+
+/**
+ * GomocupJudge's digit has meant the winner's colour in some years, and in others its seat, where seat 1 moves first
+ * after the opening. So the board decides if it can, and after an odd opening the digit alone settles nothing.
+ */
+function winnerOf({ moves, opening, isUntimed }: Body, named: Colour, rule: Rule | undefined): Colour | undefined {
+  const { size, points, isStopped } = moves;
+  if (isStopped) return undefined;
+  // Whatever else the rule asks of a line, the judge ends the game at the stone that makes it.
+  const ending = endingOf({ size, rule: rule ?? 'freestyle', moves: points }, points.length - 1);
+  if (ending) return ending.winner;
+  return (isUntimed ? points.length : opening) % 2 === 0 ? named : undefined;
 }
 
 /** Two names, then a move with its time. Without the names, it could be a `.psq` that has lost its header. */
@@ -87,10 +82,11 @@ export function readRec(text: string, collector: Collector): void {
   let hasBegun = false;
   collector.begin(0);
   for (const line of linesOf(text, collector)) {
-    hasBegun ||= MOVE.test(line.text.trim()) || (names.length === 2 && BROKEN_MOVE.test(line.text.trim()));
+    hasBegun ||= MOVE.test(line.text.trim()) || (names.length === 2 && couldBeMove(line.text.trim()));
     if (hasBegun) body.add(line);
     else names = [...names.slice(-1), line.raw];
   }
+  body.close();
   const [black, white] = names.length === 2 ? names : [];
-  collector.end(body.moves.entry({ info: infoOf({ black, white }) }));
+  collector.end(body.moves.entry({ info: infoOf({ black, white }), opening: body.opening }));
 }

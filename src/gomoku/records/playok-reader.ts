@@ -1,14 +1,20 @@
 import { isSize } from '../rules/index.ts';
 import type { Collector } from './collection.ts';
+import { endingOf } from './ending.ts';
+import { MAX_PREAMBLE } from './limits.ts';
 import { LineBuilder } from './line-builder.ts';
-import { checkLength, isMove, playWords, type Word, wordsOf } from './move-words.ts';
+import { checkLength, firstMoveIn, isMove, type Word, wordsOf } from './move-words.ts';
+import { playWords } from './play-words.ts';
 import { infoOf } from './record.ts';
-import { type Line, linesOf } from './typed-text.ts';
+import { ruleNamed } from './rule-names.ts';
+import { fold, type Line, linesOf } from './typed-text.ts';
 
 export const PLAYOK_START = /\[ ?(?:Event|Site|Date|Black|White|Result|GameType)\s{1,9}"/i;
 
 const TAG = /\[\s{0,9}(\w{1,40})\s{1,9}"((?:[^"\\]|\\.){0,500})"\s{0,9}\]/dg;
-const SEAT_SCORES: Readonly<Record<string, number>> = { '1-0': 1, '0-1': 0, '1/2-1/2': 0.5, '½-½': 0.5 };
+const SEAT_SCORES = new Map<string | undefined, number>(
+  Object.entries({ '1-0': 1, '0-1': 0, '1/2-1/2': 0.5, '½-½': 0.5 }),
+);
 
 interface Game {
   readonly offset: number;
@@ -16,10 +22,15 @@ interface Game {
   readonly words: Word[];
   /** After its result, anything up to the next tag is only text. */
   result?: string;
+  /** The first move in that text, which is of a game that has lost its tags. */
+  stray?: Word;
 }
 
 export function readPlayOk(text: string, collector: Collector, usualSize: number): void {
   let game: Game | undefined;
+  const preamble = fold(text.slice(0, MAX_PREAMBLE));
+  const stray = firstMoveIn(preamble.slice(0, preamble.search(TAG)), 0);
+  if (stray) collector.leaveOut('no-start', stray.offset, stray.text);
   for (const line of linesOf(text, collector)) {
     let rest = 0;
     for (const tag of line.text.matchAll(TAG)) {
@@ -41,34 +52,59 @@ export function readPlayOk(text: string, collector: Collector, usualSize: number
 }
 
 function addWords(game: Game, { text, offset }: Line, start: number, end: number): void {
-  if (game.result) return;
   const part = text.slice(start, end).replace(/\{[^{}]*\}/g, (remark) => ' '.repeat(remark.length));
-  for (const word of wordsOf(part, offset + start)) {
+  let rest = 0;
+  for (const word of game.result ? [] : wordsOf(part, offset + start)) {
+    rest = word.offset - offset - start;
     if (word.kind === 'result') game.result = word.text;
-    if (game.result) return;
+    if (game.result) break;
     game.words.push(word);
   }
-  if (part.trimEnd().endsWith('*')) game.result = '*';
+  if (game.result) game.stray ??= firstMoveIn(part.slice(rest), offset + start + rest);
+  else if (part.trimEnd().endsWith('*')) game.result = '*';
 }
 
-function finish({ offset, tags, words, result }: Game, collector: Collector, usualSize: number): void {
-  collector.begin(offset);
-  const type = tags.get('gametype');
+function finish(game: Game, collector: Collector, usualSize: number): void {
+  const type = game.tags.get('gametype');
   const side = type?.folded.split(',')[1];
   const size = side === undefined ? usualSize : Number(side);
-  if (!isSize(size)) {
-    collector.report('bad-size', type?.offset ?? offset, 'game', side);
-    collector.end();
-    return;
-  }
+  if (isSize(size)) readGame(game, size, collector);
+  else collector.leaveOut('bad-size', type?.offset ?? game.offset, side);
+  if (game.stray) collector.leaveOut('no-start', game.stray.offset, game.stray.text);
+}
+
+function readGame({ offset, tags, words, result }: Game, size: number, collector: Collector): void {
+  collector.begin(offset);
+  const tag = (name: string): string | undefined => tags.get(name)?.value.replace(/^[?.-]+$/, '');
   const line = new LineBuilder(size, collector);
   const end = result ? words.length : words.findLastIndex((word) => isMove(word) || word.kind === 'typo') + 1;
-  const isSwapped = playWords(words.slice(0, end), line);
-  const tag = (name: string): string | undefined => tags.get(name)?.value.replace(/^[?.-]+$/, '');
+  const { isSwapped, opening } = playWords(words.slice(0, end), line);
+  const ruleName = tag('rule') || tag('variant');
+  const isPlayOk =
+    /^61\b/.test(tags.get('gametype')?.folded ?? '') || /playok|kurnik/i.test(tags.get('site')?.folded ?? '');
+  const rule = ruleName ? ruleNamed(ruleName) : isPlayOk ? 'standard' : undefined;
+  // Every game ends in its result, so without one only a five shows that nothing is missing.
+  if (!result && !endingOf({ size, rule: rule ?? 'standard', moves: line.points })) {
+    line.stop('cut-short', words.at(-1)?.offset ?? offset);
+  }
   // The tags name the seats, and the one that opened may have ended up with white.
-  const [black, white] = isSwapped ? [tag('white'), tag('black')] : [tag('black'), tag('white')];
-  const score = SEAT_SCORES[result ?? ''] ?? SEAT_SCORES[tags.get('result')?.folded ?? ''];
-  const outcome = typeof score === 'number' ? ['W+', '0', 'B+'][2 * (isSwapped ? 1 - score : score)] : undefined;
-  const [date, event] = [tag('date')?.replaceAll('.', '-'), tag('event') || tag('site')];
-  collector.end(line.entry({ info: infoOf({ black, white, result: outcome, date, event, round: tag('round') }) }));
+  const [blackSeat, whiteSeat] = isSwapped ? ['white', 'black'] : ['black', 'white'];
+  const info = infoOf({
+    black: tag(blackSeat),
+    white: tag(whiteSeat),
+    blackRating: tag(`${blackSeat}elo`),
+    whiteRating: tag(`${whiteSeat}elo`),
+    result: line.isStopped ? undefined : outcomeOf([result, tags.get('result')?.folded], isSwapped),
+    date: tag('date')?.replaceAll('.', '-'),
+    event: tag('event') || tag('site'),
+    round: tag('round'),
+    ruleName,
+  });
+  collector.end(line.entry({ info, rule, opening }));
+}
+
+/** A game gives its result twice. If the two differ, it is in doubt. */
+function outcomeOf(results: readonly (string | undefined)[], isSwapped: boolean): string | undefined {
+  const [score, other = score] = results.flatMap((result) => SEAT_SCORES.get(result) ?? []);
+  return score === other ? ['W+', '0', 'B+'][2 * (isSwapped ? 1 - score : score)] : undefined;
 }

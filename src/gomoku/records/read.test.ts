@@ -20,7 +20,7 @@ const HABITS = {
   'a title in GBK': (text) => encode(`五子棋\n${text}`, 'gbk'),
   capitals: (text) => text.toUpperCase(),
   'small letters': (text) => text.toLowerCase(),
-  'full-width characters': (text) => (text.startsWith('<') ? text.replace(/h8.*a15/, wide) : wide(text)),
+  'full-width characters': (text) => (/^[<{]/.test(text) ? text.replace(/h8.*a15/, wide) : wide(text)),
 };
 
 test.each(Object.entries({ ...TEXT_SAMPLES, ...BINARY_SAMPLES }))('%s is told by its content', (format, content) => {

@@ -1,12 +1,14 @@
 import { decode, detectEncoding } from '../../base/decode.ts';
-import { DEFAULT_SIZE, fail, isSize, type Result } from '../rules/index.ts';
+import { DEFAULT_SIZE, fail, isSize, type Notation, type Result } from '../rules/index.ts';
 import { type Census, censusBy, firstGameTooMany } from './census.ts';
 import { type Collection, Collector, type Format, UNHEARD } from './collection.ts';
 import { declaredEncoding, encodingNamed } from './declaration.ts';
 import { isUnicode } from './encodings.ts';
 import type { RecordError } from './errors.ts';
 import { MAX_PREAMBLE, MAX_RECORD_BYTES } from './limits.ts';
-import { layoutOf, readMoves } from './moves-reader.ts';
+import { readLinks, STUDY_LINK } from './link-reader.ts';
+import { MATCH_START, readMatch } from './match-reader.ts';
+import { layoutOf, looksClassic, readMoves } from './moves-reader.ts';
 import { looksLikeOffsets, readOffsets } from './offsets-reader.ts';
 import { looksLikeRec, PSQ_HEADER, readPsq, readRec } from './piskvork-reader.ts';
 import { PLAYOK_START, readPlayOk } from './playok-reader.ts';
@@ -25,6 +27,8 @@ interface ReadOptions {
   readonly name?: string;
   /** For a record that does not give its own. */
   readonly size?: number;
+  /** Of a move string. Otherwise it is standard, unless its points can only be classic, which is then reported. */
+  readonly notation?: Notation;
 }
 
 type Reading = Result<Collection, RecordError>;
@@ -41,6 +45,8 @@ const SIGNED: readonly (TextFormat & { readonly signature: RegExp })[] = [
   { format: 'psq', signature: PSQ_HEADER, read: readPsq, census: censusBy(/^Piskvorky \d+x\d/gm) },
   { format: 'rif', signature: RIF_START, read: readRif, census: censusBy(/<game[\s>]/g) },
   { format: 'playok', signature: PLAYOK_START, read: readPlayOk, census: censusBy(/^\[Black "/gm) },
+  { format: 'match', signature: MATCH_START, read: readMatch, census: censusBy(/^\{"version"/gm) },
+  { format: 'moves', signature: STUDY_LINK, read: readLinks },
 ];
 const LINES_OF_OFFSETS = censusBy(/^-?\d\d?,-?\d/gm);
 const LINES_OF_POINTS = censusBy(/^(?:[a-z]\d\d? ?){1,500}$/gim);
@@ -68,7 +74,7 @@ export function readRecords(bytes: Uint8Array, options: ReadOptions = {}): Readi
     if (isSound(library) || /\.lib$/i.test(name)) return library;
   }
   if (looksLikePos(bytes) && !isAscii) return readPos(bytes);
-  const reading = readText(bytes, encoding, size);
+  const reading = readText(bytes, encoding, size, options.notation);
   const isUnknown = !reading.ok && reading.error.code === 'unknown-format';
   const isNamedPos = /\.pos$/i.test(name) && bytes.length <= LONGEST_POS && !isAscii;
   return (looksLikePos(bytes) && !isSound(reading)) || (isUnknown && isNamedPos) ? readPos(bytes) : reading;
@@ -78,13 +84,13 @@ function isSound(reading: Reading): boolean {
   return reading.ok && reading.value.problems.length === 0;
 }
 
-function readText(bytes: Uint8Array, chosenEncoding: string | undefined, size: number): Reading {
+function readText(bytes: Uint8Array, chosenEncoding: string | undefined, size: number, notation?: Notation): Reading {
   const encoding = chosenEncoding ?? declaredEncoding(bytes) ?? detectEncoding(bytes);
   const text = decode(bytes, encoding);
   const head = text.slice(0, MAX_PREAMBLE);
   if (text.length === head.length && fold(head).trim() === '') return fail({ code: 'empty' });
   const collector = new Collector(locator(text));
-  const detected = detect(head, head.length < text.length);
+  const detected = detect(head, head.length < text.length, size, notation);
   if (!detected) {
     const [first] = linesOf(head, UNHEARD);
     const where = first && { place: locator(text)(first.offset), found: first.raw.slice(0, BYTES_TO_JUDGE_BY) };
@@ -100,7 +106,7 @@ function readText(bytes: Uint8Array, chosenEncoding: string | undefined, size: n
   return collector.close(format, isUnicode(encoding) || /\P{ASCII}/u.test(text) ? encoding : 'utf-8');
 }
 
-function detect(head: string, isCut: boolean): TextFormat | undefined {
+function detect(head: string, isCut: boolean, size: number, notation?: Notation): TextFormat | undefined {
   const folded = fold(head);
   // A comment may quote another format, so the first signature counts.
   const [first] = SIGNED.map((found) => ({ found, at: folded.search(found.signature) }))
@@ -116,12 +122,17 @@ function detect(head: string, isCut: boolean): TextFormat | undefined {
   const savStart = savHeaderOf(lines);
   if (savStart !== undefined) return { format: 'sav', read: (text, collector) => readSav(text, collector, savStart) };
   if (looksLikeRec(lines)) return { format: 'rec', read: readRec };
-  if (looksLikeOffsets(lines)) return { format: 'moves', read: readOffsets, census: LINES_OF_OFFSETS };
-  const layout = layoutOf(lines);
+  if (notation !== 'classic' && looksLikeOffsets(lines))
+    return { format: 'moves', read: readOffsets, census: LINES_OF_OFFSETS };
+  const isGuessedClassic = !notation && looksClassic(lines);
+  const layout = layoutOf(lines, size, notation ?? (isGuessedClassic ? 'classic' : 'standard'));
   if (!layout) return undefined;
   return {
     format: 'moves',
-    read: (text, collector, size) => readMoves(text, collector, size, layout),
+    read(text, collector) {
+      if (isGuessedClassic) collector.report('read-as-classic', lines[0].offset, 'nothing');
+      readMoves(text, collector, layout);
+    },
     census: layout.isBook ? LINES_OF_POINTS : undefined,
   };
 }

@@ -110,8 +110,10 @@ function readTree(bytes: Uint8Array, start: number, encoding: string, reporter: 
     builder.backTo(branch.depth);
     ({ turn, isSkipping } = branch);
   }
-  if (isEnded && scanner.hasMore()) reporter.report('unexpected', scanner.at, 'nothing', hex(bytes[scanner.at]));
-  if (!isEnded && bytes.length > start) {
+  if (isEnded && scanner.hasMore()) reporter.report('unexpected', scanner.at, 'variation', hex(bytes[scanner.at]));
+  // A library made from one position has no leaf flag, and may promise a second first move that never comes.
+  const isWhole = branches.every(({ depth }) => isOnMainLine && depth === 0) && !scanner.isCut;
+  if (!isEnded && bytes.length > start && !isWhole) {
     reporter.report('cut-short', bytes.length, isOnMainLine ? 'main-line' : 'variation');
   }
   return { size: SIZE, info: {}, tree: builder.finish() };

@@ -31,6 +31,9 @@ const PADDING = [0x00, 0x0a, 0x0d, 0x1a, 0x20, 0xff];
 
 /** Splits a RenLib library into nodes. Everything in one comes in pairs of bytes. */
 export class RenLibScanner {
+  /** Whether the end has cut through a node. */
+  isCut = false;
+
   constructor(
     private readonly bytes: Uint8Array,
     public at: number,
@@ -44,6 +47,7 @@ export class RenLibScanner {
     this.at += isExtended ? 4 : 2;
     const comment = flags & (FLAGS.comment | FLAGS.oldComment) ? this.#text(!(flags & FLAGS.comment)) : undefined;
     const label = isExtended && bytes[offset + 3] & HAS_BOARD_TEXT ? this.#text(false) : undefined;
+    this.isCut = this.at > bytes.length && bytes.subarray(offset).some((byte) => !PADDING.includes(byte));
     return this.at > bytes.length ? undefined : { offset, code, flags, comment, label };
   }
 

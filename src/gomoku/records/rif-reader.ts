@@ -2,12 +2,16 @@ import { DEFAULT_SIZE, type Rule } from '../rules/index.ts';
 import { type Collector, UNHEARD } from './collection.ts';
 import { LIMITS } from './limits.ts';
 import { LineBuilder, type LineDetails } from './line-builder.ts';
-import { playText } from './move-words.ts';
+import { firstMoveIn } from './move-words.ts';
+import { playText } from './play-words.ts';
 import { infoOf } from './record.ts';
 import { isUnsupported, ruleNamed } from './rule-names.ts';
 import { elementsOf, type XmlElement } from './xml-elements.ts';
 
 export const RIF_START = /<(?:database|games)[\s>]|<game\s[^<>]{0,999}>\s{0,99}<move>/i;
+
+const NO_MOVES = /<info>[^<]*|<[^<>]*>/gi;
+const blank = (text: string): string => ' '.repeat(text.length);
 
 const RESULTS = new Map([
   [1, 'B+'],
@@ -30,6 +34,7 @@ export function readRif(text: string, collector: Collector): void {
   let end = 0;
   for (const game of elementsOf(text, ['game'], collector)) {
     const { offset, source, children, faultOffset } = game;
+    leaveOutStrays(text.slice(end, offset), end, collector);
     const line = new LineBuilder(DEFAULT_SIZE, collector);
     collector.begin(offset);
     playText(children.get('move') ?? '', offset + source.search(/<move>/i) + '<move>'.length, line);
@@ -38,10 +43,18 @@ export function readRif(text: string, collector: Collector): void {
       line.length > 0 && faultOffset !== undefined && /<\/move>/i.test(text.slice(offset, faultOffset));
     if (hasItsMoves) collector.report('bad-xml', faultOffset, 'note');
     else if (faultOffset !== undefined) line.stop('bad-xml', faultOffset);
+    const stray = children.has('move') ? undefined : firstMoveIn(source.replace(NO_MOVES, blank), offset);
+    if (stray) line.stop('unexpected', stray.offset, stray.text);
     collector.end(line.entry(detailsOf(game, tables)));
   }
-  if (/<games>/i.test(text) && !/<\/games\s*>/i.test(text.slice(end))) {
-    collector.report('cut-short', text.length, 'nothing');
+  leaveOutStrays(text.slice(end), end, collector);
+  if (/<games>/i.test(text) && !/<\/games\s*>/i.test(text.slice(end))) collector.leaveOut('cut-short', text.length);
+}
+
+/** Between games, moves are those of a game whose first tag is damaged. */
+function leaveOutStrays(between: string, start: number, collector: Collector): void {
+  for (const { 1: tag, index } of between.matchAll(/<!--.*?(?:-->|$)|(<move>)/gis)) {
+    if (tag) collector.leaveOut('no-start', start + index, tag);
   }
 }
 

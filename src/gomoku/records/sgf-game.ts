@@ -11,6 +11,7 @@ import {
   parseSgfPoints,
   pointOfLetters,
   SETUP_PROPERTIES,
+  textOf,
 } from './sgf-values.ts';
 import { TreeBuilder } from './tree-builder.ts';
 import { fold } from './typed-text.ts';
@@ -20,6 +21,9 @@ const FILE_PROPERTIES = new Set(['FF', 'GM', 'CA', 'SZ']);
 const COLOURS: Readonly<Record<string, Colour>> = { b: 'black', w: 'white', 1: 'black', 2: 'white' };
 
 const isMove = ({ name }: Property): boolean => name === 'B' || name === 'W';
+/** `C` and `N` hold text, and `L` and `M` are old marks. */
+const isMisnamedMove = ({ name, values }: Property): boolean =>
+  /^([^BWCNLM]|[BW]{2})$/.test(name) && /^[a-z]{2}$/.test(values[0]);
 const isIn = <Table extends object>(table: Table, name: string): name is string & keyof Table => name in table;
 
 /** Gives meaning to the nodes of one game, in the order of the file. */
@@ -93,15 +97,18 @@ export class SgfGame {
       this.#isSizeSound = isSize(this.size) && Number(height) === this.size;
       if (!this.#isSizeSound) this.reporter.report('bad-size', offset, 'game', value);
     }
-    if (isIn(INFO_PROPERTIES, name)) this.#info[INFO_PROPERTIES[name]] ||= value;
+    if (isIn(INFO_PROPERTIES, name)) this.#info[INFO_PROPERTIES[name]] ||= textOf(value);
     return FILE_PROPERTIES.has(name) || name in INFO_PROPERTIES;
   }
 
   #addPart(properties: readonly Property[], move: Property | undefined, isRoot: boolean, offset: number): void {
     const { builder } = this;
+    const misnamed = move ? undefined : properties.find(isMisnamedMove);
+    if (misnamed) this.fault('unexpected', misnamed.offset, `${misnamed.name}[${misnamed.values[0]}]`);
     const point = move && this.#pointOf(move);
     if (move && point === undefined) return;
     const setup = properties.length > 1 || !move ? this.#setupOf(properties) : undefined;
+    if (this.isSkipping) return;
     const willBeTaken =
       point !== undefined && (setup?.has(point) ? setup.get(point) !== 'empty' : builder.isTaken(point));
     if (move && willBeTaken) {
@@ -134,7 +141,7 @@ export class SgfGame {
           setup ??= new Map();
           for (const point of points.value) setup.set(point, SETUP_PROPERTIES[name]);
           this.stones += points.value.length;
-        } else if (value.trim() !== '') this.reporter.report(points.error.code, offset, 'note', `${name}[${value}]`);
+        } else if (value.trim() !== '') this.fault(points.error.code, offset, `${name}[${value}]`);
       }
     }
     return setup;
@@ -153,7 +160,7 @@ export class SgfGame {
   #addNote({ name, values, offset }: Property): void {
     const { builder } = this;
     if (name === 'C') {
-      for (const value of values) if (value !== '') builder.addComment(value);
+      for (const value of values) if (value !== '') builder.addComment(textOf(value));
     } else if (name === 'LB') {
       for (const value of values) if (value !== '') this.#addLabel(value, offset);
     } else if (name === 'PL') {
@@ -170,7 +177,7 @@ export class SgfGame {
   #addLabel(value: string, offset: number): void {
     const colon = value.search(/[:：]|$/);
     const point = parseSgfPoint(value.slice(0, colon), this.size);
-    if (point.ok) this.builder.addLabel({ point: point.value, text: value.slice(colon + 1) });
+    if (point.ok) this.builder.addLabel({ point: point.value, text: textOf(value.slice(colon + 1)) });
     else this.reporter.report(point.error.code, offset, 'note', `LB[${value}]`);
   }
 }

@@ -24,7 +24,10 @@ const WORTH_KEEPING = 20_000;
 export function readSgf(text: string, collector: Collector, usualSize: number): void {
   const starts = new RegExp(SGF_START, 'gm');
   let stones = 0;
-  for (let start = starts.exec(text)?.index; start !== undefined && !collector.isRefused; ) {
+  let start = starts.exec(text)?.index;
+  const early = STRAY_MOVE.exec(text.slice(0, start));
+  if (early) collector.leaveOut('no-start', early.index, early[0]);
+  while (start !== undefined && !collector.isRefused) {
     collector.begin(start);
     const { game, end } = readGame(text, start, usualSize, collector);
     const record = game.finish();
@@ -39,7 +42,7 @@ export function readSgf(text: string, collector: Collector, usualSize: number): 
     if (isOwn) collector.report('unexpected', end - 1, 'main-line', ')');
     const entry = record && { ...summaryOf(record), open: opener(text, start, usualSize, record) };
     collector.end(entry, record && (() => mainLineOf(record).points));
-    if (stray && !isOwn) collector.report('unexpected', end + stray.index, 'nothing', stray[0]);
+    if (stray && !isOwn) collector.leaveOut('no-start', end + stray.index, stray[0]);
     start = next;
   }
 }
@@ -94,6 +97,9 @@ function readGame(text: string, start: number, usualSize: number, reporter: Repo
         break;
       case 'unexpected':
         game.fault('unexpected', token.offset, token.found);
+        break;
+      case 'swallowed-move':
+        game.fault('unclosed-value', token.offset);
         break;
       case 'too-long':
         reporter.refuse('too-long', token.offset);

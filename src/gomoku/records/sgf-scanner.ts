@@ -4,7 +4,7 @@ import { fold, foldCode } from './typed-text.ts';
 export interface Property {
   /** In capitals. */
   readonly name: string;
-  /** With escapes undone, and every line ending as `\n`. */
+  /** With every line ending as `\n`, and no escapes but `\:` and `\\`, since a bare colon may part two values. */
   readonly values: string[];
   readonly offset: number;
 }
@@ -19,7 +19,10 @@ export interface BareMove {
 
 type Token =
   | BareMove
-  | { readonly kind: 'open' | 'close' | 'end' | 'unclosed-value' | 'too-long'; readonly offset: number }
+  | {
+      readonly kind: 'open' | 'close' | 'end' | 'unclosed-value' | 'swallowed-move' | 'too-long';
+      readonly offset: number;
+    }
   | { readonly kind: 'unexpected'; readonly offset: number; readonly found: string }
   | { readonly kind: 'node'; readonly offset: number; readonly properties: readonly Property[] };
 
@@ -33,6 +36,12 @@ const BARE_MOVE = /;[BW]\[[a-z][a-z]\]\r?\n?[;()]/y;
 const NEXT_GAME = /\(\s{0,9};\s{0,9}(?:GM|FF|SZ|CA|AP)\[[^\]\\]{0,40}\]/;
 /** Another value, a property or the end, perhaps past some brackets. Or the end of a line of play. */
 const AFTER_A_VALUE = /\s*\[|[\s;()]*(?:$|[A-Z][A-Za-z]*\s*\[|[a-z]{1,2}\[)|\s*\)\s*[\n\r)]/y;
+const GOES_ON_AS_SGF = /\s*(?:[;)]|\(\s*;)/y;
+const ANOTHER_VALUE = /\s*\[/y;
+/** At the end of a value, this shows that it was never closed, and has taken a move's bracket for its own. */
+const SWALLOWED_MOVE = /(?<![A-Za-z])[BW]\[[a-z]{2}$/;
+const BROKEN_MOVE = /(?<![A-Za-z])[BW]\W{0,2}[a-z]{2}$/;
+const TEXT_PROPERTIES = new Set('C GC N GN EV RO PC PB PW BT WT AN CP ON SO US'.split(' '));
 const HOW_FAR_A_COMMENT_MAY_RESUME = 2000;
 
 const isLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
@@ -100,29 +109,41 @@ export class SgfScanner {
     const values: string[] = [];
     while (this.#peek() === LEFT) {
       const opening = this.at;
-      const end = this.#closingBracket(name === 'C');
+      const end = this.#closingBracket(TEXT_PROPERTIES.has(name));
       if (end - nodeStart > LIMITS['too-long']) return { kind: 'too-long', offset: nodeStart };
       const raw = text.slice(opening + 1, end);
       const nextGame = raw.length > 4 ? text.slice(opening + 1, end + 1).search(NEXT_GAME) : -1;
       this.at = nextGame < 0 ? end + 1 : opening + 1 + nextGame;
       if (nextGame >= 0 || end >= text.length) return { kind: 'unclosed-value', offset: opening };
+      if (raw.length > 3 && SWALLOWED_MOVE.test(raw.slice(-5))) return { kind: 'swallowed-move', offset: opening };
       values.push(raw.length > 2 || raw.includes('\r') || raw[0] === '\\' ? unescaped(raw) : raw);
     }
     return { name, values, offset };
   }
 
-  /** People type `[1]` in a comment with no backslash, so there a bracket with a partner must be followed by SGF. */
-  #closingBracket(isComment: boolean): number {
+  /** People type `[1]` or a lone `]` in text with no backslash, so there a bracket must be followed by SGF. */
+  #closingBracket(isText: boolean): number {
     const { text } = this;
     const isWide = text.charCodeAt(this.at) !== LEFT;
+    const isFollowedBy = (pattern: RegExp, at: number): boolean => {
+      pattern.lastIndex = at + 1;
+      return pattern.test(text);
+    };
     let [unmatched, first] = [0, text.length];
     for (let at = this.at + 1; at < text.length && at - first < HOW_FAR_A_COMMENT_MAY_RESUME; at++) {
       const code = text.charCodeAt(at);
       if (code === BACKSLASH) at++;
       else if (code === LEFT) unmatched++;
       else if (code === RIGHT || (isWide && code === WIDE_RIGHT)) {
-        AFTER_A_VALUE.lastIndex = at + 1;
-        if (!isComment || unmatched-- === 0 || AFTER_A_VALUE.test(text)) return at;
+        if (!isText || isWide) return at;
+        const hasPartner = unmatched > 0;
+        const isFirst = first === text.length;
+        const isClosed = hasPartner
+          ? isFollowedBy(AFTER_A_VALUE, at) && !isFollowedBy(ANOTHER_VALUE, at)
+          : isFollowedBy(AFTER_A_VALUE, at) || isFollowedBy(GOES_ON_AS_SGF, at);
+        // A later bracket that ends a property or a move is not the text's.
+        if (isClosed) return isFirst || !(hasPartner || BROKEN_MOVE.test(text.slice(first, at))) ? at : first;
+        if (hasPartner) unmatched--;
         first = Math.min(first, at);
       }
     }
@@ -152,5 +173,5 @@ function nameOf(word: string): string {
 }
 
 function unescaped(raw: string): string {
-  return /[\\\r]/.test(raw) ? raw.replace(/\r\r\n|\r\n?/g, '\n').replace(/\\\n|\\(.)/gs, '$1') : raw;
+  return /[\\\r]/.test(raw) ? raw.replace(/\r\r\n|\r\n?/g, '\n').replace(/(\\[\\:])|\\\n|\\(.)/gs, '$1$2') : raw;
 }

@@ -63,3 +63,6 @@ export function isSgfPass(value: string, size: number): boolean {
   const word = fold(value).trim().toLowerCase();
   return word === '' || word === 'pass' || (word === 'tt' && size < 20);
 }
+
+/** Undoes the escapes that the scanner leaves. */
+export const textOf = (value: string): string => (value.includes('\\') ? value.replace(/\\([\\:])/g, '$1') : value);

@@ -37,7 +37,7 @@ function makeInfo({ info, rule }: GameRecord): string {
   const ruleName = rule === undefined || ruleNamed(info.ruleName) === rule ? info.ruleName : RULE_NAMES[rule];
   const fields = { ...info, ruleName };
   return Object.entries(INFO_PROPERTIES)
-    .map(([name, field]) => makeProperty(name, fields[field] ? [fields[field]] : []))
+    .map(([name, field]) => makeText(name, fields[field]))
     .join('');
 }
 
@@ -52,14 +52,24 @@ function makeNode({ size, tree }: GameRecord, node: NodeId): string {
   }
   text += makeProperty(
     'LB',
-    labels?.map((label) => `${name(label.point)}:${label.text}`),
+    labels?.map((label) => `${name(label.point)}:${label.text.replace(/[\\:]/g, '\\$&')}`),
   );
-  if (comment) text += makeProperty('C', [comment]);
+  text += makeText('C', comment);
   if (extra) for (const [key, values] of Object.entries(extra)) text += makeProperty(key, values);
   return text;
 }
 
-/** An opening bracket needs no backslash, but with one no reader can take it for the start of a value. */
+function makeText(name: string, text: string | undefined): string {
+  return text ? makeProperty(name, [text.replaceAll('\\', '\\\\')]) : '';
+}
+
+/**
+ * The values have their colons and backslashes escaped already. An opening bracket needs no backslash, but with one no
+ * reader can take it for the start of a value.
+ */
 function makeProperty(name: string, values: readonly string[] | undefined): string {
-  return values?.length ? `${name}[${values.map((value) => value.replace(/[[\]\\]/g, '\\$&')).join('][')}]` : '';
+  const escaped = values?.map((value) =>
+    value.replace(/\\[\\:]|[[\]\\]/g, (found) => (found[1] ? found : `\\${found}`)),
+  );
+  return escaped?.length ? `${name}[${escaped.join('][')}]` : '';
 }

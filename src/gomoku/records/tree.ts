@@ -28,7 +28,7 @@ export interface Notes {
   /** On the board, while this node is shown. */
   readonly labels?: readonly Label[];
   readonly setup?: Setup;
-  /** SGF properties that mean nothing here, kept so that they can be written back. */
+  /** SGF properties that mean nothing here, kept so that they can be written back. `\:` and `\\` stay escaped. */
   readonly extra?: Readonly<Record<string, readonly string[]>>;
 }
 

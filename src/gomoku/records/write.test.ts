@@ -6,6 +6,7 @@ import { collectionOf, lineOf } from './testing/reading.ts';
 
 const AWKWARD = [...'a []\\():;\n\t天］ａ😀', '(;GM[', 'Piskvorky 9x9'];
 const texts = fc.string({ unit: fc.constantFrom(...AWKWARD), minLength: 1 });
+const escapedTexts = texts.map((text) => text.replace(/\\(?!:)/g, '\\\\'));
 const colours = fc.constantFrom('black', 'white');
 const sometimes = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
 
@@ -14,7 +15,7 @@ function recordsOf(size) {
   const notes = sometimes({
     comment: texts,
     labels: fc.array(fc.record({ point: points, text: texts }), { minLength: 1, maxLength: 3 }),
-    extra: fc.record({ XY: fc.array(texts, { minLength: 1, maxLength: 2 }) }),
+    extra: fc.record({ XY: fc.array(escapedTexts, { minLength: 1, maxLength: 2 }) }),
     setup: fc
       .tuple(fc.uniqueArray(points, { minLength: 4, maxLength: 4 }), fc.option(colours, { nil: undefined }))
       .map(([[one, two, three, four], turn]) => ({ black: [one, two], white: [three], empty: [four], turn })),

@@ -21,6 +21,8 @@ export function readSav(text: string, collector: Collector, start: number): void
   const header: number[] = [];
   let moves: LineBuilder | undefined;
   let seen = 0;
+  const stray = [...linesOf(text.slice(0, start), collector)].find((line) => MOVE.test(line.text));
+  if (stray) collector.leaveOut('no-start', stray.offset, stray.raw);
   collector.begin(start);
   for (const line of linesOf(text, collector)) {
     if (line.offset < start) continue;
@@ -35,11 +37,9 @@ export function readSav(text: string, collector: Collector, start: number): void
     }
     const [, row, column] = MOVE.exec(line.text) ?? [];
     const found = line.raw.trim();
-    if (seen++ === header[2]) {
-      if (row !== undefined) collector.report('unexpected', line.offset, 'nothing', found);
-      break;
-    }
-    if (row === undefined) moves.stop('not-a-point', line.offset, found);
+    if (seen++ >= header[2]) {
+      if (row !== undefined) moves.stop('unexpected', line.offset, found);
+    } else if (row === undefined) moves.stop('not-a-point', line.offset, found);
     else moves.play(pointAt(Number(column), Number(row), moves.size), line.offset, found);
   }
   if (seen < header[2]) moves?.stop('cut-short', text.length);

@@ -33,6 +33,7 @@ export const TEXT_SAMPLES = {
   sav: '15\n15\n5\n7 7\n6 8\n5 9\n8 6\n0 0\n',
   rif: database('<game id="1" black="1" white="2">\n<move>h8 i9 j10 g7 a15</move>\n</game>'),
   playok: playOk('1. h8 i9 2. j10 white 3. --\ng7 4. a15'),
+  match: '{"version":1,"size":15,"moves":"h8i9j10g7a15"}\n',
   moves: 'h8 i9 j10 g7 a15\n',
 };
 
