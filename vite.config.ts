@@ -4,13 +4,22 @@ import { keepCircuitLines } from './scripts/circuit-step.ts';
 import { serveLink } from './scripts/dev-link.ts';
 import { rebuildKernelOnChange } from './scripts/kernel-step.ts';
 
+/** A worker is built apart from the pages. These make the detector's chunk the same in both, and so one download. */
+const rolldownOptions = {
+  output: {
+    codeSplitting: { groups: [{ name: 'jschardet', test: /jschardet/ }] },
+    topLevelVar: true,
+    comments: false,
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let any static host serve the app under any path.
   base: './',
   // Without hot swapping every edit reloads the page, so no worker goes on running an old circuit.
   plugins: [preact({ prefreshEnabled: false }), rebuildKernelOnChange(), keepCircuitLines(), serveLink()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions },
   build: {
     // The oldest browsers that the README promises.
     target: ['chrome125', 'firefox125', 'safari16.4', 'ios16.4'],
@@ -19,5 +28,8 @@ export default defineConfig({
     license: { fileName: 'licences/scripts.md' },
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    rolldownOptions,
+    // In kB. The detector of encodings is one module of this size.
+    chunkSizeWarningLimit: 1400,
   },
 });
