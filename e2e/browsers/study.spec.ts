@@ -13,11 +13,11 @@ test('a game is pasted, commented on and kept through a reload, and saved as a p
   await expectStones(ada, 3);
 
   await ada.field('Comment').fill('kept');
-  await ada.role('radio', 'Games').click();
-  await expect.poll(async () => String((await ada.download(ada.button('Export all'))).bytes)).toContain('C[kept]');
   await ada.reload();
   await expect.poll(ada.field('Comment').value).toBe('kept');
   await expectStones(ada, 3);
+  await ada.role('radio', 'Games').click();
+  await expect.poll(async () => String((await ada.download(ada.button('Export all'))).bytes)).toContain('C[kept]');
 
   await ada.button('Share').click();
   const { width, data, channels } = decode((await ada.download(ada.button('Board as a picture'))).bytes);

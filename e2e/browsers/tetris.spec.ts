@@ -20,6 +20,7 @@ async function bottomRow(person) {
 test('a game is played by keys, paused, reloaded and finished, and Node accepts its replay', async ({
   ada,
   gateway,
+  browserName,
 }) => {
   await ada.open(`${gateway.local}#/tetris?mode=marathon&seed=7`);
   await inPhase(ada, 'ready');
@@ -39,6 +40,8 @@ test('a game is played by keys, paused, reloaded and finished, and Node accepts 
   await inPhase(ada, 'playing');
   while ((await phase(ada)) === 'playing') await ada.press('Space');
   await ada.sees('A new personal best!');
+  // Firefox plays nothing on a machine with no sound card.
+  if (browserName === 'webkit') await expect.poll(ada.soundsHeard).toBeGreaterThan(0);
 
   await ada.button('Records').click();
   const replay = parseReplay(String((await ada.download(ada.button('Export: Last game'))).bytes));

@@ -5,20 +5,21 @@ const FAULTS = 'probe.faults';
 const faults = () => JSON.parse(sessionStorage.getItem(FAULTS) ?? '[]');
 const note = (fault) => sessionStorage.setItem(FAULTS, JSON.stringify([...faults(), fault]));
 
+function noteError({ message, filename, target }) {
+  if (message) note(`${message} (${filename})`);
+  // Firefox calls it an error to preload a module that it has already.
+  else if (target.rel !== 'modulepreload') note(`Not loaded: ${target.src ?? target.href}`);
+}
+
 // Captured, so that a script or a picture that fails to load is heard too.
-addEventListener(
-  'error',
-  ({ message, filename, target }) =>
-    note(message ? `${message} (${filename})` : `Not loaded: ${target.src ?? target.href}`),
-  { capture: true },
-);
+addEventListener('error', noteError, { capture: true });
 addEventListener('unhandledrejection', ({ reason }) => note(`Unhandled ${reason}`));
 addEventListener('securitypolicyviolation', (event) =>
   note(`Policy ${event.violatedDirective} refused ${event.blockedURI}`),
 );
 for (const level of ['warn', 'error']) console[level] = (...parts) => note(parts.join(' '));
 
-/** Each sound that was started and not stopped before its context ran. */
+/** The length of each sound that has played, and was not only queued. */
 const sounds = [];
 const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (...args) {
