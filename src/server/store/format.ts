@@ -64,6 +64,7 @@ export function openGames(path: string, patienceMs?: number): SqliteFile {
         file.exec(`${UPGRADES.slice(version).join('')} PRAGMA file.user_version = ${UPGRADES.length}`),
       );
     }
+    // This finds nothing, and throws if a table or a column is missing.
     selectRows(file, 'server IN (SELECT id FROM servers WHERE 0)');
     return file;
   } catch (error) {

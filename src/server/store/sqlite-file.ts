@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import Database from 'libsql';
 
 /**
@@ -13,7 +12,7 @@ export class SqliteFile {
   constructor(path: string, mode: 'ro' | 'rw' | 'rwc', patienceMs = 0) {
     // On macOS a plain fsync stops at the drive's cache.
     this.exec(`PRAGMA busy_timeout = ${patienceMs}; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON`);
-    this.run('ATTACH ? AS file', `${pathToFileURL(path)}?mode=${mode}`);
+    this.run('ATTACH ? AS file', `file:${encodeURIComponent(path)}?mode=${mode}`);
   }
 
   exec(sql: string): void {

@@ -72,7 +72,7 @@ export class Club {
 
   /** Its folder is there, and `start` opens it. */
   static closed() {
-    const folder = mkdtempSync(join(tmpdir(), 'stonefall-'));
+    const folder = mkdtempSync(join(tmpdir(), 'stonefall 棋 #%20-'));
     const club = new Club(folder);
     onTestFinished(async () => {
       await club.server?.close();
