@@ -1,5 +1,5 @@
 import { expect, expectAccessible, expectNoOverflow } from './testing/fixtures.ts';
-import { personOn, seat, takeTurns, test } from './testing/online.ts';
+import { personOn, takeTurns, test } from './testing/online.ts';
 
 test('two people play a whole game in an insecure context, and a third watches', async ({ person, app }) => {
   const [ada, bo, watcher] = [await person(), await person(), await person()];
@@ -124,7 +124,7 @@ test('swap2, a clock, offers and a rematch, in the host’s notation', async ({ 
 
 test('whatever needs an answer is in sight on any phone, wherever the page is scrolled', async ({ person, app }) => {
   const [ada, bo] = [await person(), await person({ hasTouch: true, isMobile: true })];
-  const expectInSight = async (...names) => {
+  const expectInSight = async (scrolls, ...names) => {
     for (const [width, height] of [
       [375, 553],
       [320, 454],
@@ -134,20 +134,23 @@ test('whatever needs an answer is in sight on any phone, wherever the page is sc
       [740, 280],
     ]) {
       await bo.page.setViewportSize({ width, height });
-      for (const top of [0, 9999]) {
+      for (const top of scrolls) {
         await bo.page.evaluate((y) => scrollTo(0, y), top);
         for (const name of names) await expect(bo.button(name)).toBeInViewport({ ratio: 1 });
       }
     }
   };
-  await seat(ada, bo, app, { name: 'W'.repeat(24), picks: ['Swap2'] });
+  await ada.invite(app, { name: 'W'.repeat(24), picks: ['Swap2', '10+5'] });
+  await bo.page.goto(ada.page.url());
+  await expectInSight([0], 'Join', 'Just watch');
+  await bo.join(ada.page.url());
   for (const name of ['h8', 'h9', 'i9']) await ada.play(name);
   await ada.button('Offer draw').click();
-  await expectInSight('Accept', 'Decline', 'Play black', 'Add two stones');
+  await expectInSight([0, 9999], 'Accept', 'Decline', 'Play black', 'Add two stones');
   await ada.confirm('Resign');
   await ada.button('Rematch').click();
   await bo.says('offers a rematch');
-  await expectInSight('Accept', 'Decline');
+  await expectInSight([0, 9999], 'Accept', 'Decline');
 
   await ada.page.getByRole('link', { name: 'Leave' }).click();
   await expect(bo.presence).toContainText('has left');

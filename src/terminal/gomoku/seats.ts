@@ -45,8 +45,7 @@ export class Seats {
 
   keep(seat: SavedSeat): void {
     // A game under way waits for good, and so must its seat.
-    const isKept = ({ port, opponent }: SavedSeat, index: number): boolean =>
-      index < SEATS_KEPT || port !== undefined || opponent !== undefined;
+    const isKept = ({ opponent }: SavedSeat, index: number): boolean => index < SEATS_KEPT || opponent !== undefined;
     this.#file.update(({ seats }) => ({ seats: [seat, ...without(seats, seat.token)].filter(isKept) }));
   }
 

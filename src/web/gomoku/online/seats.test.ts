@@ -53,3 +53,9 @@ test.each([
   seats.tokenFor('BBBBBB');
   expect([seats.unfinished.length, seats.hasSeat('AAAAAA')]).toEqual([offered, isKept]);
 });
+
+test('a damaged stage or date does not cost a ticket its token', () => {
+  const tickets = [{ code: 'AAAAAA', token: 'a', stage: 7, seenAt: 'soon' }];
+  localStorage.setItem('stonefall.gomoku.seats', JSON.stringify({ version: 1, data: { tickets } }));
+  expect(openTab().unfinished).toMatchObject([{ code: 'AAAAAA', token: 'a' }]);
+});

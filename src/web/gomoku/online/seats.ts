@@ -12,15 +12,15 @@ const Ticket = v.object({
   code: v.string(),
   token: v.string(),
   /** A `visitor` has no seat, as far as this browser has heard. */
-  stage: v.picklist(['visitor', 'inviting', 'playing', 'over']),
+  stage: v.optional(v.picklist(['visitor', 'inviting', 'playing', 'over']), 'playing'),
   opponent: v.optional(v.string()),
-  seenAt: v.number(),
+  seenAt: v.optional(v.number(), () => Date.now()),
 });
 export type Ticket = v.InferOutput<typeof Ticket>;
 
 const Wallet = v.object({
   /** The latest first. */
-  tickets: v.array(Ticket),
+  tickets: v.optional(v.array(Ticket), []),
   /** A game that was asked for and whose code has not come. */
   draft: v.optional(v.object({ token: v.string(), request: v.string() })),
 });
