@@ -113,7 +113,7 @@ test.skipIf(process.platform === 'win32').each([
   await hostAgain.sees(/STATE 0.*2\. 99/s);
 });
 
-test('a host follows its game to a server that has taken its port, and a second host starts another', async () => {
+test('a host follows its game to a server that has taken its port, and a second host starts another @full', async () => {
   const ada = newUser();
   const host = inTerminal(['host', ...ON_LOOPBACK], ada);
   await host.sees('Code:');
