@@ -17,7 +17,13 @@ const MatchGame = v.object({
   rule: v.optional(v.picklist(RULES)),
   black: v.optional(v.string()),
   white: v.optional(v.string()),
-  moves: v.string(),
+  moves: v.union([
+    v.string(),
+    v.pipe(
+      v.array(v.string()),
+      v.transform((points) => points.join(' ')),
+    ),
+  ]),
   openingPlies: v.optional(v.number()),
   winner: v.nullish(v.picklist(['black', 'white'])),
   fault: v.optional(v.string()),

@@ -25,6 +25,9 @@ const SURELY_MOVES = 3;
 /** In `h8i9j10`, a point that lost its letter would not stand apart. */
 const RUN = /[a-z]\d\d?[a-z]\d/i;
 
+/** As in `Black: Li`. */
+const NAME = /^(black|white) ?: ?\p{L}+\s*$/iu;
+
 const isText = ({ kind }: Word): boolean => kind === 'text' || kind === 'short';
 const isSlip = ({ kind }: Word): boolean => kind === 'typo' || kind === 'short';
 const couldBeMove = (word: Word | undefined): boolean => word !== undefined && (isMove(word) || isSlip(word));
@@ -38,7 +41,7 @@ export function* moveLinesOf(lines: Iterable<Line>, dialect: Dialect): Generator
     const words = wordsOf(plain, offset, dialect.notation);
     const others = words.filter((word) => !isNumber(word) && word.kind !== 'colour' && word.kind !== 'result');
     if (others.length === 0) yield* numbersAlone(words);
-    else if (others.every(isSlip)) yield { words: others, isProse: false, moves: 0 };
+    else if (others.every(isSlip) && !NAME.test(plain)) yield { words: others, isProse: false, moves: 0 };
     else yield movesAmong(words, plain, offset, dialect) ?? proseOf(others, dialect.size);
   }
 }

@@ -32,7 +32,10 @@ const WORD = new RegExp(
     /(?<![\w/.-])(?:1-0|0-1|1\/2-1\/2|½-½)(?![\w/.-])/.source,
     /(?<![\w-])--(?![\w>-])/.source,
     /(?<![\w'])[a-z] \d\d?(?![\w.):/]|-\d)/.source,
-    /\d+[.):]/.source,
+    /(?<![\w'])[a-z][-.,_]\d\d?(?!\w)/.source,
+    /(?<!\w)[bw]\+[a-z]{0,7}(?![a-z]?\d)/.source,
+    /(?<!\S)[?_]{1,3}(?= [a-z]\d)/.source,
+    /\d+(?:\.{3}|[.):])/.source,
     `[${ALPHABETS}\\d]+`,
     `[^\\P{L}${ALPHABETS}]+`,
     '\ufffd',
@@ -42,14 +45,15 @@ const WORD = new RegExp(
 const [ZERO, LETTER_A] = [...'0a'].map((character) => character.charCodeAt(0));
 const POINT = /^[a-z] ?\d+$/i;
 const CLASSIC_POINT = /^[1-9a-f]{2}$/i;
-const MOVE_IN_A_RUN = /(\d{0,3})(pass|[a-z]\d+)/iy;
+/** No board has a column x, and `15x15` is a size. */
+const MOVE_IN_A_RUN = /(\d{0,3})(pass|[a-wyz]\d+)/iy;
 const KINDS: readonly (readonly [RegExp, Word['kind']])[] = [
-  [/^\d+[.):]?$/, 'number'],
+  [/^\d+[.):]*$/, 'number'],
   [/^--$/, 'gap'],
-  [/^[\d½].*-/, 'result'],
+  [/^[\d½].*-|^[bw]\+/i, 'result'],
   [/^(black|white|b|w|[黑黒白][棋方]?)$/i, 'colour'],
   [/^(停一手|虚着|パス)$/, 'pass'],
-  [/^(\p{L}{1,2} ?\d\d?|\d\d?\p{L}|[c-hj-z]|\ufffd)$|^.{0,3}([a-z]\d\d?){2}/iu, 'typo'],
+  [/^(\p{L}{1,2}[-.,_ ]?\d\d?|p[as]{2,4}e?|\d\d?\p{L}|[c-hj-z]|\ufffd)$|^.{0,3}([a-z]\d\d?){2}/iu, 'typo'],
   [new RegExp(`^[${ALPHABETS}](.?|[lio]{2})$|^(?=.*\\d).{3,4}$`, 'iu'), 'short'],
 ];
 

@@ -10,10 +10,12 @@ const STATUS = /^-?\d+$/;
 const BROKEN_MOVE = /^\w{0,3}\s{0,9},\s{0,9}\w{0,3}\s{0,9}(,|$)|^[1-9]\d?$/;
 /** Unless it stands where a name should: a number, and no word. */
 const COULD_BE_MOVE = /^(?!-1$|0$|.*\p{L}{3}).*\d|\d,.*,|,.*,\d/u;
+const LONGEST_MOVE = 40;
 /** Two names, a status and the judge's verdict. */
 const FOOTER_LINES = 4;
 
-export const couldBeMove = (text: string): boolean => BROKEN_MOVE.test(text) || COULD_BE_MOVE.test(text);
+export const couldBeMove = (text: string): boolean =>
+  BROKEN_MOVE.test(text) || COULD_BE_MOVE.test(text.slice(0, LONGEST_MOVE));
 
 /** Moves run to the first line that is not one. If more follow, that line was damaged, and is no footer. */
 export class Body {

@@ -10,7 +10,7 @@ import { type Line, linesOf } from './typed-text.ts';
 export const PSQ_HEADER = /piskvorky\s{0,9}(\d+)\s{0,9}x\s{0,9}(\d+)(?:[\s,;]{1,9}\d+:\d+[\s,;]{1,9}(\d))?/i;
 
 const REC_SIZE = 20;
-const TIMED_MOVE = /\d+,\d+,\d+/;
+const TIMED_MOVE = /\d\d?,\d\d?,\d{1,9}/;
 const VERDICT = /^([012])\s*,\s*(\D.*)$/;
 
 /** Several files may have been joined into one. */

@@ -36,12 +36,13 @@ export function playWords(all: readonly Word[], line: LineBuilder): Swap {
   const words = withoutMoveNumbers(all);
   const isLabel = (index: number): boolean =>
     words[index]?.kind === 'colour' && index + 1 < words.length && !isChoice(words, index);
-  const isLabelled = words.filter((_, index) => isLabel(index)).length > 1;
+  const hasLabels = words.filter((_, index) => isLabel(index)).length > 1;
+  const isLabelled = hasLabels || isLabel(0);
   let swap: Swap = { isSwapped: false, opening: 0 };
   for (const [index, word] of words.entries()) {
     const { kind, text, offset } = word;
     if (isChoice(words, index)) swap = { isSwapped: colourOf(word) !== colourOfMove(index), opening: line.length };
-    else if (kind === 'colour' && (isLabelled || !INITIAL.test(text))) {
+    else if (kind === 'colour' && (hasLabels || !INITIAL.test(text))) {
       if (isLabel(index) && colourOf(word) !== colourOfMove(line.length)) line.stop('out-of-turn', offset, text);
     } else if (!isMove(word)) line.stop(faultOf(word), offset, text);
     else if (isLabelled && !isLabel(index - 1)) line.stop('out-of-turn', offset, text);
@@ -65,6 +66,8 @@ function withoutMoveNumbers(all: readonly Word[]): Word[] {
   for (const word of all) {
     const counts = [turns + 1, (turns >> 1) + 1, (words.length >> 1) + 1];
     const isBare = /\d$/.test(word.text);
+    // `1...` comes before a move of White's.
+    if (word.text.endsWith('...') && turns % 2 === 0) counts.length = 0;
     const isMoveNumber =
       isNumber(word) &&
       counts.includes(Number.parseInt(word.text, 10)) &&

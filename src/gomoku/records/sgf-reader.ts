@@ -16,7 +16,7 @@ export const SGF_START = new RegExp(
   ].join('|'),
   'm',
 );
-const STRAY_MOVE = /;\s{0,9}[BW]\[[a-z]{2}\]/;
+const STRAY_MOVE = /;\s{0,9}[BW]\[\w{2,3}\]/;
 
 /** Reading a tree of this many nodes twice would be felt, so it is kept. The others are read again on demand. */
 const WORTH_KEEPING = 20_000;

@@ -39,7 +39,7 @@ const AFTER_A_VALUE = /\s*\[|[\s;()]*(?:$|[A-Z][A-Za-z]*\s*\[|[a-z]{1,2}\[)|\s*\
 const GOES_ON_AS_SGF = /\s*(?:[;)]|\(\s*;)/y;
 const ANOTHER_VALUE = /\s*\[/y;
 /** At the end of a value, this shows that it was never closed, and has taken a move's bracket for its own. */
-const SWALLOWED_MOVE = /(?<![A-Za-z])[BW]\[[a-z]{2}$/;
+const SWALLOWED_MOVE = /(?:; ?[BW]\[\w{0,4}|(?<![A-Za-z])[BW]\[[a-z]{2})$/;
 const BROKEN_MOVE = /(?<![A-Za-z])[BW]\W{0,2}[a-z]{2}$/;
 const TEXT_PROPERTIES = new Set('C GC N GN EV RO PC PB PW BT WT AN CP ON SO US'.split(' '));
 const HOW_FAR_A_COMMENT_MAY_RESUME = 2000;
@@ -115,7 +115,7 @@ export class SgfScanner {
       const nextGame = raw.length > 4 ? text.slice(opening + 1, end + 1).search(NEXT_GAME) : -1;
       this.at = nextGame < 0 ? end + 1 : opening + 1 + nextGame;
       if (nextGame >= 0 || end >= text.length) return { kind: 'unclosed-value', offset: opening };
-      if (raw.length > 3 && SWALLOWED_MOVE.test(raw.slice(-5))) return { kind: 'swallowed-move', offset: opening };
+      if (raw.length > 2 && SWALLOWED_MOVE.test(raw.slice(-8))) return { kind: 'swallowed-move', offset: opening };
       values.push(raw.length > 2 || raw.includes('\r') || raw[0] === '\\' ? unescaped(raw) : raw);
     }
     return { name, values, offset };

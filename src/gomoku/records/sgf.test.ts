@@ -78,6 +78,7 @@ test.each([
   ['(;B[hh]C[c:\\];W[ig];B[aa])', ['h8', 'unclosed-value 1:9 main-line']],
   ['(;B[hh]C[a]x;W[ig];B[aa])', ['h8', 'unexpected 1:12 main-line']],
   ['(;B[hh]C[a]W ig];B[aa])', ['h8', 'unexpected 1:12 main-line']],
+  ['(;B[hh]C[oops;W[];B[aa])', ['h8', 'unclosed-value 1:9 main-line']],
   ['(;B[hh];V[ig];B[aa])', ['h8', 'unexpected 1:9 main-line']],
   [';B[hh];W[ig](;B[aa])', ['a15', 'no-start 1:1 game']],
   ['(;B[aa])\nGM[4];B[hh];W[ig])', ['a15', 'no-start 2:6 game']],

@@ -8,7 +8,9 @@ export type PositionError = (MovesError | GameError) & { readonly found: string 
 
 export function parsePosition(text: string, size: number, rule: Rule): Result<Position, PositionError> {
   const moves = parseMoves(text, size);
-  if (!moves.ok) return fail({ ...moves.error, found: /^.\d*/su.exec(text.slice(moves.error.offset))?.[0] ?? '' });
+  if (!moves.ok) {
+    return fail({ ...moves.error, found: /^(\p{L}{2}|.)\d*/su.exec(text.slice(moves.error.offset))?.[0] ?? '' });
+  }
   const position = replay({ size, rule, moves: moves.value });
   if (position.ok) return ok(position.value);
   return fail({
