@@ -18,10 +18,19 @@ export async function gatherFaults(context) {
   return faults;
 }
 
+/** Chromium agrees only for a site that is much used, and the warning would be on every page of every test. */
+export function grantPersistence(context) {
+  return context.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = navigator.storage.persisted = async () => true;
+  });
+}
+
 /** Playwright's `test`, failing also on any such fault. */
 export const test = base.extend({
-  context: async ({ context }, use) => {
+  grantsPersistence: [true, { option: true }],
+  context: async ({ context, grantsPersistence }, use) => {
     const faults = await gatherFaults(context);
+    if (grantsPersistence) await grantPersistence(context);
     await use(context);
     expect(faults).toEqual([]);
   },

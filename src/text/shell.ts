@@ -2,7 +2,7 @@ import type { Catalog } from './language.ts';
 
 const en = {
   home: 'Stonefall home',
-  pages: { tetris: 'Tetris', lab: 'FPGA lab', gomoku: 'Gomoku', study: 'Study', puzzles: 'Puzzles' },
+  pages: { tetris: 'Tetris', lab: 'FPGA lab', gomoku: 'Gomoku', study: 'Study', puzzles: 'Puzzles', backup: 'Backup' },
   menu: 'Menu',
   close: 'Close',
   copy: 'Copy',
@@ -18,6 +18,9 @@ const en = {
   pageUnreachable: 'Its code did not load. Check the connection, or that the server is still running.',
   reload: 'Reload',
   dismiss: 'Dismiss',
+  atRisk: 'This browser has not agreed to keep your games, and may clear them. Safari does after seven days away.',
+  atRiskShort: 'saved games may be cleared',
+  backUp: 'Back up',
   storage: {
     blocked: 'This browser blocks storage. You can play, but games and settings will be gone after a reload.',
     full: 'This browser’s storage is full. You can play, but changes will be gone after a reload.',
@@ -30,7 +33,14 @@ export const shellText: Catalog<typeof en> = {
   en,
   zh: {
     home: 'Stonefall 首页',
-    pages: { tetris: '俄罗斯方块', lab: 'FPGA 实验室', gomoku: '五子棋', study: '打谱', puzzles: '习题' },
+    pages: {
+      tetris: '俄罗斯方块',
+      lab: 'FPGA 实验室',
+      gomoku: '五子棋',
+      study: '打谱',
+      puzzles: '习题',
+      backup: '备份',
+    },
     menu: '菜单',
     close: '关闭',
     copy: '复制',
@@ -46,6 +56,9 @@ export const shellText: Catalog<typeof en> = {
     pageUnreachable: '页面代码加载失败。请检查网络，并确认服务器仍在运行。',
     reload: '重新加载',
     dismiss: '知道了',
+    atRisk: '浏览器尚未同意长期保留你的棋局，可能会清除。Safari 会在七天未访问后清除。',
+    atRiskShort: '存档可能被清除',
+    backUp: '去备份',
     storage: {
       blocked: '浏览器禁用了本地存储。可以照常玩，但刷新后棋局和设置不会保留。',
       full: '浏览器的存储空间已满。可以照常玩，但刷新后新的改动不会保留。',

@@ -2,14 +2,14 @@
 import { computed, signal } from '@preact/signals';
 import { createStore, del, entries, get, set, update } from 'idb-keyval';
 import { type Entry, readEntry, VERSION } from './kept-entry.ts';
-import { storageProblem } from './storage.ts';
+import { hasSavedWork, storageProblem } from './storage.ts';
 import { crossOff, noteUnsaved, unsavedWrites, type Write } from './unsaved.ts';
 
 export type Draft = Omit<Entry, 'version' | 'savedAt'> & Partial<Pick<Entry, 'savedAt'>>;
 
 const DAMAGED = '.damaged.';
 
-const store = createStore('stonefall', 'games');
+export const gamesStore = createStore('stonefall', 'games');
 const stored = signal<ReadonlyMap<string, Entry>>(new Map());
 /** What storage refused lives on here. */
 const refused = signal<ReadonlyMap<string, Entry>>(new Map());
@@ -17,10 +17,12 @@ const refused = signal<ReadonlyMap<string, Entry>>(new Map());
 const atRisk = new Map<string, Write>();
 /** Carries the id of each entry that a tab has written or deleted. */
 const otherTabs = new BroadcastChannel('stonefall.games');
-otherTabs.onmessage = ({ data: id }) => get(id, store).then((found) => put(stored, id, readEntry(found).entry), report);
+otherTabs.onmessage = ({ data: id }) =>
+  get(id, gamesStore).then((found) => put(stored, id, readEntry(found).entry), report);
 
 /** By id. */
 export const keptGames = computed<ReadonlyMap<string, Entry>>(() => new Map([...stored.value, ...refused.value]));
+export const isDamagedCopy = (id: string): boolean => String(id).includes(DAMAGED);
 export const isRefused = (id: string): boolean => refused.value.has(id);
 export const isAnyAtRisk = (): boolean => atRisk.size > 0;
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('');
@@ -45,8 +47,8 @@ async function writeAgain(): Promise<void> {
 export async function readKeptGames(): Promise<void> {
   await writeAgain();
   try {
-    const readings = (await entries<string>(store))
-      .filter(([id]) => !String(id).includes(DAMAGED))
+    const readings = (await entries<string>(gamesStore))
+      .filter(([id]) => !isDamagedCopy(id))
       .map(([id, found]) => ({ id, found, ...readEntry(found) }));
     stored.value = new Map(readings.flatMap(({ id, entry }) => (entry ? [[id, entry]] : [])));
     for (const { id, found, entry, problem } of readings) {
@@ -60,9 +62,9 @@ export async function readKeptGames(): Promise<void> {
 
 /** Copies a damaged entry to a new key, and leaves what was sound in its place, so that it is reported once. */
 async function setAside(id: string, found: unknown, sound: Entry | undefined): Promise<void> {
-  await set(id + DAMAGED + newId(), found, store);
-  if (sound) await update(id, (present) => (readEntry(present).problem === 'damaged' ? sound : present), store);
-  else await del(id, store);
+  await set(id + DAMAGED + newId(), found, gamesStore);
+  if (sound) await update(id, (present) => (readEntry(present).problem === 'damaged' ? sound : present), gamesStore);
+  else await del(id, gamesStore);
 }
 
 /**
@@ -90,12 +92,13 @@ async function write(asked: Write, id = asked.id): Promise<string> {
     return kept === entry ? entry : present;
   };
   try {
-    await update(id, settle, store);
+    await update(id, settle, gamesStore);
   } catch (error) {
     report(error);
     put(refused, id, entry);
     return id;
   }
+  hasSavedWork.value = true;
   put(stored, id, kept);
   put(refused, id, undefined);
   if (isTaken && entry.writer) return write(asked, `${id}-${entry.writer}`);
@@ -110,7 +113,7 @@ export async function forget(id: string): Promise<void> {
   atRisk.delete(id);
   put(refused, id, undefined);
   try {
-    await del(id, store);
+    await del(id, gamesStore);
     put(stored, id, undefined);
     otherTabs.postMessage(id);
     // There may be room for them now.

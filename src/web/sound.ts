@@ -14,7 +14,7 @@ const WAKING_MS = 500;
 /** A mouse counts as a gesture when it goes down, and a finger or a pen only when it lifts. */
 const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend', 'click'];
 
-export const muted = stored({ name: 'muted', version: 1, schema: v.boolean(), initial: false });
+export const muted = stored({ name: 'muted', version: 1, schema: v.boolean(), initial: false, isSetting: true });
 
 const buffers = new Map<TuneName, AudioBuffer>();
 let tuneEndsAt = 0;

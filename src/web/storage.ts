@@ -34,7 +34,10 @@ export interface Stored<Value> {
 /** What a backup needs of an item besides. */
 export interface StoredItem<Value> extends Stored<Value> {
   readonly key: string;
+  /** The text that storage refused, for as long as memory is ahead of it. */
+  readonly refused: string | undefined;
   parse(text: string): Parsed<Value>;
+  make(value: Value): string;
 }
 
 /** Of a damaged item, `value` is what could be salvaged. */
@@ -75,13 +78,14 @@ function read<Value>(key: string, format: StoredFormat<Value>): Reading<Value> {
   return text === null ? { kind: 'absent' } : parse(text, format);
 }
 
-/** Keeps a copy beside any earlier ones. It throws if there is no room. */
-export function keepDamaged(key: string, text: string): void {
+/** Keeps a copy beside any earlier ones. It returns whether the copy is new, and throws if there is no room. */
+export function keepDamaged(key: string, text: string): boolean {
   for (const name of damagedNames(key)) {
     const held = localStorage.getItem(name);
     if (held === null) localStorage.setItem(name, text);
-    if (held === null || held === text) return;
+    if (held === null || held === text) return held === null;
   }
+  return false;
 }
 
 /** So that it is reported once. With no room for the copy it stays, and the next write tries again. */
@@ -113,6 +117,7 @@ export function stored<Value>(format: StoredFormat<Value>): StoredItem<Value> {
   let told: StorageProblem | undefined;
   /** What storage held when a write failed. Memory is ahead of that, but not of what another tab writes later. */
   let outgrown: string | undefined;
+  let refused: string | undefined;
   const report = (problem: StorageProblem | undefined): void => {
     // Once dismissed, a lasting problem must not come back with every move.
     if (problem && problem !== told) storageProblem.value = problem;
@@ -123,7 +128,7 @@ export function stored<Value>(format: StoredFormat<Value>): StoredItem<Value> {
     if (reading.kind === 'blocked' || reading.kind === 'newer') report(reading.kind);
     if (!('text' in reading) || reading.text === outgrown) return;
     const { kind, text, value } = reading;
-    if (value !== undefined) current.value = value;
+    if (value !== undefined) [current.value, refused] = [value, undefined];
     if (kind !== 'damaged') return;
     report(kind);
     setAside(key, text, value === undefined ? undefined : make(value, format));
@@ -132,7 +137,9 @@ export function stored<Value>(format: StoredFormat<Value>): StoredItem<Value> {
   const set = (value: Value): void => {
     // Read again each time: a newer version of the app may have run in another tab since.
     const present = read(key, format);
-    const problem = write(key, make(value, format), present);
+    const text = make(value, format);
+    const problem = write(key, text, present);
+    refused = problem && text;
     outgrown = problem && 'text' in present ? present.text : undefined;
     report(problem);
     if (!problem && !format.isSetting) hasSavedWork.value = true;
@@ -146,6 +153,10 @@ export function stored<Value>(format: StoredFormat<Value>): StoredItem<Value> {
   return {
     key,
     parse: (text) => parse(text, format),
+    make: (value) => make(value, format),
+    get refused() {
+      return refused;
+    },
     get value() {
       return current.value;
     },

@@ -10,7 +10,7 @@ export interface Write {
   readonly replaces?: number;
 }
 
-const PREFIX = 'stonefall.unsaved.';
+export const UNSAVED_PREFIX = 'stonefall.unsaved.';
 /** Local storage holds a few million characters, and the rest of the app needs its share. */
 const LONGEST_SGF = 1_000_000;
 
@@ -23,7 +23,7 @@ const Note = v.pipe(
   }),
 );
 
-const keyOf = ({ id, entry }: Write): string => PREFIX + (entry.writer ?? id);
+const keyOf = ({ id, entry }: Write): string => UNSAVED_PREFIX + (entry.writer ?? id);
 
 /** Undefined where the browser refuses. IndexedDB may still work, and tells if it does not. */
 function withStorage<Answer>(use: (storage: Storage) => Answer): Answer | undefined {
@@ -59,6 +59,6 @@ export function crossOff(write: Write): void {
 
 export function unsavedWrites(): Write[] {
   const list = (storage: Storage): Write[] =>
-    Object.keys(storage).flatMap((key) => (key.startsWith(PREFIX) && noteAt(storage, key)) || []);
+    Object.keys(storage).flatMap((key) => (key.startsWith(UNSAVED_PREFIX) && noteAt(storage, key)) || []);
   return withStorage(list) ?? [];
 }

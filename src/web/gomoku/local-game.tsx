@@ -7,7 +7,6 @@ import { explainAction, headlineOf } from '../../words/match.ts';
 import { replaceRoute, route } from '../shell/location.ts';
 import { language, textOf } from '../shell/preferences.ts';
 import { playSound } from '../sound.ts';
-import { stored } from '../storage.ts';
 import { Button } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { isUndoKey, usePageKeys } from '../ui/keys.ts';
@@ -15,6 +14,7 @@ import { QuitDialog, UnfinishedDialog } from './dialogs.tsx';
 import { FailureNotice } from './failure-notice.tsx';
 import { type Hint, HintButton, useHint } from './hint.tsx';
 import { keepGame, StudyLink } from './keep-game.tsx';
+import { table } from './memory.ts';
 import { InviteDialog, NewGameDialog } from './new-game.tsx';
 import { JoinDialog } from './online/join-dialog.tsx';
 import { UnfinishedGames } from './online/unfinished-games.tsx';
@@ -23,7 +23,7 @@ import { PlayArea } from './play-area.tsx';
 import { Session } from './session.ts';
 import { settings } from './settings.ts';
 import { Status } from './status.tsx';
-import { EASY_GAME, setupOf, TABLE_FORMAT, type Table } from './table.ts';
+import { EASY_GAME, setupOf, type Table } from './table.ts';
 
 const DIALOGS = {
   newGame: NewGameDialog,
@@ -35,13 +35,13 @@ const DIALOGS = {
 type DialogName = keyof typeof DIALOGS;
 
 const session = new Session({
-  table: stored(TABLE_FORMAT),
+  table,
   get notation() {
     return settings.value.notation;
   },
   startEngine,
   playSound,
-  onEnd: (table) => keepGame(table.match, sourceOf(table), (seat) => playerAt(table, seat)),
+  onEnd: (ended) => keepGame(ended.match, sourceOf(ended), (seat) => playerAt(ended, seat)),
 });
 
 const sourceOf = ({ computer }: Table): string => `local${computer?.seed ?? ''}`;

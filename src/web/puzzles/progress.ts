@@ -46,3 +46,13 @@ export function recordSolved({ id }: Puzzle, mark: Mark): void {
 export function recordOpened({ id }: Puzzle): void {
   progress.update((present) => ({ ...present, last: id }));
 }
+
+type Progress = v.InferOutput<typeof Progress>;
+
+/** A puzzle that was solved at the first try on either side has been. */
+export function mergeProgress(present: Progress, restored: Progress): Progress {
+  const solved = { ...present.solved };
+  for (const [id, mark] of Object.entries(restored.solved)) if (solved[id] !== 'clean') solved[id] = mark;
+  const helped = [...new Set([...present.helped, ...restored.helped])].filter((id) => !solved[id]);
+  return { solved, helped, last: present.last ?? restored.last };
+}

@@ -2,13 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
 import { HomePage } from '../home/page.tsx';
-import { storageProblem } from '../storage.ts';
-import { Button, Notice } from '../ui/controls.tsx';
+import { Button } from '../ui/controls.tsx';
 import { useLazy } from '../ui/lazy.ts';
 import { Header } from './header.tsx';
 import { route } from './location.ts';
 import { type LazyPage, PAGES } from './pages.ts';
 import { textOf } from './preferences.ts';
+import { StorageNotices } from './storage-notices.tsx';
 import { showTitle } from './title.ts';
 import './shell.css';
 
@@ -34,7 +34,7 @@ export function App(): JSX.Element {
     <>
       <Header />
       <main ref={main} tabIndex={-1}>
-        <StorageNotice />
+        <StorageNotices path={path} />
         {page ? <Lazy key={path} page={page} /> : path === '/' ? <HomePage /> : <NotFound />}
       </main>
     </>
@@ -76,18 +76,5 @@ function DeadEnd(props: { title: string; detail: string; children: ComponentChil
       <p class="muted">{props.detail}</p>
       {props.children}
     </div>
-  );
-}
-
-function StorageNotice(): JSX.Element | null {
-  const text = textOf(shellText);
-  const dismiss = (): void => {
-    storageProblem.value = undefined;
-  };
-  if (!storageProblem.value) return null;
-  return (
-    <Notice message={text.storage[storageProblem.value]}>
-      <Button onClick={dismiss}>{text.dismiss}</Button>
-    </Notice>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
+import { isWorkAtRisk, persistence } from '../persistence.ts';
 import { Icon } from '../ui/icon.tsx';
 import { route } from './location.ts';
 import { PAGES } from './pages.ts';
@@ -11,18 +12,26 @@ export function Header(): JSX.Element {
   const isDark = theme.value === 'dark';
   const themeLabel = isDark ? text.useLightTheme : text.useDarkTheme;
   const present = PAGES.find(({ path }) => path === route.value.pathname);
+  const isAtRisk = isWorkAtRisk.value && !persistence.value.isWarningDismissed;
+  const place = present ? text.pages[present.name] : text.menu;
   const menu = useRef<HTMLElement>(null);
   return (
-    <header class="site-header">
+    <header class="site-header" data-at-risk={isAtRisk || undefined}>
       <div class="site-header-row">
         <a class="brand" href="#/" aria-label={text.home}>
           <img src="favicon.svg" alt="" width="32" height="32" />
           <span>Stonefall</span>
         </a>
         {/* On a narrow screen the links fold into a menu. */}
-        <button type="button" class="menu-button" popovertarget="pages">
+        <button
+          type="button"
+          class="menu-button"
+          popovertarget="pages"
+          aria-label={place}
+          title={isAtRisk ? text.atRisk : undefined}
+        >
           <Icon name="menu" />
-          {present ? text.pages[present.name] : text.menu}
+          {place}
         </button>
         <nav ref={menu} id="pages" popover="auto">
           {PAGES.map((page) => (
@@ -33,6 +42,7 @@ export function Header(): JSX.Element {
               onClick={() => menu.current?.hidePopover?.()}
             >
               {text.pages[page.name]}
+              {isAtRisk && page.name === 'backup' && <small class="at-risk">{text.atRiskShort}</small>}
             </a>
           ))}
         </nav>

@@ -3,7 +3,7 @@ import type { ComponentType } from 'preact';
 export interface LazyPage {
   readonly path: string;
   /** Its key in the shell's text. */
-  readonly name: 'tetris' | 'lab' | 'gomoku' | 'study' | 'puzzles';
+  readonly name: 'tetris' | 'lab' | 'gomoku' | 'study' | 'puzzles' | 'backup';
   load(): Promise<{ default: ComponentType }>;
 }
 
@@ -14,4 +14,5 @@ export const PAGES: readonly LazyPage[] = [
   { path: '/gomoku', name: 'gomoku', load: () => import('../gomoku/page.tsx') },
   { path: '/study', name: 'study', load: () => import('../study/page.tsx') },
   { path: '/puzzles', name: 'puzzles', load: () => import('../puzzles/page.tsx') },
+  { path: '/backup', name: 'backup', load: () => import('../backup/page.tsx') },
 ];

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type Catalog, type Language, languageOf } from '../../text/language.ts';
-import { stored } from '../storage.ts';
+import { storedSettings } from '../storage.ts';
 
 const Preferences = v.object({
   language: v.optional(v.picklist(['en', 'zh'])),
@@ -9,7 +9,11 @@ const Preferences = v.object({
 });
 
 /** What is not set follows the system. */
-const preferences = stored({ name: 'preferences', version: 1, schema: Preferences, initial: {} });
+export const { settings: preferences, changeSettings: changePreferences } = storedSettings({
+  name: 'preferences',
+  version: 1,
+  schema: Preferences,
+});
 
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const systemIsDark = signal(darkScheme.matches);
@@ -24,13 +28,13 @@ export function textOf<Strings>(catalog: Catalog<Strings>): Strings {
 }
 
 export function switchLanguage(): void {
-  preferences.set({ ...preferences.value, language: language.value === 'en' ? 'zh' : 'en' });
+  changePreferences({ language: language.value === 'en' ? 'zh' : 'en' });
 }
 
 /** Switching back to the system's theme goes back to following it. */
 export function switchTheme(): void {
   const next = theme.value === 'dark' ? 'light' : 'dark';
-  preferences.set({ ...preferences.value, theme: next === systemTheme.value ? undefined : next });
+  changePreferences({ theme: next === systemTheme.value ? undefined : next });
 }
 
 /** Keeps the document in step for as long as the page lives. */

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../tetris/play/game.ts';
@@ -6,6 +7,7 @@ import { MODES } from '../../tetris/play/terms.ts';
 import { shellText } from '../../text/shell.ts';
 import { tetrisText } from '../../text/tetris.ts';
 import { tetrisPageText } from '../../text/tetris-page.ts';
+import { isPlayerBusy } from '../persistence.ts';
 import { replaceRoute, route } from '../shell/location.ts';
 import { textOf } from '../shell/preferences.ts';
 import { Button, Choice } from '../ui/controls.tsx';
@@ -25,6 +27,9 @@ import './sideways.css';
 
 const screen = new Screen();
 const player = new Player(screen);
+effect(() => {
+  isPlayerBusy.value = player.isUnderWay;
+});
 
 /** `#/tetris?mode=sprint&seed=7` deals the same pieces to whoever opens it. It never throws a game away. */
 function followAddress(query: URLSearchParams): void {

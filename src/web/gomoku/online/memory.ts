@@ -14,10 +14,17 @@ const Terms = v.object({
 export type Terms = v.InferOutput<typeof Terms>;
 
 /** What the player last chose, to start the next invitation from. */
-export const lastTerms = stored({ name: 'gomoku.terms', version: 1, schema: Terms, initial: v.parse(Terms, {}) });
+export const lastTerms = stored({
+  name: 'gomoku.terms',
+  version: 1,
+  schema: Terms,
+  initial: v.parse(Terms, {}),
+  isSetting: true,
+});
 
-export const seats = new Seats(stored(SEATS_FORMAT));
+export const wallet = stored(SEATS_FORMAT);
+export const seats = new Seats(wallet);
 
-const unsent = stored({ name: 'gomoku.unsent', version: 1, schema: OutboxShape, initial: { unsent: [] } });
+export const unsent = stored({ name: 'gomoku.unsent', version: 1, schema: OutboxShape, initial: { unsent: [] } });
 
 export const outbox = new Outbox({ read: () => unsent.value, update: unsent.update });

@@ -90,3 +90,14 @@ function withTicket({ tickets, draft }: Wallet, ticket: Omit<Ticket, 'seenAt'>):
     draft: draft?.token === ticket.token ? undefined : draft,
   };
 }
+
+/** Of two tokens for one game, a seat's comes before a visitor's, and otherwise the present one stays. */
+export function mergeWallets(present: Wallet, restored: Wallet): Wallet {
+  const byCode = new Map(present.tickets.map((ticket) => [ticket.code, ticket]));
+  for (const ticket of restored.tickets) {
+    const held = byCode.get(ticket.code);
+    if (!held || (held.stage === 'visitor' && ticket.stage !== 'visitor')) byCode.set(ticket.code, ticket);
+  }
+  const tickets = [...byCode.values()].sort((one, other) => other.seenAt - one.seenAt);
+  return { tickets, draft: present.draft ?? restored.draft };
+}

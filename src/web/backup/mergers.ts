@@ -1,0 +1,60 @@
+// Every item of local storage, and how the one in a backup joins the one that is here.
+import { mergeOutboxes } from '../../link/outbox.ts';
+import { mergeTables, table } from '../gomoku/memory.ts';
+import { lastTerms, unsent, wallet } from '../gomoku/online/memory.ts';
+import { mergeWallets } from '../gomoku/online/seats.ts';
+import { settings as gomokuSettings } from '../gomoku/settings.ts';
+import { mergeProgress, progress } from '../puzzles/progress.ts';
+import { preferences } from '../shell/preferences.ts';
+import { muted } from '../sound.ts';
+import type { StoredItem } from '../storage.ts';
+import { storedDraft } from '../study/paste-draft.ts';
+import { settings as studySettings } from '../study/view.ts';
+import { bests, games, settings as tetrisSettings } from '../tetris/memory.ts';
+import { mergeBests, mergeGames } from '../tetris/merge.ts';
+import type { Outcome } from './outcome.ts';
+
+interface Merger {
+  readonly item: Pick<StoredItem<unknown>, 'key' | 'refused'>;
+  restore(text: string): Outcome;
+}
+
+/** Undefined if there is room for only one of the two, and the present one must stay. */
+type Merge<Value> = (present: Value, restored: Value) => Value | undefined;
+
+function merger<Value>(item: StoredItem<Value>, merge: Merge<Value>): Merger {
+  const restore = (text: string): Outcome => {
+    const parsed = item.parse(text);
+    if (parsed.kind === 'newer') return 'unknown';
+    const restored = parsed.value;
+    if (restored === undefined) return 'damaged';
+    let outcome: Outcome = 'restored';
+    item.update((present) => {
+      const merged = merge(present, restored);
+      if (merged === undefined) outcome = 'occupied';
+      else if (item.make(merged) === item.make(present)) outcome = 'same';
+      return merged ?? present;
+    });
+    if (item.refused !== undefined) return 'refused';
+    return parsed.kind === 'damaged' ? 'damaged' : outcome;
+  };
+  return { item, restore };
+}
+
+const setting = <Value>(item: StoredItem<Value>): Merger => merger(item, (_, restored) => restored);
+
+export const MERGERS: readonly Merger[] = [
+  setting(preferences),
+  setting(muted),
+  setting(tetrisSettings),
+  setting(gomokuSettings),
+  setting(lastTerms),
+  setting(studySettings),
+  merger(storedDraft, (present, restored) => present || restored),
+  merger(bests, mergeBests),
+  merger(games, mergeGames),
+  merger(table, mergeTables),
+  merger(wallet, mergeWallets),
+  merger(unsent, mergeOutboxes),
+  merger(progress, mergeProgress),
+];
