@@ -34,9 +34,3 @@ export class Outbox {
     this.shelf.update(({ unsent }) => ({ unsent: unsent.filter(({ id }) => !ids.includes(id)) }));
   }
 }
-
-/** A seat that has actions waiting here takes none from the other. */
-export function mergeOutboxes(present: OutboxData, restored: OutboxData): OutboxData {
-  const waiting = new Set(present.unsent.map(({ token }) => token));
-  return { unsent: [...restored.unsent.filter(({ token }) => !waiting.has(token)), ...present.unsent] };
-}

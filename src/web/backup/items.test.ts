@@ -29,8 +29,8 @@ test('every item that the app stores can be restored', async () => {
     sources.join('').matchAll(/name: '([\w.]+)',\s+version:/g),
     (match) => `stonefall.${match[1]}`,
   );
-  const { MERGERS } = await browserWith();
-  expect([...MERGERS.map(({ item }) => item.key), 'stonefall.persistence'].sort()).toEqual(names.sort());
+  const { MERGERS, LEFT_OUT } = await browserWith();
+  expect([...MERGERS.map(({ item }) => item.key), ...LEFT_OUT].sort()).toEqual(names.sort());
 });
 
 const tableOf = (...moves) => ({ match: { game: { size: 15, rule: 'freestyle', moves }, black: 'one' } });

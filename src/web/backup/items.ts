@@ -1,4 +1,5 @@
 // The items of local storage, into a backup and out of one.
+import { unsent } from '../gomoku/online/memory.ts';
 import { persistence } from '../persistence.ts';
 import { KEY_PREFIX, keepDamaged } from '../storage.ts';
 import { UNSAVED_PREFIX } from '../unsaved.ts';
@@ -8,9 +9,12 @@ import type { Outcome } from './outcome.ts';
 
 const DAMAGED_COPY = /\.damaged(\.\d+)?$/;
 
-/** What this browser has agreed to is its own affair, and a write under way is among the games. */
+/** What this browser has agreed to is its own affair, and an old resignation must not be sent from a restored file. */
+export const LEFT_OUT = [persistence.key, unsent.key];
+
+/** A write that is under way is among the games. */
 const belongsInBackup = (key: string): boolean =>
-  key.startsWith(KEY_PREFIX) && key !== persistence.key && !key.startsWith(UNSAVED_PREFIX);
+  key.startsWith(KEY_PREFIX) && !LEFT_OUT.includes(key) && !key.startsWith(UNSAVED_PREFIX);
 
 function storedTexts(): Map<string, string> {
   try {

@@ -1,7 +1,7 @@
 // Every item of local storage, and how the one in a backup joins the one that is here.
-import { mergeOutboxes } from '../../link/outbox.ts';
+import { labSetup } from '../circuit/setup.ts';
 import { mergeTables, table } from '../gomoku/memory.ts';
-import { lastTerms, unsent, wallet } from '../gomoku/online/memory.ts';
+import { lastTerms, wallet } from '../gomoku/online/memory.ts';
 import { mergeWallets } from '../gomoku/online/seats.ts';
 import { settings as gomokuSettings } from '../gomoku/settings.ts';
 import { mergeProgress, progress } from '../puzzles/progress.ts';
@@ -50,11 +50,11 @@ export const MERGERS: readonly Merger[] = [
   setting(gomokuSettings),
   setting(lastTerms),
   setting(studySettings),
+  setting(labSetup),
   merger(storedDraft, (present, restored) => present || restored),
   merger(bests, mergeBests),
   merger(games, mergeGames),
   merger(table, mergeTables),
   merger(wallet, mergeWallets),
-  merger(unsent, mergeOutboxes),
   merger(progress, mergeProgress),
 ];
