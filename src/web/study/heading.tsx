@@ -18,7 +18,8 @@ export function Heading({ desk }: { desk: Desk }): JSX.Element {
     changeSettings({ rule });
   };
   const assumed = study.isRuleAssumed.value && !unsupportedRule && text.ruleAssumed(gomoku.rules[study.rule.value]);
-  const details = [info.result, info.event, info.round, info.date, info.ruleName, assumed].filter(Boolean).join(' · ');
+  const parts = new Set([info.result, info.event, info.round, info.date, info.ruleName, assumed]);
+  const details = [...parts].filter(Boolean).join(' · ');
   return (
     <div class="study-heading">
       <div role="status">
