@@ -67,20 +67,16 @@ test('a puzzle is solved by mouse and keys, and stays solved', async ({ ada, gat
   await expect.poll(ada.role('link', /solved at the first try/).count).toBe(1);
 });
 
-test('a stone is heard that comes long after the last gesture', async ({ person, gateway, browserName }) => {
+test('a host hears a friend join, long after the last gesture', async ({ person, gateway, browserName }) => {
   test.skip(browserName !== 'webkit', 'Only WebKit forgets a gesture.');
   const [ada, bo] = [await person(), await person()];
   await ada.open(`${gateway.local}#/gomoku?start=invite`);
-  await ada.field('Your name').fill('Ada');
   await ada.button('Create game').click();
-  await expect.poll(ada.address).toContain('game=');
+  await ada.sees('Invite a friend');
+  await expect.poll(() => ada.run(() => navigator.userActivation.isActive)).toBe(false);
+
   await bo.open(await ada.address());
-  await bo.field('Your name').fill('Bo');
   await bo.button('Join').click();
   await expectState(ada, 0);
-
-  await expect.poll(() => bo.run(() => navigator.userActivation.isActive)).toBe(false);
-  const before = await bo.soundsHeard();
-  await point(ada, 'h8').click();
-  await expect.poll(bo.soundsHeard).toBeGreaterThan(before);
+  await expect.poll(ada.soundsHeard).toBe(1);
 });
