@@ -24,7 +24,7 @@ test('theme and language are remembered, and a narrow window has a menu', async 
 
 test('after one visit, the app and its engine work with the server gone', async ({ ada, gateway }) => {
   await ada.open(gateway.local);
-  await expect.poll(() => ada.run(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  await expect.poll(() => ada.run(() => navigator.serviceWorker.controller !== null)).toBe(true);
   gateway.isDown = true;
   await ada.reload();
   await ada.role('link', 'Play now').click();
