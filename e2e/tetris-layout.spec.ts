@@ -99,10 +99,6 @@ async function sweep(page, sizes) {
       await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
       await enter?.();
       for (const fault of await page.evaluate(faultsOfLayout)) faults.push(`${state} at ${width}x${height}: ${fault}`);
-      if (process.env.SHOTS)
-        await page.screenshot({
-          path: `${process.env.SHOTS}/${test.info().title.replace(/\W+/g, '-')}_${state}_${width}x${height}.png`,
-        });
     }
   };
   const inPlay = (phase, ms) => async () => {
