@@ -46,7 +46,6 @@ export async function runGame({ language, forThisRun, toRemember, seed }: GameOp
   process.once('exit', () => {
     const text = tetrisTerminalText[language];
     const time = performance.now();
-    sounds.turn(false);
     table.wake(time);
     table.pause(time);
     store.flush();

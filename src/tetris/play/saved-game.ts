@@ -19,7 +19,7 @@ export interface GameStore {
   onUnreadable(mode: Mode, text: string, error: ReplayError): void;
 }
 
-/** Of play. It is the most that a crash can cost. */
+/** Of play. It is about what a crash can cost. */
 const SAVE_EVERY_MS = 2000;
 const MOST_RESTARTED = 10;
 
@@ -28,7 +28,7 @@ const without = (pile: readonly string[], ...texts: (string | undefined)[]): str
 
 /**
  * Makes room in a full pile. The game to go is the shortest of those that a later one has matched, so that neither a
- * run of false starts nor a few old epics push out the long game of a moment ago. A longer text is more keys pressed.
+ * run of false starts nor longer games from long ago push out a recent long one. A longer text is more keys pressed.
  */
 function thinned(restarted: readonly string[]): readonly string[] {
   if (restarted.length <= MOST_RESTARTED) return restarted;

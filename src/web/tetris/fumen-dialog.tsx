@@ -24,12 +24,12 @@ export function FumenDialog({ game, close }: { game: Game; close: () => void }):
       onCancel={close}
       actions={<Button onClick={close}>{textOf(shellText).close}</Button>}
     >
-      <div class="muted">{text.fumenAbout}</div>
       {fumen === null ? (
         <Notice message={textOf(shellText).pageUnreachable} />
       ) : (
         <CopyField label="Fumen" value={fumen} />
       )}
+      <div class="muted">{text.fumenAbout}</div>
     </Dialog>
   );
 }
