@@ -30,6 +30,7 @@ export function AnalyserPanel({ analyser, bench }: Props): JSX.Element {
   const text = textOf(labText).analyser;
   const [isPicking, setPicking] = useState(false);
   const fault = analyser.link.fault.value;
+  const hasLanes = analyser.paths.value.length > 0 && analyser.captured.value !== undefined;
   const tool = (label: string, icon: 'plus' | 'minus' | 'back' | 'forward', onClick: () => void): JSX.Element => (
     <Button aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
@@ -57,7 +58,7 @@ export function AnalyserPanel({ analyser, bench }: Props): JSX.Element {
           {tool(text.zoomIn, 'plus', () => analyser.zoom(2.5))}
           {tool(text.previousEdge, 'back', () => goToEdge(analyser, -1))}
           {tool(text.nextEdge, 'forward', () => goToEdge(analyser, 1))}
-          <Button aria-label={text.download('VCD')} disabled={analyser.paths.value.length === 0} onClick={saveVcd}>
+          <Button aria-label={text.download('VCD')} disabled={!hasLanes} onClick={saveVcd}>
             <Icon name="download" /> VCD
           </Button>
           <Button aria-label={text.download('SVG')} onClick={() => downloadWaveform(analyser)}>
