@@ -36,7 +36,7 @@ export const ZEDBOARD_FAULTS: readonly Fault[] = [
   ['a fall that can be missed', 'control.v', 'beats >= period', 'beats == period', 'overdue at a new speed'],
   ['a timer that never stops', 'control.v', 'else if (!hold) begin', 'else begin', 'at speed 00'],
   ['a timer that a move restarts', 'control.v', 'rst || move_down', 'rst || move_down || move', 'stands still during a move'],
-  ['a timer that down does not restart', 'control.v', 'rst || move_down', 'rst || (move_down && auto_down)', 'down restarts the fall timer'],
+  ['a timer that down does not restart', 'control.v', 'rst || move_down', 'rst || (move_down && auto_down)', 'a piece falls once in FALL_TICKS'],
   ['a fall that moves nothing', 'datapath.v', 'auto_down || opcode[1]', 'opcode[1]', 'at speed 00'],
   ['a narrow fall timer', 'control.v', 'reg  [21:0] timer', 'reg  [20:0] timer', 'the fall timer is wide enough'],
   ['another fall period', TOP, "23'd6250000", "23'd625000", 'a piece falls every 0.25 s'],
@@ -96,7 +96,7 @@ export const ZEDBOARD_FAULTS: readonly Fault[] = [
   ['a wipe that stops short', 'datapath.v', "wipe_row == 5'd23", "wipe_row == 5'd22", 'wipes the board'],
   ['a game that restarts itself', 'control.v', '(STOP_FINISH) state <= S_idle', '(STOP_FINISH) state <= S_new', 'the state codes went'],
   ['no power-on state', 'control.v', 'state     = S_idle;', '', 'every output is known at power-on'],
-  ['the LEDs disconnected', TOP, '(led)', '()', 'the LEDs show the state'],
+  ['the LEDs disconnected', TOP, '(led)', '()', 'every output is known'],
 
   ['a tick too seldom', TOP, 'reg [1:0] divider', 'reg [2:0] divider', 'RAN runs'],
   ['a long hsync', 'vga.v', 'x >= H_SYNC_END', 'x > H_SYNC_END', 'hsync is low for pixels 656 to 751'],

@@ -162,7 +162,10 @@ ${tests.map((test) => `        ${test};`).join('\n')}
     end
 
     initial #1 check(^{${outputs.map(({ name }) => name).join(', ')}} !== 1'bx, "every output is known at power-on");
-    initial #(3 * 800 * 525 * TICK) fail("the test ends within three frames");
+    initial begin
+        repeat (3 * 525) #(800 * TICK);
+        fail("the test ends within three frames");
+    end
 
 endmodule
 

@@ -300,14 +300,15 @@ const PLAY = `\
     endtask
 
     task test_press_at_fall;
-        integer early;
-        for (early = 3; early < SAMPLE_TICKS + 8; early = early + 1) begin
+        integer turns;
+        for (turns = 0; turns < SAMPLE_TICKS; turns = turns + 1) begin
             open_well;
+            // Each move holds the timer back, so that the fall comes at another phase of the sampling.
+            repeat (turns) play(UP);
             rule = "a press that comes as the piece falls is not lost";
-            wait_ticks(FALL_TICKS - early - waited);
+            wait_ticks(FALL_TICKS - 8 - waited);
             describe("up, left and right near a fall");
             tap(UP | LEFT | RIGHT);
-            wait_ticks(early);
             settle;
             obey(DOWN | UP | LEFT | RIGHT);
             // The fall, 542, may come anywhere among the moves.

@@ -1,10 +1,10 @@
 // The part of the test bench that works the circuit: it sets positions up, presses buttons, and compares.
 
-const TALLY_DIGITS = ['thousands', 'hundreds', 'tens', 'units'];
-const setTally = (tally: string, count: string): string =>
-  `{${TALLY_DIGITS.map((digit) => `dut.core.datapath.${tally}.${digit}`)
-    .join(', ')
-    .replace(/, (?=\S+tens)/, ',\n                ')}} = decimal(${count});`;
+function setTally(tally: string, count: string): string {
+  const at = `dut.core.datapath.${tally}`;
+  return `{${at}.thousands, ${at}.hundreds,
+             ${at}.tens, ${at}.units} = decimal(${count});`;
+}
 
 /** `ledsAreRight` is a condition in Verilog. */
 export function writePlayer(ledsAreRight: string): string {
