@@ -26,8 +26,6 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences/scripts.md' },
-    // The detector of encodings is this large, and is fetched only to read a file.
-    chunkSizeWarningLimit: 1500,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     rolldownOptions,
