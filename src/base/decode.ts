@@ -20,7 +20,7 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   'Windows-1250': 'windows-1250',
 };
 
-const BYTES_TO_JUDGE_BY = 8_000_000;
+const BYTES_TO_JUDGE_BY = 1_000_000;
 
 export function detectEncoding(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: Object.keys(ENCODINGS), maxBytes: BYTES_TO_JUDGE_BY });

@@ -1,5 +1,5 @@
-import { fail, ok, type Point, type Result, type Rule } from '../rules/index.ts';
-import { correctedResult } from './ending.ts';
+import { fail, ok, type Result, type Rule } from '../rules/index.ts';
+import { correctedResult, type Moves } from './ending.ts';
 import type { Cost, ErrorCode, Place, RecordError, RecordProblem } from './errors.ts';
 import { LIMITS, type Limit, MAX_PROBLEMS } from './limits.ts';
 import type { GameInfo, GameRecord } from './record.ts';
@@ -34,7 +34,7 @@ export interface Collection {
 
 export interface Entry extends Omit<GameSummary, 'number' | 'damage'> {
   /** The main line, where it is at hand. */
-  readonly points?: ArrayLike<Point>;
+  readonly points?: Moves;
   open(): GameRecord;
 }
 
@@ -76,7 +76,7 @@ export class Collector implements Reporter {
   }
 
   /** Without an entry, the game is left out. So is one that was damaged before its first move. */
-  end(entry?: Entry, mainLine = (): readonly Point[] => Array.from(entry?.points ?? [])): void {
+  end(entry?: Entry, mainLine = (): Moves => entry?.points ?? []): void {
     const damage = this.#damage;
     if (entry && (!damage || entry.moves > 0)) {
       const result = correctedResult(entry, mainLine);

@@ -20,6 +20,8 @@ interface Ending {
   readonly isPlayedOn: boolean;
 }
 
+/** By turns, black's first. A collection keeps them in the smaller form. */
+export type Moves = readonly Point[] | Int16Array;
 type Heading = Omit<GameRecord, 'tree'>;
 
 /** Black's fifth stone. */
@@ -39,7 +41,10 @@ function winnerAt(board: Board, point: Point, colour: Colour, rule: Rule, isLast
 }
 
 /** The first five, or a foul. Stones before the one at `from` are not judged. */
-export function endingOf({ size, rule, moves }: Game, from = EARLIEST_END): Ending | undefined {
+export function endingOf(
+  { size, rule, moves }: Omit<Game, 'moves'> & { readonly moves: Moves },
+  from = EARLIEST_END,
+): Ending | undefined {
   const stones = new Array<Colour | undefined>(size * size);
   const board = { size, stones };
   const last = moves.findLastIndex((point) => point !== PASS);
@@ -64,7 +69,7 @@ export function fittingRule({ size, info }: Heading, moves: readonly Point[]): R
 }
 
 /** The board's result, where the record states another: under its rule, or under every rule if it names none. */
-export function correctedResult({ size, rule, info }: Heading, moves: () => readonly Point[]): string | undefined {
+export function correctedResult({ size, rule, info }: Heading, moves: () => Moves): string | undefined {
   const stated = statedIn(info.result);
   if (!stated || (!rule && isUnsupported(info.ruleName))) return undefined;
   let winner: Colour | undefined;

@@ -68,7 +68,10 @@ export function emptyBoard(size: number): Board {
 }
 
 export function withStone(board: Board, point: Point, colour: Colour): Board {
-  return { size: board.size, stones: board.stones.with(point, colour) };
+  // Several times faster than `with`.
+  const stones = board.stones.slice();
+  stones[point] = colour;
+  return { size: board.size, stones };
 }
 
 export function emptyPoints(board: Board): Point[] {
