@@ -49,3 +49,8 @@ test('an encoding that is not Unicode is named, and can be given', () => {
   expect(readGames(bytes).value.encoding).toMatch(/^windows-125/);
   expect(readGames(bytes, { encoding: 'latin1' }).value.games[0].black).toBe('Muñoz');
 });
+
+test('what the reader guessed or left out is told', () => {
+  expect(readGames('88 11 98').value.problems).toEqual([{ code: 'read-as-classic' }]);
+  expect(readGames('h8 i9 j10\nhB i9 j10').value.problems).toEqual([{ code: 'not-a-point', found: 'hB', game: 2 }]);
+});

@@ -124,6 +124,8 @@ export interface Games {
   readonly skipped: number;
   /** What the text was read as, if that was not Unicode. It may be a wrong guess. */
   readonly encoding?: string;
+  /** Whatever was left out, put right or guessed, if anything was. `game` counts from 1, in a collection. */
+  readonly problems?: readonly { readonly code: string; readonly found?: string; readonly game?: number }[];
 }
 
 /** Any format, told by its content. */
@@ -134,7 +136,7 @@ export function readGames(content: Uint8Array | string, options?: ReadOptions): 
       ? readRecords(new TextEncoder().encode(content), { encoding: 'utf-8' })
       : readRecords(content, { encoding: options?.encoding });
   if (!read.ok) return rules.fail({ code: read.error.code, found: read.error.found });
-  const { count, summary, game, skipped, encoding } = read.value;
+  const { count, summary, game, skipped, encoding, problems } = read.value;
   const whole = Array.from({ length: count }, (_, index) => index).filter((index) => !summary(index).damage);
   const { damage } = summary(0);
   if (whole.length === 0 && damage) return rules.fail({ code: damage.code, found: damage.found });
@@ -153,6 +155,9 @@ export function readGames(content: Uint8Array | string, options?: ReadOptions): 
     games,
     skipped: skipped + count - games.length,
     ...(encoding && !isUnicode(encoding) && { encoding }),
+    ...(problems.length > 0 && {
+      problems: problems.map(({ code, found, game: number }) => ({ code, found, game: number })),
+    }),
   });
 }
 
