@@ -1,3 +1,4 @@
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { decode } from 'fast-png';
 import { expect, test } from './testing/fixtures.ts';
 import { expectStones, point } from './testing/gomoku.ts';
@@ -27,13 +28,17 @@ test('a game is pasted, commented on and kept through a reload, and saved as a p
   expect([blueAt(7, 7.3), blueAt(8, 7.3), blueAt(2.5, 2.5)].map(shade)).toEqual(['black', 'white', 'wood']);
 });
 
-test('a file in a legacy encoding is read', async ({ ada, gateway }) => {
-  const names = 'PB[\xd5\xc5\xc8\xfd]PW[\xc0\xee\xcb\xc4]';
+test('files in legacy encodings are read, declared or not', async ({ ada, gateway }) => {
+  const sgf = (properties, encoding) =>
+    createMultibyteEncoder(encoding)(`(;GM[4]SZ[15]${properties};B[hh]C[黑棋第一手下在天元，白棋应当紧贴防守。])`);
   await ada.open(`${gateway.local}#/study`);
-  await ada.pickFile('game.sgf', Buffer.from(`(;GM[4]CA[GB2312]SZ[15]${names};B[hh];W[ih])`, 'latin1'));
+  await ada.pickFile('declared.sgf', sgf('CA[GB18030]PB[张三]PW[李四]', 'gb18030'));
   await ada.sees('张三 – 李四');
+  await ada.pickFile('undeclared.sgf', sgf('PB[王五]PW[赵六]', 'gbk'));
+  await ada.sees('王五 – 赵六');
   await ada.button('Forward one move').click();
   await expect.poll(point(ada, 'h8').label).toContain('h8, Black');
+  expect(await ada.field('Comment').value()).toContain('天元');
 });
 
 test('the engine finds a win, and a review finds that it was missed', async ({ ada, gateway }) => {
