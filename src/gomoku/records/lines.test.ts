@@ -63,6 +63,7 @@ describe('move strings', () => {
     ['h8 i9 g7 pas', ['h8i9g7', 'not-a-point 1:10 main-line']],
     ['1... h8 2. i9 g7', ['misnumbered 1:1']],
     ['Black: h8 i8 j8', ['h8', 'out-of-turn 1:11 main-line']],
+    ['h8\npass the salt please\ni9', ['h8', 'not-a-point 2:1 main-line']],
     ['8 i9 g7 f6', ['not-a-point 1:1']],
     ['b i9 g7 f6', ['not-a-point 1:1']],
     ['hB\ni9\ng7', ['not-a-point 1:1']],

@@ -57,7 +57,7 @@ function proseOf(words: readonly Word[], size: number): MoveLine {
   const strays = straysIn(words, size);
   return strays.length > 0
     ? { words: strays, isProse: false, moves: 0 }
-    : { words: [words[0]], isProse: true, moves: 0 };
+    : { words: [{ ...words[0], kind: 'text' }], isProse: true, moves: 0 };
 }
 
 function straysIn(words: readonly Word[], size: number): Word[] {
