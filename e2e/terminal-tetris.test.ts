@@ -27,6 +27,11 @@ async function tetris(args = [], env = newUser(), { isKitty = false } = {}) {
     flags,
     /** The well's lowest row. */
     floor: () => game.text().split('\n')[21].slice(30, 50),
+    /** A frame may arrive in pieces, so this waits for its end. */
+    async score() {
+      await expect.poll(() => terminal.modes.synchronizedOutputMode, { timeout: 60_000 }).toBe(false);
+      return /Score +(\d+)/.exec(game.text())[1];
+    },
     async endsCleanly(status) {
       expect(await game.exited).toBe(status);
       expect([terminal.buffer.active.type, terminal.modes.sendFocusMode, flags]).toEqual(['normal', false, []]);
@@ -41,7 +46,7 @@ test('by the terminal’s repeat: a line, a top-out, a best and a mode that are 
   await game.press(`c${LEFT.repeat(3)} ${KEY.right.repeat(4)}  `, /Lines +1/);
   expect(game.output).toContain('Single');
   await game.press(' j'.repeat(20), /Game over.*new personal/s);
-  const [, score] = /Score +(\d+)/.exec(game.text());
+  const score = await game.score();
   await game.press('r', /Score +0/);
   await game.press('q');
   await game.endsCleanly(0);
@@ -50,9 +55,9 @@ test('by the terminal’s repeat: a line, a top-out, a best and a mode that are 
   expect(replays).toMatchObject(Array(2).fill({ lines: 1, score: +score }));
 
   const again = await tetris([], user);
-  expect(again.text()).toMatch(new RegExp(`Ultra.*Best +${score}`, 's'));
+  await again.sees(new RegExp(`Ultra.*Best +${score}`, 's'));
   await again.press('\t', 'Classic');
-  expect(again.text()).not.toMatch('Hold');
+  await again.loses('Hold');
 });
 
 test('with releases, one press slides to the wall; only changes are written, and nothing in a pause', async () => {
@@ -138,13 +143,12 @@ onUnix('a game outlives a quit, Ctrl-C, SIGTERM, a hang-up and a kill, and then 
       game.kill('SIGKILL');
     },
   ];
-  const scoreOf = (game) => /Score +(\d+)/.exec(game.text())[1];
   let score = '0';
   for (const leave of waysOut) {
     const game = await tetris([], user);
     await game.sees(new RegExp(`Score +${score} `));
     await game.press(score === '0' ? ' ' : 'p ', new RegExp(`Score +(?!${score} )\\d`));
-    score = scoreOf(game);
+    score = await game.score();
     await leave(game);
     await game.exited;
   }
@@ -162,7 +166,7 @@ onUnix('a game is saved though a closing terminal and its shell both hang up', a
   await game.press(' ', /Score +38/);
   game.kill('SIGHUP');
   await game.endsCleanly(129);
-  expect((await tetris([], user)).text()).toMatch(/Paused.*Score +38/s);
+  await (await tetris([], user)).sees(/Paused.*Score +38/s);
 });
 
 test('a flag that cannot work in this terminal, or a value that is refused, is explained', async () => {
