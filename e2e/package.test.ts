@@ -26,6 +26,7 @@ afterAll(() => workshop[Symbol.dispose]());
 
 it('holds the built product and its notices, and imports every dependency and no other', () => {
   expect(files.filter((path) => !path.startsWith('dist/')).sort()).toEqual([
+    'CHANGELOG.md',
     'LICENSE',
     'README.md',
     'README.zh.md',
