@@ -105,6 +105,24 @@ describe('going back', () => {
     expect(lab.view()).toMatchObject({ board: { pushed: ['right'] }, time: { horizon: 53 * MS } });
   });
 
+  it.each([
+    ['free play', () => new Lab()],
+    ['an experiment', () => underWay('bounce')],
+  ])('lets go of a key that is released before its own press, in %s', (_, make) => {
+    const lab = make();
+    const { now } = lab.timeline;
+    lab.advance(Math.max(MS, (lab.view().findings?.end ?? 0) - now));
+    lab.push('right', true);
+    lab.advance(10 * MS);
+    const { horizon } = lab.timeline;
+    lab.seek(0);
+    lab.push('right', false);
+    lab.seek(horizon - 1);
+    expect(lab.timeline.get('btn_right')).toBe(1);
+    lab.advance(10 * MS);
+    expect(lab.timeline.get('btn_right')).toBe(0);
+  });
+
   it('reaches ten seconds, holds no more, and says when it is at the end @full', { timeout: 60_000 }, () => {
     const lab = new Lab();
     lab.advance(10_520 * MS);

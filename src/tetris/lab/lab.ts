@@ -83,6 +83,7 @@ export class Lab {
 
   push(button: ButtonName, down: boolean): void {
     if (!this.isReserved) this.act(() => this.timeline.push(button, down));
+    else if (!down) this.act(() => this.timeline.releaseAhead(button));
   }
 
   setSwitches(values: { readonly rst?: number; readonly speed?: number }): void {

@@ -61,10 +61,16 @@ export class Timeline {
   }
 
   push(button: ButtonName, down: boolean): void {
-    if (this.rig.tape.isPushed(button, this.now) === down) return;
-    this.branch();
-    this.rig.push(button, down);
-    this.advance(0);
+    if (this.rig.tape.isPushed(button, this.now) !== down) {
+      this.branch();
+      this.rig.push(button, down);
+      this.advance(0);
+    } else if (!down) this.releaseAhead(button);
+  }
+
+  /** A finger may lift after time has gone back past its press, which then lasts as far as the run had got. */
+  releaseAhead(button: ButtonName): void {
+    if (this.rig.tape.isPushed(button, Infinity)) this.rig.push(button, false, this.horizon);
   }
 
   /** Sets switches, parameters or registers, by path. */

@@ -51,10 +51,10 @@ export class Rig {
     return this.simulator.clocks;
   }
 
-  /** A player pushes or releases a button now. However quick they are, the circuit sees each push and release. */
-  push(name: ButtonName, down: boolean): void {
+  /** A player pushes or releases a button, now or later. However quick they are, the circuit sees each push and release. */
+  push(name: ButtonName, down: boolean, at = this.clocks): void {
     const sampleClocks = this.simulator.get('SAMPLE_TICKS') * CLOCKS_PER_TICK;
-    this.tape.move(name, down, this.clocks, sampleClocks, this.bounceClocks);
+    this.tape.move(name, down, at, sampleClocks, this.bounceClocks);
   }
 
   /** The state, by the LEDs, and the counts. */
