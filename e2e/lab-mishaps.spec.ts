@@ -65,3 +65,24 @@ test('breakpoints and lanes outlast a reload, and a bad one costs only itself', 
   await button(page, 'Start').click();
   await expect(page.getByText('Break: core.control.new_game leaves 0')).toBeVisible();
 });
+
+test('a lab that has been opened takes up the setup of a restored backup', async ({ page }) => {
+  await openLab(page, 'Break when', 'Logic analyser', 'Remove vga_hs');
+  await page.getByRole('link', { name: 'Backup' }).click();
+  const data = { breakpoints: [{ path: 'core.control.new_game', when: 'rises' }], lanes: ['led', 'vga_hs'] };
+  const lines = [
+    { format: 'stonefall-backup', version: 1 },
+    { item: 'stonefall.lab', text: JSON.stringify({ version: 1, data }) },
+  ];
+  const buffer = Buffer.from(lines.map((line) => JSON.stringify(line)).join('\n'));
+  await page.locator('input[type=file]').setInputFiles({ name: 'backup', mimeType: 'text/plain', buffer });
+  await expect(page.getByText('Restored: 1 item.')).toBeVisible();
+
+  await page.goBack();
+  await expect(page.locator('.breakpoints li')).toHaveText([/control.new_game/]);
+  await click(page, 'Remove vga_hs');
+  const stored = await page.evaluate(() => JSON.parse(localStorage['stonefall.lab']).data);
+  expect(stored).toMatchObject({ ...data, lanes: ['led'] });
+  await button(page, 'Start').click();
+  await expect(page.getByText('Break: core.control.new_game')).toBeVisible();
+});

@@ -4,7 +4,7 @@ import type { PresetName } from '../../tetris/lab/presets.ts';
 import { canFire, SIGNALS } from '../../tetris/lab/signals.ts';
 import { Analyser } from './analyser/analyser.ts';
 import { Bench } from './bench.ts';
-import { keep, labSetup } from './setup.ts';
+import { keep } from './setup.ts';
 
 /** In the order that they lie on the page. */
 export const TOOL_NAMES = [
@@ -26,14 +26,16 @@ export class Tools {
 
   constructor() {
     const { bench, analyser } = this;
-    const { breakpoints, lanes, radixes } = labSetup.value;
     // Another release may have had other signals.
-    bench.breakpoints.value = breakpoints.filter(canFire);
-    analyser.paths.value = [...new Set(lanes)].filter((path) => SIGNALS.has(path)).slice(0, MAX_LANES);
-    analyser.radixes.value = radixes;
-    keep('breakpoints', bench.breakpoints);
-    keep('lanes', analyser.paths);
-    keep('radixes', analyser.radixes);
+    keep('breakpoints', bench.breakpoints, (breakpoints) => bench.setBreakpoints(breakpoints.filter(canFire)));
+    keep('lanes', analyser.paths, (lanes) => {
+      const paths = [...new Set(lanes)].filter((path) => SIGNALS.has(path)).slice(0, MAX_LANES);
+      if (this.open.value.has('analyser')) analyser.setPaths(paths);
+      else analyser.paths.value = paths;
+    });
+    keep('radixes', analyser.radixes, (radixes) => {
+      analyser.radixes.value = radixes;
+    });
   }
 
   setOpen(name: ToolName, isOpen: boolean): void {
