@@ -159,10 +159,9 @@ export class Analyst {
   }
 
   private async reviewRest(signal: AbortSignal): Promise<void> {
-    const { turns, rated, milliseconds } = this.review as Review;
+    const { waiting, milliseconds } = this.review as Review;
     const add = (turn: RatedTurn): void => this.reviews.add(turn);
-    const rest = turns.filter(({ node }) => !rated.has(node));
-    if (await this.ask(reviewTurns(rest, { milliseconds }, add), signal)) this.reviews.stop();
+    if (await this.ask(reviewTurns(waiting, { milliseconds }, add), signal)) this.reviews.stop();
   }
 
   private async judge(retry: Retry, signal: AbortSignal): Promise<void> {

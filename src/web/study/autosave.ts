@@ -8,7 +8,8 @@ import { placeOf } from './place.ts';
 import type { Reviews } from './reviews.ts';
 import type { Study } from './study.ts';
 
-const PAUSE_MS = { small: 300, large: 5000 } as const;
+/** A larger tree takes longer to write, so it is written less often. */
+const PAUSE_MS = { least: 300, forEachNode: 0.005, most: 5000 } as const;
 
 export interface Kept {
   readonly id: string;
@@ -23,7 +24,7 @@ const behind = new Set<Autosave>();
 
 /** Saves all that is waiting. Tells whether the page may close, with nothing lost. */
 export function saveAll(): boolean {
-  for (const autosave of behind) autosave.flush();
+  for (const autosave of behind) autosave.flushAtOnce();
   return behind.size === 0 && !isAnyAtRisk();
 }
 
@@ -80,15 +81,21 @@ export class Autosave {
     }
     this.isDue = true;
     behind.add(this);
-    this.timer ??= setTimeout(() => this.flush(), PAUSE_MS[this.study.tree.count < LARGE_TREE ? 'small' : 'large']);
+    const pause = Math.min(PAUSE_MS.most, PAUSE_MS.least + PAUSE_MS.forEachNode * this.study.tree.count);
+    this.timer ??= setTimeout(() => this.flush(), pause);
   }
 
-  /** A small study is safe from a reload as soon as this returns. */
-  flush(): Promise<unknown> {
+  flush(usesWorker = this.study.tree.count >= LARGE_TREE): Promise<unknown> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (this.isDue) this.saves = Promise.all([this.saves, this.save().catch((error) => this.fail(error))]);
+    if (this.isDue) this.saves = Promise.all([this.saves, this.save(usesWorker).catch((error) => this.fail(error))]);
     return this.saves;
+  }
+
+  /** A page that is going would not hear from the worker, even about a save that it has been given already. */
+  flushAtOnce(): void {
+    this.isDue = true;
+    this.flush(false);
   }
 
   close(): void {
@@ -103,7 +110,7 @@ export class Autosave {
     this.onFailure(error);
   }
 
-  private async save(): Promise<void> {
+  private async save(usesWorker: boolean): Promise<void> {
     const { record, tree, node } = this.study;
     const { base, writer, origin } = this;
     const [id, edits] = [this.id.value as string, this.study.edits.value];
@@ -124,7 +131,9 @@ export class Autosave {
     };
     let sgf = this.written?.edits === edits ? this.written.sgf : undefined;
     if (sgf === undefined) {
-      sgf = (tree.count < LARGE_TREE ? writeRecord(record, 'sgf') : await write(record, 'sgf')).text;
+      sgf = (usesWorker ? await write(record, 'sgf') : writeRecord(record, 'sgf')).text;
+      // A later save has overtaken this one.
+      if (!behind.has(this)) return;
       this.written = { edits, sgf };
     }
     const keeping = keep(id, { ...details, sgf }, base?.savedAt);

@@ -115,6 +115,33 @@ describe('a reload', () => {
     expect([tab.study.scene.value.moveCount, tab.sheet.autosave.standing, browser.games.size]).toEqual([13, 'kept', 1]);
   });
 
+  it('keeps each game of a pasted collection once, but only the first of a database', async () => {
+    await (await pasted(CLUB)).reload();
+    await (await pasted(CLUB)).reload();
+    await (await pasted('(;PB[Eve];B[hh])'.repeat(201))).reload();
+    expect([...browser.games.values()].map(({ info }) => info.black).sort()).toEqual(['Ada', 'Cy', 'Eve']);
+  });
+
+  it.each([false, true])('keeps the last change to a large tree (with the worker at it: %s)', async (isBegun) => {
+    const tab = await browser.open();
+    await tab.desk.openFile(new File([`(;B[hh]${'(;W[aa])'.repeat(20_000)})`], 'book.sgf'));
+    tab.study.setComment('mine');
+    if (isBegun) tab.save();
+    expect(tab.saveAll()).toBe(true);
+    expect((await tab.reload()).study.notes.comment).toBe('mine');
+  });
+
+  it('keeps the earlier review’s ratings for the moves that another has yet to come to', async () => {
+    const tab = await browser.open('moves=h8i9');
+    review(tab);
+    const [first, second] = ratingsOf(tab);
+    const { analyst } = tab.sheet;
+    analyst.reviews.start(1500);
+    analyst.reviews.add({ ...second, node: 2, verdict: 'good' });
+    expect(analyst.review.waiting.map(({ node }) => node)).toEqual([1]);
+    expect(ratingsOf(await tab.reload())).toEqual([first, { ...second, verdict: 'good' }]);
+  });
+
   it('keeps what was typed a moment before, and leaves no note behind', async () => {
     const tab = await browser.open('moves=h8');
     tab.study.setComment('first');

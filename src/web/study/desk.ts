@@ -21,6 +21,8 @@ export interface OpenFile extends Contents {
 }
 
 const LONGEST_MESSAGE = 5000;
+/** A longer paste is a database, which would bury the reader's own games. */
+const MOST_PASTED_GAMES = 200;
 
 /** Gives the trouble, if it opens nothing. */
 type Opening = Promise<Trouble | undefined>;
@@ -71,13 +73,10 @@ export class Desk {
     const isMessage = text.length < LONGEST_MESSAGE && !text.includes('(;');
     const query = new URLSearchParams(isMessage ? /#\/study\?([\w=&%-]+)/.exec(text)?.[1] : '');
     const isLink = isOpenable(query);
-    const open = (): Opening => (isLink ? this.showAddress(query) : this.showFile(new File([text], name), 'utf-8'));
+    const open = (): Opening => (isLink ? this.showAddress(query) : this.showPasted(new File([text], name)));
     this.refusal.value = await this.queue(name, open);
     const file = isLink || this.refusal.value ? undefined : this.file.value;
     setPasteDraft(this.refusal.value || file?.problems.length ? text : '');
-    // Unlike a file, it may be nowhere else.
-    const { autosave } = this.sheet.value;
-    if (file?.count === 1 && autosave.id.value === undefined) autosave.schedule();
   }
 
   openFile(file: File): Opening {
@@ -165,6 +164,23 @@ export class Desk {
     return (await this.read(file, encoding)) ?? this.showGame((this.file.value as OpenFile).firstNumber);
   }
 
+  /** Unlike a file's, its games may be nowhere else. */
+  private async showPasted(pasted: File): Opening {
+    const trouble = await this.showFile(pasted, 'utf-8');
+    if (trouble) return trouble;
+    const { games, hasMore } = await askClerk((remote) => remote.find('', MOST_PASTED_GAMES));
+    const shown = this.sheet.value;
+    if (shown.autosave.id.value === undefined) shown.autosave.schedule();
+    for (const { number } of hasMore ? [] : games.slice(1)) {
+      const { record, from } = await this.original(number);
+      if (this.studyOf(from) !== undefined) continue;
+      const { autosave } = sheetOf(record, { from }, (error) => this.fail(error));
+      autosave.schedule();
+      autosave.close();
+    }
+    return undefined;
+  }
+
   private async showGame(number: number): Opening {
     await this.sheet.value.autosave.flush();
     const from = { file: (this.file.value as OpenFile).id, number };
@@ -172,15 +188,24 @@ export class Desk {
     return id === undefined ? this.showOriginal(number) : this.showKept(id, from);
   }
 
-  private async showOriginal(asked: number): Opening {
+  private async original(asked: number): Promise<{ record: GameRecord; from: FileGame; trouble: Trouble | undefined }> {
     const { id, file } = this.file.value as OpenFile;
     const game = await askClerk((remote) => remote.game(asked));
     if (!game) throw new WorkerDeath();
     const { info } = game.record;
     // A study that is kept needs something to be known by.
     const name = info.name ?? (info.black || info.white ? undefined : file.name);
-    this.show({ ...unpacked(game.record), info: { ...info, name } }, { from: { file: id, number: game.number } });
-    if (game.problem) this.trouble.value = { code: 'record', name: file.name, error: game.problem };
+    return {
+      record: { ...unpacked(game.record), info: { ...info, name } },
+      from: { file: id, number: game.number },
+      trouble: game.problem && { code: 'record', name: file.name, error: game.problem },
+    };
+  }
+
+  private async showOriginal(number: number): Opening {
+    const { record, from, trouble } = await this.original(number);
+    this.show(record, { from });
+    this.trouble.value = trouble;
     return undefined;
   }
 

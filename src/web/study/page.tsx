@@ -45,6 +45,8 @@ export default function StudyPage(): JSX.Element {
   const OpenDialog = desk.refusal.value ? DIALOGS.paste : dialog && DIALOGS[dialog];
   const isOver = useDropAndPaste(desk);
   useAddress(desk);
+  // The next page may be the one that makes a backup.
+  useEffect(() => () => void saveAll(), []);
   useEffect(
     () => analyst.run(() => (tab.value === 'analysis' && settings.value.analyses ? settings.value.lines : 0)),
     [analyst],

@@ -26,7 +26,7 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
   const { review, retry } = analyst;
   if (retry) return <TryAgain retry={retry} sheet={sheet} />;
   const hasMoves = study.tree.pathTo(study.end).some((node) => study.tree.moveAt(node));
-  const isWhole = !review || review.rated.size === review.turns.length;
+  const done = review ? review.turns.length - review.waiting.length : 0;
   return (
     <>
       {review ? (
@@ -34,11 +34,11 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
       ) : (
         <p class="muted">{hasMoves ? text.reviewLede : text.nothingToReview}</p>
       )}
-      {review && !isWhole && (
+      {review && review.waiting.length > 0 && (
         <div class="study-row">
-          <progress max={review.turns.length} value={review.rated.size} aria-label={text.tabs.review} />
+          <progress max={review.turns.length} value={done} aria-label={text.tabs.review} />
           <span class="study-count">
-            {review.rated.size}/{review.turns.length}
+            {done}/{review.turns.length}
           </span>
           <Button onClick={() => (review.isRunning ? analyst.reviews.stop() : analyst.reviews.resume())}>
             {review.isRunning ? text.stop : text.resume}
@@ -85,8 +85,7 @@ function Faults({ review, sheet: { study, analyst } }: { review: Review; sheet: 
   const faults = review.turns
     .flatMap(({ node }) => review.rated.get(node) ?? [])
     .filter(({ verdict }) => isFault(verdict));
-  if (faults.length === 0)
-    return review.rated.size === review.turns.length ? <p role="status">{text.noFaults}</p> : null;
+  if (faults.length === 0) return review.waiting.length === 0 ? <p role="status">{text.noFaults}</p> : null;
   const row = (fault: RatedTurn): JSX.Element => (
     <li key={fault.node} data-present={fault.node === study.node.value}>
       <button type="button" onClick={() => study.goTo(fault.node)}>

@@ -10,6 +10,8 @@ import type { Study } from './study.ts';
 export interface Review {
   readonly turns: readonly Turn[];
   readonly rated: ReadonlyMap<NodeId, RatedTurn>;
+  /** Those that it has yet to come to. They may be rated by the review that it takes the place of. */
+  readonly waiting: readonly Turn[];
   readonly milliseconds: number;
   readonly isRunning: boolean;
 }
@@ -20,6 +22,8 @@ interface Findings {
   readonly end: NodeId;
   readonly milliseconds: number;
   readonly ratings: ReadonlyMap<NodeId, Rating>;
+  /** The nodes whose ratings are an earlier review's. */
+  readonly inherited?: ReadonlySet<NodeId>;
 }
 
 function moved({ verdict, played, best }: Rating, move: (point: Point) => Point): Rating {
@@ -68,7 +72,8 @@ export class Reviews {
       if (rating) rated.set(node, { ...moved(rating, this.study.turned), node, number, colour: position.turn });
     }
     const isRunning = this.isStarted.value && findings === this.all.value[0];
-    return { turns, rated, milliseconds: findings.milliseconds, isRunning };
+    const waiting = turns.filter(({ node }) => !rated.has(node) || findings.inherited?.has(node));
+    return { turns, rated, waiting, milliseconds: findings.milliseconds, isRunning };
   });
 
   /** A kept rating that does not fit the record is left out, and the review can go on to fill the gap. */
@@ -88,15 +93,18 @@ export class Reviews {
     });
   }
 
-  /** Of the line that we are in. It takes the place of one that covers no more than that. */
+  /** Of the line that we are in. It takes the place of one that covers no more than that, move by move. */
   start(milliseconds: number): void {
     const { tree, end, rule } = this.study;
     const line = new Set(tree.pathTo(end));
     const others = this.all.value.filter(
       (findings) => findings.rule !== rule.value || !remainingPath(tree, findings.end).every((node) => line.has(node)),
     );
+    const replaced = this.all.value.filter((findings) => !others.includes(findings));
+    const ratings = new Map(replaced.toReversed().flatMap((findings) => [...findings.ratings]));
+    const inherited = new Set(ratings.keys());
     batch(() => {
-      this.all.value = [{ rule: rule.value, end, milliseconds, ratings: new Map() }, ...others];
+      this.all.value = [{ rule: rule.value, end, milliseconds, ratings, inherited }, ...others];
       this.isStarted.value = true;
     });
   }
@@ -119,8 +127,10 @@ export class Reviews {
   add(turn: RatedTurn): void {
     const [findings, ...others] = this.all.value;
     const ratings = new Map(findings.ratings).set(turn.node, moved(turn, this.study.unturned));
+    const inherited = new Set(findings.inherited);
+    inherited.delete(turn.node);
     batch(() => {
-      this.all.value = [{ ...findings, ratings }, ...others];
+      this.all.value = [{ ...findings, ratings, inherited }, ...others];
       this.changes.value++;
     });
   }
