@@ -16,7 +16,8 @@ const en = {
     seed: 'deal the same pieces in every game',
   },
   remembered:
-    'Every option but --mute and --seed is remembered, and so is each mode’s unfinished game.\n--das, --arr and a --soft-drop above 0 need a terminal that reports key releases, such as kitty or foot.',
+    'Every option but --mute and --seed is remembered, and so is each mode’s unfinished game.\n' +
+    '--das, --arr and a --soft-drop above 0 need a terminal that reports key releases, such as kitty or foot.',
   needsTerminal:
     'Tetris needs a full-screen terminal, for both its input and its output.\nRun it with no pipe or redirection, or run "stonefall" to play in a browser.',
   replaysSaved: 'The web page can open these replays:',
@@ -97,7 +98,8 @@ export const tetrisTerminalText: Catalog<typeof en> = {
       seed: '让每局的方块顺序相同',
     },
     remembered:
-      '除 --mute 和 --seed 外，各选项都会被记住；每种模式未完成的一局也会保留。\n--das、--arr 和大于 0 的 --soft-drop 需要能报告按键松开的终端，如 kitty 或 foot。',
+      '除 --mute 和 --seed 外，各选项都会被记住；每种模式未完成的一局也会保留。\n' +
+      '--das、--arr 和大于 0 的 --soft-drop 需要能报告按键松开的终端，如 kitty 或 foot。',
     needsTerminal:
       '俄罗斯方块的输入和输出都必须是支持全屏的终端。\n请去掉管道和重定向再运行，或运行“stonefall”在浏览器里玩。',
     replaysSaved: '这些录像可在网页版中打开：',

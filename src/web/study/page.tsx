@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
 import { studyText } from '../../text/study.ts';
 import { explainUnsupportedRule } from '../../words/records.ts';
 import { FailureNotice } from '../gomoku/failure-notice.tsx';
 import { language, textOf } from '../shell/preferences.ts';
 import { Button, Choice, Notice } from '../ui/controls.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { SILENCE_SECONDS } from '../worker-link.ts';
 import { AnalysisPanel } from './analysis-panel.tsx';
@@ -95,19 +96,12 @@ export default function StudyPage(): JSX.Element {
 
 function Toolbar({ open }: { open: (dialog: DialogName) => void }): JSX.Element {
   const text = textOf(studyText);
-  const picker = useRef<HTMLInputElement>(null);
-  const onPicked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    if (input.files?.[0]) desk.openFile(input.files[0]);
-    // Or the same file could not be picked twice.
-    input.value = '';
-  };
   return (
     <div class="study-toolbar">
-      <input ref={picker} type="file" hidden onChange={onPicked} />
-      <Button title={text.openHint} onClick={() => picker.current?.click()}>
+      <FileButton title={text.openHint} onFile={(file) => desk.openFile(file)}>
         <Icon name="folder" />
         {text.open}
-      </Button>
+      </FileButton>
       <Button onClick={() => open('paste')}>
         <Icon name="copy" />
         {text.paste}

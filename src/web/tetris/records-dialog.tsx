@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Replay } from '../../tetris/play/replay.ts';
 import { MAX_REPLAY_BYTES, type ParsedReplay, parseReplay, type ReplayError } from '../../tetris/play/replay-file.ts';
 import { CONTESTS, contestOf } from '../../tetris/play/results.ts';
@@ -11,6 +11,7 @@ import { explainReplayError, writeResult } from '../../words/tetris.ts';
 import { language, textOf } from '../shell/preferences.ts';
 import { Button, Notice } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { exportReplay } from './export-replay.ts';
 import { bests, games } from './memory.ts';
@@ -25,13 +26,10 @@ export function RecordsDialog({
 }): JSX.Element {
   const [text, page] = [textOf(tetrisText), textOf(tetrisPageText)];
   const [error, setError] = useState<ReplayError>();
-  const picker = useRef<HTMLInputElement>(null);
   const use = (parsed: ParsedReplay, act: (replay: Replay) => void): void =>
     parsed.ok ? act(parsed.value) : setError(parsed.error);
-  const onPicked = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
-    const bytes = await input.files?.[0]?.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
-    input.value = '';
-    if (!bytes) return;
+  const watchFile = async (file: File): Promise<void> => {
+    const bytes = await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer();
     const { readReplay } = await import('../../tetris/play/read-replay.ts');
     use(readReplay(new Uint8Array(bytes)), onWatch);
   };
@@ -58,13 +56,12 @@ export function RecordsDialog({
   const actions = (
     <>
       {error && <Notice message={explainReplayError(error, language.value)} />}
-      <Button onClick={() => picker.current?.click()}>{page.import}</Button>
+      <FileButton onFile={watchFile}>{page.import}</FileButton>
       <Button onClick={close}>{textOf(shellText).close}</Button>
     </>
   );
   return (
     <Dialog title={page.records} onCancel={close} actions={actions}>
-      <input ref={picker} type="file" hidden onChange={onPicked} />
       <ul class="tetris-records">
         {CONTESTS.flatMap((contest) => {
           const best = bests.value[contestOf(contest)];
