@@ -124,7 +124,7 @@ test('a host follows its game to a server that has taken its port, and a second 
   await guest.sees('The connection is lost');
   await host.exited;
   await serveBeside(ada, new URL(link).port);
-  await guest.sees('has lost the connection');
+  await guest.sees('is away. The game waits.');
   const again = inTerminal(['host', ...ON_LOOPBACK], ada);
   await again.sees('You are back in your seat');
   await again.press('88\r');

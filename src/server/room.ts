@@ -5,6 +5,8 @@ import { type Game, gameAt, thoughtMs, withAction, withOfferLapsed } from './gam
 
 /** A game that its players have left counts against its creator's address for this long. */
 const COUNTED_MS = 60 * 60_000;
+/** With both players away for less, as while the waiting one reloads, they have not both left. */
+const BREAK_MS = 60_000;
 
 /** One connection. */
 export interface Visitor {
@@ -24,6 +26,8 @@ export class Room {
   /** The seats that have a connection, and since when it has been just those. */
   #present: readonly Seat[] = [];
   #presentSince: number;
+  /** When each seat last had a connection. Undefined from when both have left until both are back. */
+  #lastHere: Record<Seat, number> | undefined;
 
   constructor(
     readonly code: string,
@@ -47,8 +51,9 @@ export class Room {
   /** Whether it can leave the memory, and wait on the disk for any server to take it up. */
   mayRest(now: number): boolean {
     if (this.visitors.size > 0 || this.game !== this.saved || this.isClockRunning) return false;
-    if (this.game.match.ending || this.creator === undefined) return true;
-    return this.isUnderWay && now - this.#presentSince >= COUNTED_MS;
+    if (!this.isUnderWay) return this.game.match.ending !== undefined || this.creator === undefined;
+    if (this.creator !== undefined) return now - this.#presentSince >= COUNTED_MS;
+    return !this.#lastHere || now - this.#presentSince >= BREAK_MS;
   }
 
   isOnline(seat: Seat): boolean {
@@ -65,12 +70,17 @@ export class Room {
   /** Call it when a player may have come or gone. */
   notePresence(now: number): void {
     const present = SEATS.filter((seat) => this.isOnline(seat));
-    if (present.join() !== this.#present.join()) this.restartGrace(now);
+    if (present.join() === this.#present.join()) return;
+    if (this.#present.length === 0 && now - this.#presentSince >= BREAK_MS) this.#lastHere = undefined;
+    if (present.length === SEATS.length) this.restartGrace(now);
+    for (const seat of this.#present) if (this.#lastHere) this.#lastHere[seat] = now;
     this.#present = present;
+    this.#presentSince = now;
   }
 
   restartGrace(now: number): void {
     this.#presentSince = now;
+    this.#lastHere = { one: now, two: now };
   }
 
   /** The game as changed by a clock or by an absence, if it is. */
@@ -82,15 +92,16 @@ export class Room {
     if (!match.toMove) return undefined;
     const thinker = runningClock(match);
     if (thinker && match.clock && match.clock.leftMs[thinker] <= thoughtMs(game, now)) return gameAt(game, now);
-    const quitter = this.#awaited;
-    if (!quitter || now - this.#presentSince < GRACE_MS) return undefined;
+    const quitter = SEATS.find((seat) => this.#graceLeft(seat, now) === 0);
+    if (!quitter) return undefined;
     const quit = withAction(gameAt(game, now), quitter, { kind: 'quit' });
     return quit.ok ? quit.value : undefined;
   }
 
-  /** Only one who keeps the opponent waiting can lose by staying away. */
-  get #awaited(): Seat | undefined {
-    return this.#present.length === 1 ? otherSeat(this.#present[0]) : undefined;
+  /** Only one who has left the opponent waiting can lose by staying away. */
+  #graceLeft(seat: Seat, now: number): number | undefined {
+    const isAwaited = !this.#present.includes(seat) && this.#present.includes(otherSeat(seat));
+    return isAwaited && this.#lastHere ? Math.max(0, this.#lastHere[seat] + GRACE_MS - now) : undefined;
   }
 
   /** Tells everyone here how things stand. */
@@ -98,8 +109,7 @@ export class Room {
     if (!this.saved || this.visitors.size === 0) return;
     const { match, sitters, notation, turn, endedOffer, stoppedAt } = this.saved;
     const player = (seat: Seat, { name, wins }: { name: string; wins: number }): Player => {
-      const graceLeft = Math.max(0, this.#presentSince + GRACE_MS - now);
-      const quitsInMs = match.toMove && seat === this.#awaited ? graceLeft : undefined;
+      const quitsInMs = match.toMove && this.#graceLeft(seat, now);
       return { name, wins, isOnline: this.isOnline(seat), quitsInMs };
     };
     const game = {

@@ -119,7 +119,7 @@ describe('a lost connection', () => {
     expect([host.game.players.two.isOnline, host.game.match.withdrawal]).toEqual([true, undefined]);
   });
 
-  test('of both players ends nothing, and the wait starts when one is back', async () => {
+  test('of both players ends nothing, until both have been back', async () => {
     const club = await Club.open();
     const [host, guest] = await club.pair({}, 'h8');
     const watcher = await club.visit(host);
@@ -129,11 +129,34 @@ describe('a lost connection', () => {
     await pass(6 * MINUTE, watcher);
     expect([watcher.game.match.withdrawal, watcher.game.players.two.quitsInMs]).toEqual([undefined, undefined]);
     const back = await club.rejoin(guest);
-    expect(back.game.players.one.quitsInMs).toBe(5 * MINUTE);
-    await pass(5 * MINUTE - 100, back);
-    expect(back.game.match.withdrawal).toBeUndefined();
-    await pass(100, back);
+    await pass(6 * MINUTE, back);
+    expect([back.game.match.withdrawal, back.game.players.one.quitsInMs]).toEqual([undefined, undefined]);
+    await drop(await club.rejoin(host), back);
+    await pass(5 * MINUTE, back);
     expect(back.game.match.withdrawal).toEqual({ kind: 'quit', seat: 'one' });
+  });
+
+  test('ends nothing for the first to come back after a restart', async () => {
+    const club = await Club.open();
+    const [host] = await club.pair({}, 'h8');
+    await club.server.close();
+    await club.start();
+    const back = await club.rejoin(host);
+    await pass(6 * MINUTE, back);
+    expect(back.game.match.withdrawal).toBeUndefined();
+  });
+
+  test('is given no more time when the waiting player reloads', async () => {
+    const club = await Club.open();
+    const seated = await club.pair({}, 'h8');
+    await club.server.close();
+    await club.start();
+    const [host, guest] = [await club.rejoin(seated[0]), await club.rejoin(seated[1])];
+    await drop(guest, host);
+    await pass(4 * MINUTE, host);
+    await host.hangUp();
+    await pass(5000, await club.connect());
+    expect((await club.rejoin(host)).game.players.two.quitsInMs).toBe(MINUTE - 5000);
   });
 
   test('is noticed when the other end only falls silent', async () => {

@@ -52,6 +52,7 @@ const en = {
   reconnecting: 'The connection is lost. Trying again…',
   serverGone: 'The game’s server cannot be reached any more.',
   lostConnection: (name: string, left: string) => `${name} has lost the connection, and has ${left} to come back.`,
+  away: (name: string) => `${name} is away. The game waits.`,
   left: (name: string) => `${name} has left.`,
 
   badLink: 'That is not a game’s link or code. A code has six letters and digits, such as K7M2QX.',
@@ -125,6 +126,7 @@ export const linkText: Catalog<typeof en> = {
     reconnecting: '连接已断开，正在重连…',
     serverGone: '已经连不上这局棋的服务器了。',
     lostConnection: (name, left) => `${name} 已掉线，还有 ${left} 可以回来。`,
+    away: (name) => `${name} 暂时不在，这局棋会一直保留。`,
     left: (name) => `${name} 已离开。`,
 
     badLink: '这不是对局的链接或房间码。房间码由六个字母和数字组成，例如 K7M2QX。',

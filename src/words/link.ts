@@ -87,7 +87,7 @@ export function describePresence(state: LinkState, language: Language, now = Dat
   if (game.match.toMove && SEATS.every((seat) => !game.players[seat]?.isOnline)) return text.bothAway;
   const name = briefName(game, absent, language);
   const quitsInMs = game.players[absent]?.quitsInMs;
-  if (quitsInMs === undefined) return text.left(name);
+  if (quitsInMs === undefined) return game.match.toMove ? text.away(name) : text.left(name);
   return text.lostConnection(name, makeTimeLeft(Math.max(0, quitsInMs - (now - state.receivedAt))));
 }
 
