@@ -69,6 +69,17 @@ test.each([
   expect([file.read(), problems]).toEqual([{ ...value, name: 'Ada' }, reported]);
 });
 
+test.each([
+  '// mine\n{"das": 90, // faster\n"name": "Bo" /* me */,\n}',
+  '// mine, faster\r\n{"bests": {"sprint": 1}, "das": 80}',
+  '// mine, faster',
+])('comments outlive a save %#', (text) => {
+  const { file, path, problems } = fileWith(text);
+  file.update(() => ({ name: 'Ada', das: 90 }));
+  expect([file.read(), problems]).toEqual([{ name: 'Ada', das: 90 }, []]);
+  expect(readFileSync(path, 'utf8').match(/mine|faster/g)).toEqual(['mine', 'faster']);
+});
+
 test('a second slip does not overwrite the copy of the first', () => {
   const { file, path } = fileWith('');
   for (const slip of ['{"das": 500}', '{"das": 600}']) {

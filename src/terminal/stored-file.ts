@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { decode } from '../base/decode.ts';
 import { damagedNames, salvage } from '../base/salvage.ts';
 import { codeOf, type FileProblem, replaceFile } from './files.ts';
-import { parseTypedJson } from './typed-json.ts';
+import { makeTypedJson, parseTypedJson } from './typed-json.ts';
 
 interface FileFormat<Value> {
   readonly version: number;
@@ -17,6 +17,8 @@ interface Reading<Value> {
   readonly isOffLimits?: true;
   /** The whole file, if any of it was left out of the value. */
   readonly damaged?: Buffer;
+  /** Of a file that is not damaged. */
+  readonly text?: string;
 }
 
 const Versioned = v.optional(v.looseObject({ version: v.optional(v.number()) }), {});
@@ -38,12 +40,12 @@ export class StoredFile<Value extends object> {
 
   /** Reads it again first, so as not to undo what another running game has saved. */
   update(change: (value: Value) => Value): void {
-    const { value, isOffLimits, damaged } = this.#load();
+    const { value, isOffLimits, damaged, text } = this.#load();
     if (isOffLimits) return;
     const { version, mode } = this.format;
     try {
       if (damaged) this.#keepCopy(damaged);
-      replaceFile(this.path, `${JSON.stringify({ version, ...change(value) }, undefined, 2)}\n`, mode);
+      replaceFile(this.path, makeTypedJson({ version, ...change(value) }, text), mode);
     } catch (error) {
       this.#report('unwritable', codeOf(error));
     }
@@ -60,7 +62,8 @@ export class StoredFile<Value extends object> {
       this.#report('unreadable', codeOf(error));
       return { value: initial, isOffLimits: true };
     }
-    const json = parseTypedJson(decode(bytes));
+    const text = decode(bytes);
+    const json = parseTypedJson(text);
     const envelope = salvage(Versioned, json.data);
     const { version = known, ...fields } = envelope.value ?? {};
     if (version > known) {
@@ -69,7 +72,7 @@ export class StoredFile<Value extends object> {
     }
     const { value = initial, faults } = salvage(schema, fields);
     const names = new Set([...json.faults, ...envelope.faults, ...faults].map((name) => name || 'JSON'));
-    if (names.size === 0) return { value };
+    if (names.size === 0) return { value, text };
     this.#report('damaged', [...names].slice(0, MOST_FAULTS_NAMED).join(', '));
     return { value, damaged: bytes };
   }

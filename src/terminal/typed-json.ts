@@ -1,5 +1,14 @@
 // JSON as people type it, with comments, commas to spare, and slips.
-import { getLocation, type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  applyEdits,
+  getLocation,
+  modify,
+  type ParseError,
+  parse,
+  printParseErrorCode,
+  stripComments,
+} from 'jsonc-parser';
 
 export interface TypedJson {
   /** All that could be read. */
@@ -30,6 +39,16 @@ export function parseTypedJson(text: string): TypedJson {
     return path.join('.');
   });
   return { data, faults };
+}
+
+/** `earlier` is a text with no slips. If it has comments, only the fields that differ are written anew. */
+export function makeTypedJson(fields: Readonly<Holder>, earlier = ''): string {
+  if (stripComments(earlier) === earlier) return `${JSON.stringify(fields, undefined, 2)}\n`;
+  const present: Holder = parse(earlier) ?? {};
+  const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
+  return Object.keys({ ...present, ...fields })
+    .filter((key) => !isDeepStrictEqual(present[key], fields[key]))
+    .reduce((text, key) => applyEdits(text, modify(text, [key], fields[key], options)), earlier);
 }
 
 /** The parser reads `12o`, or a value that is cut short, as far as it goes. This leaves one that no schema takes. */
