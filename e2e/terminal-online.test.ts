@@ -132,6 +132,29 @@ test('a host follows its game to a server that has taken its port, and a second 
   await inTerminal(['host', ...ON_LOOPBACK], ada).sees('Waiting for a friend');
 });
 
+test('a game hosted on another port keeps its own, and is followed there before its guest is back @full', async () => {
+  const [ada, bo] = [newUser(), newUser()];
+  const host = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await host.sees('Code:');
+  const link = linkIn(host.text());
+  const { port } = new URL(link);
+  const guest = inTerminal(['join', link], bo);
+  await host.sees('STATE 0');
+  for (const player of [guest, host]) player.kill('SIGKILL');
+  await host.exited;
+
+  const squatter = createServer((socket) => socket.destroy()).listen(port, '127.0.0.1');
+  await once(squatter, 'listening');
+  const astray = inTerminal(['host', ...ON_LOOPBACK], ada);
+  await astray.sees(`seat is at port ${port}`);
+  astray.kill('SIGKILL');
+  await Promise.all([astray.exited, once(squatter.close(), 'close')]);
+
+  await serveBeside(ada, port);
+  await inTerminal(['host', ...ON_LOOPBACK], ada).sees('You are back in your seat');
+  await inTerminal(['join', link], bo).sees('You are back in your seat');
+});
+
 test.skipIf(process.platform !== 'linux')(
   'a game and a seat that version 1 stored resume beside another server',
   async () => {

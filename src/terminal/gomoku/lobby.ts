@@ -62,14 +62,18 @@ export class Lobby {
     const server = await this.startServer(candidates[0]?.port);
     try {
       const [base] = server.bases;
-      const resumed = await this.#resumeHosted(base, candidates, wanted !== undefined);
+      const resumed = await this.#resumeHosted(server, candidates, wanted !== undefined);
       const target = { options: this.#options(), name: settings.value.name };
       const channel = resumed ?? (await this.#open(base, newSecret(), target));
-      if (channel.base === base) {
+      const saved = candidates.find(({ token }) => token === channel.token);
+      // A guest's token goes only to the address that it was made for, so the game's port stays that one.
+      const guestPort = saved && channel.game.match.toMove && hasMoved(saved, server) ? saved.port : undefined;
+      if (guestPort === undefined && channel.base === base) {
         this.seats.keep({ code: channel.game.code, token: channel.token, bases: [...server.bases], port: server.port });
       }
       const session = this.#sessionOn(channel, server);
-      if (resumed) session.greet(terminalText[language].resumed);
+      const text = terminalText[language];
+      if (resumed) session.greet(guestPort && channel.base === base ? text.otherPort(guestPort) : text.resumed);
       return session;
     } catch (error) {
       await server.close();
@@ -117,10 +121,12 @@ export class Lobby {
   }
 
   /** A game that is not on this server may be in another folder of this user's, so its seat is kept. */
-  async #resumeHosted(base: string, seats: readonly SavedSeat[], isWanted: boolean): Promise<Channel | undefined> {
+  async #resumeHosted(server: OwnServer, seats: readonly SavedSeat[], isWanted: boolean): Promise<Channel | undefined> {
+    const [base] = server.bases;
     for (const saved of seats) {
       const { code, token } = saved;
-      let channel = await this.#connect(base, token, { code });
+      const followed = saved.opponent !== undefined && hasMoved(saved, server) ? await this.#follow(saved) : undefined;
+      let channel = followed ?? (await this.#connect(base, token, { code }));
       if (isFailure(channel) && channel.code === 'game-elsewhere') channel = (await this.#follow(saved)) ?? channel;
       if (isFailure(channel)) {
         if (isWanted) throw this.#errorFor(channel, base, token);
@@ -135,7 +141,7 @@ export class Lobby {
     return undefined;
   }
 
-  /** Another server may have the game's old port, with the guest waiting there. A seat that is in use is left alone. */
+  /** Another server may have the game's old port, where the guest looks for it. A seat that is in use is left alone. */
   async #follow({ code, token, bases: [base] }: SavedSeat): Promise<Channel | Failure | undefined> {
     const look = await this.#connect(base, newSecret(), { code });
     if (isFailure(look)) return undefined;
@@ -192,6 +198,10 @@ export class Lobby {
     this.#partings.set(channel.token, () => session.leftUndone);
     return session;
   }
+}
+
+function hasMoved(seat: SavedSeat, server: OwnServer): boolean {
+  return seat.port !== server.port && !seat.bases.some((base) => server.bases.includes(base));
 }
 
 function isFailure(opened: Channel | Failure): opened is Failure {
