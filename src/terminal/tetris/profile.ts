@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { withUsualBindings } from '../../tetris/play/bindings.ts';
+import { KeysSchema, withUsualBindings } from '../../tetris/play/bindings.ts';
 import type { Game } from '../../tetris/play/game.ts';
 import { ChosenHandlingSchema } from '../../tetris/play/handling.ts';
 import { LevelSchema, SpeedSchema } from '../../tetris/play/replay-file.ts';
@@ -17,7 +17,7 @@ const ProfileShape = v.looseObject({
   ...ChosenHandlingSchema.entries,
   patterns: v.optional(v.boolean(), false),
   mute: v.optional(v.boolean(), false),
-  keys: v.optional(v.record(v.picklist(CONTROLS), v.pipe(v.array(v.string()), v.readonly())), {}),
+  keys: v.optional(v.record(v.picklist(CONTROLS), v.pipe(KeysSchema, v.readonly())), {}),
   bests: v.optional(v.record(v.string(), ResultSchema), {}),
 });
 type Stored = Readonly<v.InferOutput<v.ObjectSchema<typeof ProfileShape.entries, undefined>>>;

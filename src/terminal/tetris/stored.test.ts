@@ -150,3 +150,9 @@ test('in a profile of version 1, a bad setting, key or best costs only itself', 
   expect(profile.bindings).toMatchObject({ left: ['u'], hold: ['c', 'shift'], undoRestart: [] });
   expect(['sprint', 'marathon'].map((mode) => profile.bestAt(termsOf({ mode })))).toEqual([undefined, 412_300]);
 });
+
+test('a control whose only key is a slip keeps its usual keys', () => {
+  const path = join(newFolder(), 'tetris.json');
+  writeFileSync(path, JSON.stringify({ keys: { left: [4], right: ['l', 6], hold: [] } }));
+  expect(new Profile(path, {}, vi.fn()).choices.keys).toEqual({ right: ['l'], hold: [] });
+});

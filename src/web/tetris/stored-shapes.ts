@@ -1,5 +1,6 @@
 // The shapes of what the browser keeps of Tetris. Games are kept as the text of their replays.
 import * as v from 'valibot';
+import { KeysSchema } from '../../tetris/play/bindings.ts';
 import { ChosenHandlingSchema } from '../../tetris/play/handling.ts';
 import { LevelSchema, SpeedSchema } from '../../tetris/play/replay-file.ts';
 import { ResultSchema } from '../../tetris/play/results.ts';
@@ -12,7 +13,7 @@ export const SettingsSchema = v.object({
   level: v.optional(LevelSchema, 1),
   speed: v.optional(SpeedSchema, 0),
   handling: v.optional(ChosenHandlingSchema, {}),
-  bindings: v.optional(v.record(v.picklist(COMMANDS), v.array(v.string())), {}),
+  bindings: v.optional(v.record(v.picklist(COMMANDS), KeysSchema), {}),
   hasPatterns: v.optional(v.boolean(), false),
   showsGhost: v.optional(v.boolean(), true),
 });
