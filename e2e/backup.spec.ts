@@ -95,7 +95,11 @@ test.describe('in a browser that does not agree to keep the data', () => {
     await expectNoOverflow(page);
     await expectAccessible(page);
 
-    await page.goBack();
+    await page.goto('/#/gomoku?game=AAAAAA');
+    await expect(page.getByRole('heading', { name: 'Back up and restore' })).toHaveCount(0);
+    await expect(page.getByText('has not agreed')).toHaveCount(0);
+
+    await page.goto('/#/gomoku');
     await button(page, 'Dismiss').click();
     await page.reload();
     await expect(game.stones).toHaveCount(2);

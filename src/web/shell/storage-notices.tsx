@@ -4,6 +4,7 @@ import { shellText } from '../../text/shell.ts';
 import { changePersistence, isWorkAtRisk, persistence } from '../persistence.ts';
 import { storageProblem } from '../storage.ts';
 import { Button, Notice } from '../ui/controls.tsx';
+import { route } from './location.ts';
 import { textOf } from './preferences.ts';
 
 export function StorageNotices({ path }: { path: string }): JSX.Element | null {
@@ -20,7 +21,9 @@ export function StorageNotices({ path }: { path: string }): JSX.Element | null {
       </Notice>
     );
   }
-  if (!wasAskedBefore || !isWorkAtRisk.value || persistence.value.isWarningDismissed || path === '/backup') return null;
+  // An online game has a clock and an opponent, and on a phone needs all the room.
+  const isOutOfPlace = path === '/backup' || (path === '/gomoku' && route.value.searchParams.has('game'));
+  if (!wasAskedBefore || !isWorkAtRisk.value || persistence.value.isWarningDismissed || isOutOfPlace) return null;
   return (
     <Notice message={text.atRisk}>
       <div class="notice-actions">
