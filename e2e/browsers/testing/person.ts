@@ -28,7 +28,6 @@ export function personAt(browser, { home, downloads }) {
       read,
       click,
       texts,
-      nth: (index) => find(`${selector} >> nth=${index}`),
       count: async () => (await texts()).length,
       text: () => read((element) => element.textContent),
       value: () => read((element) => element.value),
