@@ -42,6 +42,12 @@ test('game N is on line N, whichever are left out', () => {
   expect(run.stderr).toContain('Games left out: 3 of 5');
 });
 
+test('a .psq holds one game, so a collection needs --game', () => {
+  const [first, chosen] = [[], ['--game', '1']].map((flags) => convert('(;B[hh])(;B[aa])', '--to', 'psq', ...flags));
+  expect(first).toMatchObject({ status: 2, stdout: chosen.stdout, stderr: expect.stringContaining('--game') });
+  expect(chosen).toMatchObject({ status: 0, stdout: expect.stringContaining('8,8,0') });
+});
+
 test('another game is not taken for a first that cannot be read', () => {
   const run = convert('(;B[zz])(;B[hh])', '--to', 'psq');
   expect(run).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('--game') });

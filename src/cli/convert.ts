@@ -43,7 +43,7 @@ async function convert(input: string, options: ConvertOptions, language: Languag
   const { collection } = source;
   const isAll = game === undefined && to !== 'psq';
   const indices = isAll ? source.chooseAll() : [source.chooseOne()];
-  const all = isAll ? collection.count + collection.skipped : 1;
+  const all = game === undefined ? collection.count + collection.skipped : 1;
   // So that line N is game N.
   const gap = isAll && to === 'moves' ? '\n' : '';
   exitOnSignals();

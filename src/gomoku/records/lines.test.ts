@@ -37,7 +37,27 @@ describe('move strings', () => {
     'putpos h8i9j10',
     'https://www.playok.com/p/?g=gm+h8i9j10',
     '0,0, 1,-1, 2,-2',
+    '黑1 H8 白2 I9 黑3 J10',
+    '1. h8 (0:05) 2. i9 (0:12) 3. j10 (1:00)',
+    '(h8, i9) (j10)',
+    'h8 i9 j10 B wins',
+    'h8 i9 j10, I resigned',
+    '1. h8 i9 2. j10\n1 - 0',
+    '1. h8 i9 2. j10\nThanks,\nAl',
   ])('%j', (text) => expectOutcome(text, ['h8i9j10']));
+
+  test.each([
+    'Player B2 vs Player A1',
+    'Opening: D11 (Suigetsu)',
+    'Li vs Wu',
+    'Ян - Ли',
+    'Black: J. Li',
+    'No Black White',
+    '5/3/24',
+    'Anna and Bob, a 5 minute game',
+  ])('the title %j is no game', (title) => {
+    for (const moves of ['h8 i9 j10', 'h8\ni9\nj10']) expectOutcome(`${title}\n${moves}`, ['h8i9j10']);
+  });
 
   test.each([
     ['h8passi9 PASS', ['h8passi9pass']],
@@ -47,6 +67,16 @@ describe('move strings', () => {
     ['1. h8i9j10\n2. h8h9h10', ['h8i9j10', 'h8h9h10']],
     ['1. h8 i9 2. j10 g7 3.\na1 a2 4. a3\n1. c3 c4 2. c5', ['h8i9j10g7a1a2a3', 'c3c4c5']],
     ['1. h8 i9 2. j10 white 3. -- g7', ['h8i9j10g7']],
+    ['Game 1\n1. h8 i9\n2. j10 g7\nGame 2\n1. h8 h9\n2. c3', ['h8i9j10g7', 'h8h9c3']],
+    ['Opening h8\ni9\nj10', ['stray 1:9']],
+    ['hB iG\nj10 g7', ['not-a-point 1:1']],
+    ['h8 i9 g7 hhh', ['h8i9g7', 'not-a-point 1:10 main-line']],
+    ['h;8 i9 g7 f6', ['not-a-point 1:1']],
+    ['ㅗ8 i9 g7 f6', ['not-a-point 1:1']],
+    ['1. hten i9 2. g7 f6', ['not-a-point 1:4']],
+    ['2. j10 g7 3. a1 a2', ['misnumbered 1:1']],
+    ['h8 i9 (j9) j10 g7', ['h8i9', 'stray 1:8 main-line']],
+    ['h8 i9 j10 1-0 a1 a2 a3 0-1', ['h8i9j10', 'not-a-point 1:11 main-line']],
     ['h8 i9 h8', ['h8i9', 'taken 1:7 main-line']],
     ['h8i9p1', ['h8i9', 'off-board 1:5 main-line']],
     ['h8i9jj10k11', ['h8i9', 'not-a-point 1:5 main-line']],

@@ -20,20 +20,29 @@ export interface MoveLine {
 
 /** A link that holds a game, as PlayOK's do, up to its moves. */
 const LINK = /(?:https?:\/\/|www\.|playok\.com)\S{0,200}?[+=/#](?=[a-z]\d)/gi;
+/** As in `5/3/24` and `(0:12)`. */
+const DATE_OR_TIME = /(?<![\w/])[0-3]?\d\/[0-3]?\d\/\d\d(?![\w/])|[([]\d\d?(?::\d\d){1,2}[)\]]/g;
+const BRACKETS = /[({][^(){}]*[)}]/g;
 /** A line with this many moves is a game, even with as many other words. */
 const SURELY_MOVES = 3;
+const LONGEST_NAMES = 80;
 /** In `h8i9j10`, a point that lost its letter would not stand apart. */
 const RUN = /[a-z]\d\d?[a-z]\d/i;
-
-/** As in `Black: Li`. */
-const NAME = /^(black|white) ?: ?\p{L}+\s*$/iu;
+/** As in `Black: Li` and `Li vs Wu`. */
+const NAMES =
+  /^(?:[Bb]lack|[Ww]hite|BLACK|WHITE) ?: ?\p{L}+\s*$|^(?=.*\p{L}\P{L}+\p{L})(?=.*\p{Lu}\p{Ll}(?!\p{L}))\D*$/u;
+/** Two words whose second only looks like a point. D1 to D13 and I1 to I13 are renju's openings. */
+const LABEL = /^(?:(?:player|team|group|table|board|round|игрок|группа) \w+|opening [di](?:\d|1[0-3]))$/i;
 
 const isText = ({ kind }: Word): boolean => kind === 'text' || kind === 'short';
 const isSlip = ({ kind }: Word): boolean => kind === 'typo' || kind === 'short';
 const couldBeMove = (word: Word | undefined): boolean => word !== undefined && (isMove(word) || isSlip(word));
 
-/** Without a link's address, or a comment. */
-export const plainOf = (text: string): string => text.replace(LINK, (link) => ' '.repeat(link.length)).split('#', 1)[0];
+const blank = (text: string): string => ' '.repeat(text.length);
+
+/** Without a link's address, a date, a time or a comment. */
+export const plainOf = (text: string): string =>
+  text.replace(LINK, blank).replace(DATE_OR_TIME, blank).split('#', 1)[0];
 
 export function* moveLinesOf(lines: Iterable<Line>, dialect: Dialect): Generator<MoveLine> {
   for (const { text, offset } of lines) {
@@ -41,7 +50,8 @@ export function* moveLinesOf(lines: Iterable<Line>, dialect: Dialect): Generator
     const words = wordsOf(plain, offset, dialect.notation);
     const others = words.filter((word) => !isNumber(word) && word.kind !== 'colour' && word.kind !== 'result');
     if (others.length === 0) yield* numbersAlone(words);
-    else if (others.every(isSlip) && !NAME.test(plain)) yield { words: others, isProse: false, moves: 0 };
+    else if (others.every(isSlip) && !NAMES.test(plain.slice(0, LONGEST_NAMES)))
+      yield { words: others, isProse: false, moves: 0 };
     else yield movesAmong(words, plain, offset, dialect) ?? proseOf(others, dialect.size);
   }
 }
@@ -61,9 +71,21 @@ function proseOf(words: readonly Word[], size: number): MoveLine {
 }
 
 function straysIn(words: readonly Word[], size: number): Word[] {
-  const isStray = (word: Word): boolean =>
-    isPoint(word) ? pointOf(word, size) !== undefined : word.kind === 'typo' && RUN.test(word.text);
+  const isStray = (word: Word, index: number): boolean => {
+    if (!isPoint(word)) return word.kind === 'typo' && RUN.test(word.text);
+    // As in "a 5 minute game".
+    const isWording = word.text.startsWith('a ') || LABEL.test(`${words[index - 1]?.text} ${word.text}`);
+    return !isWording && pointOf(word, size) !== undefined;
+  };
   return words.filter(isStray).map((word) => ({ ...word, kind: 'stray' }));
+}
+
+/** Among moves that are not in brackets, one that is was only thought of, as in `h8 i9 (j9 is better) j10`. */
+function withAsides(words: readonly Word[], plain: string, offset: number): readonly Word[] {
+  const bare = plain.replace(BRACKETS, blank);
+  const isAside = (word: Word): boolean => isPoint(word) && bare[word.offset - offset] === ' ';
+  if (bare === plain || words.filter(isPoint).every(isAside)) return words;
+  return words.map((word) => (isAside(word) ? { ...word, kind: 'stray' } : word));
 }
 
 function movesAmong(all: readonly Word[], plain: string, offset: number, dialect: Dialect): MoveLine | undefined {
@@ -75,6 +97,8 @@ function movesAmong(all: readonly Word[], plain: string, offset: number, dialect
   const title = all.slice(0, Math.max(0, afterColon));
   const hasTitle = title.length > 0 && title.filter(isMove).length < 2 && title.at(-1)?.kind !== 'colour';
   if (hasTitle) start = afterColon;
+  // A point may have come apart, as in `h;8`.
+  if (/^\p{L} \d\d?$/u.test(`${all[start - 2]?.text} ${all[start - 1]?.text}`) && isSlip(all[start - 2])) start -= 2;
   while (couldBeMove(all[start - 1]) && !(hasTitle && all[start - 1].offset <= colon)) start--;
   while (couldBeMove(all[end])) end++;
 
@@ -94,7 +118,11 @@ function movesAmong(all: readonly Word[], plain: string, offset: number, dialect
   if (start > 0 && isNumber(all[start - 1]) && (/^1\D?$/.test(all[start - 1].text) || start === 1)) {
     if (!isRun || /\D$|^1$/.test(all[start - 1].text)) start--;
   }
+  if (all[start - 1]?.kind === 'colour' && isNumber(all[start])) start--;
+  // Where the moves are numbered, whatever follows the first number is one, as in `1. hten i9 2. j10`.
+  const one = all.slice(0, start + 2).findLastIndex(({ text }) => /^1[.)]?$/.test(text));
+  if (one >= 0 && core.some(isNumber)) start = Math.min(start, one);
   if (end === all.length - 1 && /^\d\d?\.?$/.test(all[end].text) && !isRun) end++;
-  const words = labelledAtSlash(all.slice(start, end), plain, offset);
+  const words = labelledAtSlash(withAsides(all.slice(start, end), plain, offset), plain, offset);
   return { words: [...strays, ...words], isProse: false, moves };
 }

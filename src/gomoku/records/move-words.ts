@@ -29,12 +29,15 @@ export interface Word {
 const ALPHABETS = '\\p{sc=Latin}\\p{sc=Cyrillic}\\p{sc=Greek}';
 const WORD = new RegExp(
   [
-    /(?<![\w/.-])(?:1-0|0-1|1\/2-1\/2|½-½)(?![\w/.-])/.source,
+    /(?<![\w/.-])(?:1 ?- ?0|0 ?- ?1|1\/2-1\/2|½-½)(?![\w/.-])/.source,
+    /(?<!\w)[bwi] (?:w[io]ns?|los[te]s?|resign(?:s|ed))(?!\w)/.source,
     /(?<![\w-])--(?![\w>-])/.source,
     /(?<![\w'])[a-z] \d\d?(?![\w.):/]|-\d)/.source,
     /(?<![\w'])[a-z][-.,_]\d\d?(?!\w)/.source,
     /(?<!\w)[bw]\+[a-z]{0,7}(?![a-z]?\d)/.source,
     /(?<!\S)[?_]{1,3}(?= [a-z]\d)/.source,
+    // A point typed with the Korean input method left on.
+    /[ㄱ-ㅣ]\d\d?/.source,
     /\d+(?:\.{3}|[.):])/.source,
     `[${ALPHABETS}\\d]+`,
     `[^\\P{L}${ALPHABETS}]+`,
@@ -50,11 +53,11 @@ const MOVE_IN_A_RUN = /(\d{0,3})(pass|[a-wyz]\d+)/iy;
 const KINDS: readonly (readonly [RegExp, Word['kind']])[] = [
   [/^\d+[.):]*$/, 'number'],
   [/^--$/, 'gap'],
-  [/^[\d½].*-|^[bw]\+/i, 'result'],
+  [/^[\d½].*-|^[bw]\+|^[bwi] [a-z]/i, 'result'],
   [/^(black|white|b|w|[黑黒白][棋方]?)$/i, 'colour'],
   [/^(停一手|虚着|パス)$/, 'pass'],
   [/^(\p{L}{1,2}[-.,_ ]?\d\d?|p[as]{2,4}e?|\d\d?\p{L}|[c-hj-z]|\ufffd)$|^.{0,3}([a-z]\d\d?){2}/iu, 'typo'],
-  [new RegExp(`^[${ALPHABETS}](.?|[lio]{2})$|^(?=.*\\d).{3,4}$`, 'iu'), 'short'],
+  [new RegExp(`^[${ALPHABETS}](.?|[lio]{2})$|^(?=.*\\d).{3,4}$|^([a-v])\\2+$`, 'iu'), 'short'],
 ];
 
 /** `text` is folded, and `start` is its place in the file. */

@@ -30,6 +30,8 @@ export function looksClassic(lines: readonly Line[]): boolean {
   return classic > Math.max(beside, standard, lines.length > 1 ? 1 : 0);
 }
 
+const startsAtOne = ({ words: [first] }: MoveLine): boolean => isNumber(first) && Number.parseInt(first.text, 10) === 1;
+
 /** How the first lines of a file set out their moves, if they have any. */
 export function layoutOf(lines: readonly Line[], size: number, notation: Notation): Layout | undefined {
   for (const isLenient of lines.length <= LINES_IN_A_MESSAGE ? [false, true] : [false]) {
@@ -37,7 +39,8 @@ export function layoutOf(lines: readonly Line[], size: number, notation: Notatio
     const games = [...moveLinesOf(lines, dialect)].filter(({ moves }) => moves > 0);
     if (games.length === 0) continue;
     const openingOf = ({ words }: MoveLine): string | undefined => words.find(isPoint)?.text;
-    const repeatsOpening = (line: MoveLine): boolean => line.moves > 1 && openingOf(line) === openingOf(games[0]);
+    const repeatsOpening = (line: MoveLine): boolean =>
+      line.moves > 1 && !startsAtOne(line) && openingOf(line) === openingOf(games[0]);
     return { ...dialect, isBook: games.some(({ moves }) => moves > 2) || games.slice(1).some(repeatsOpening) };
   }
   return undefined;
@@ -63,9 +66,9 @@ export function readMoves(text: string, collector: Collector, layout: Layout): v
     const isNumbered = line.words.slice(1).some(isNumber);
     const isSecondList = isOneList(words) && isOneList(line.words);
     const mayGoOn = !isBook || isSecondList || (hasMoveNumbers && (isNumbered || line.moves <= 2));
-    // Between the games of a book, "Hi" or "2" is no part of one.
-    if (!mayGoOn && line.words.length === 1 && (first.kind === 'short' || isNumber(first))) continue;
-    if (!mayGoOn || (isNumber(first) && Number.parseInt(first.text, 10) === 1)) finish();
+    // Between the games of a book or after a sentence, "Hi" or "2" is no part of a game.
+    if ((!mayGoOn || prose) && line.words.length === 1 && (first.kind === 'short' || isNumber(first))) continue;
+    if (!mayGoOn || startsAtOne(line)) finish();
     else if (prose && !isBook) words.push(prose);
     hasMoveNumbers ||= isNumbered;
     prose = undefined;
@@ -79,6 +82,8 @@ export function readMoves(text: string, collector: Collector, layout: Layout): v
 function withoutGameNumber(words: readonly Word[], game: number): readonly Word[] {
   const { text } = words[0];
   const number = isNumber(words[0]) && words.length > 1 ? Number.parseInt(text, 10) : 1;
+  // Before further numbers that do not start again, it is a move's, and the game has lost its start.
+  if (words.slice(2).some(isNumber) && !isNumber(words[1])) return words;
   return number !== 1 && (number === game || !/^\d\d?$/.test(text)) ? words.slice(1) : words;
 }
 

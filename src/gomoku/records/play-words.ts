@@ -61,7 +61,7 @@ export function faultOf({ kind, text }: Word): ErrorCode {
 /** A number that counts neither moves nor pairs stays: a move is missing, or it is a point that has lost its letter. */
 function withoutMoveNumbers(all: readonly Word[]): Word[] {
   const words: Word[] = [];
-  const isNumbered = all.length > 0 && isNumber(all[0]);
+  const isNumbered = all.slice(0, colourOf(all[0]) ? 2 : 1).some(isNumber);
   let turns = 0;
   for (const word of all) {
     const counts = [turns + 1, (turns >> 1) + 1, (words.length >> 1) + 1];
@@ -72,7 +72,7 @@ function withoutMoveNumbers(all: readonly Word[]): Word[] {
       isNumber(word) &&
       counts.includes(Number.parseInt(word.text, 10)) &&
       (!isBare || (isNumbered && word !== all.at(-1)));
-    if (!isMoveNumber && word.kind !== 'result') words.push(word);
+    if (!isMoveNumber) words.push(word);
     if (isMove(word)) turns++;
   }
   return words;
