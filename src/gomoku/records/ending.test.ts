@@ -20,6 +20,10 @@ test.each([
   ['RE[W+R]RU[Renju]', FIVE, 'B+'],
   ['RE[0]', FIVE, 'B+'],
   ['RE[白胜]', FIVE, 'B+'],
+  ['RE[白中盘胜]', FIVE, 'B+'],
+  ['RE[White won]', FIVE, 'B+'],
+  ['RE[0-1]', FIVE, 'B+'],
+  ['RE[1/2-1/2]', FIVE, 'B+'],
   ['RE[W+]RU[Freestyle]', `${SIX} f12`, 'B+'],
   ['RE[B+]RU[Standard]', `${SIX} f12`, 'W+'],
   ['RE[B+]RU[Renju]', DOUBLE_THREE, 'W+'],
@@ -36,6 +40,8 @@ test.each([
   ['W+', 'RU[Caro]', `${FIVE} a9`],
   ['B+R', 'RU[Renju]', `${DOUBLE_THREE} a9`],
   ['Void', '', FIVE],
+  ['1-0', '', FIVE],
+  ['白负黑胜', '', FIVE],
 ])('%s stands with "%s" after %s', (result, heading, moves) => {
   const collection = collectionOf(sgf(`RE[${result}]${heading}`, moves));
   expect([collection.game(0).info.result, collection.problems]).toEqual([result, []]);

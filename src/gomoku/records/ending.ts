@@ -27,9 +27,9 @@ type Heading = Omit<GameRecord, 'tree'>;
 /** Black's fifth stone. */
 const EARLIEST_END = 8;
 const STATED = [
-  ['black', /^(b(lack)?\s*(\+|$|wins)|[黑黒].?[胜勝])/i],
-  ['white', /^(w(hite)?\s*(\+|$|wins)|白.?[胜勝])/i],
-  ['draw', /^(0$|draw|jigo|和)/i],
+  ['black', /^(b(lack)?\s*(\+|$|w[io]n)|[黑黒][^白]{0,3}[胜勝]|1 ?[-:] ?0)/i],
+  ['white', /^(w(hite)?\s*(\+|$|w[io]n)|白[^黑黒]{0,3}[胜勝]|0 ?[-:] ?1)/i],
+  ['draw', /^(0$|draw|jigo|和|½|1\/2)/i],
 ] as const;
 
 export const winOf = (winner: Colour): string => (winner === 'black' ? 'B+' : 'W+');

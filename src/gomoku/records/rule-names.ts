@@ -4,7 +4,7 @@ import type { Rule } from '../rules/index.ts';
 const PATTERNS: readonly (readonly [RegExp, Rule])[] = [
   [/^0$|free[- ]?style|^free$|^fastgame|[无無]禁/i, 'freestyle'],
   [
-    /^[45]$|renju|\brif\b|soos[yõo]rv|yamaguchi|tarann?ikov|taraguchi|sakata|jonsson|[连連]珠|禁手|山口|索索夫/i,
+    /^[45]$|renju|\brif\b|soos[yõo]rv|yamaguchi|tarann?ikov|taraguchi|sakata|jonsson|[连連]珠|禁手|有禁|山口|索索夫/i,
     'renju',
   ],
   [/^1$|standard|exact|^gomoku\W{0,3}(swap|pro)|标准/i, 'standard'],

@@ -50,6 +50,7 @@ test.each([
   ['RU[4]', 'renju', '4'],
   ['RU[1]', 'standard', '1'],
   ['RU[无禁手]', 'freestyle', '无禁手'],
+  ['RU[有禁]', 'renju', '有禁'],
   ['RU[Japanese]', undefined, 'Japanese'],
 ])('%s is %s', (property, rule, ruleName) => {
   const record = collectionOf(`(;${property})`).game(0);
