@@ -33,10 +33,20 @@ const NAMES =
   /^(?:[Bb]lack|[Ww]hite|BLACK|WHITE) ?: ?\p{L}+\s*$|^(?=.*\p{L}\P{L}+\p{L})(?=.*\p{Lu}\p{Ll}(?!\p{L}))\D*$/u;
 /** Two words whose second only looks like a point. D1 to D13 and I1 to I13 are renju's openings. */
 const LABEL = /^(?:(?:player|team|group|table|board|round|игрок|группа) \w+|opening [di](?:\d|1[0-3]))$/i;
+/** A name or a title has a capital, or is longer. */
+const SLIP_OF_THE_HAND = /^([a-z]{3,4}|[?_]+)$/;
+const REMARK = /^(game|move|line|best|play|try|pos|then|and|etc|wins?|won|los[est]|draw|tie|five|foul|time|end|over)$/;
 
 const isText = ({ kind }: Word): boolean => kind === 'text' || kind === 'short';
 const isSlip = ({ kind }: Word): boolean => kind === 'typo' || kind === 'short';
 const couldBeMove = (word: Word | undefined): boolean => word !== undefined && (isMove(word) || isSlip(word));
+
+/** As in `h;8` and `h(8)`. */
+const hasComeApart = (letter: Word | undefined, row: Word | undefined): boolean =>
+  letter !== undefined && isSlip(letter) && /^\p{L} \d\d?\)?$/u.test(`${letter.text} ${row?.text}`);
+/** Of the only word before or after the moves of a line. */
+const standsForMove = ({ kind, text }: Word): boolean =>
+  kind === 'text' && SLIP_OF_THE_HAND.test(text) && !REMARK.test(text);
 
 const blank = (text: string): string => ' '.repeat(text.length);
 
@@ -97,8 +107,7 @@ function movesAmong(all: readonly Word[], plain: string, offset: number, dialect
   const title = all.slice(0, Math.max(0, afterColon));
   const hasTitle = title.length > 0 && title.filter(isMove).length < 2 && title.at(-1)?.kind !== 'colour';
   if (hasTitle) start = afterColon;
-  // A point may have come apart, as in `h;8`.
-  if (/^\p{L} \d\d?$/u.test(`${all[start - 2]?.text} ${all[start - 1]?.text}`) && isSlip(all[start - 2])) start -= 2;
+  if (hasComeApart(all[start - 2], all[start - 1])) start -= 2;
   while (couldBeMove(all[start - 1]) && !(hasTitle && all[start - 1].offset <= colon)) start--;
   while (couldBeMove(all[end])) end++;
 
@@ -111,10 +120,15 @@ function movesAmong(all: readonly Word[], plain: string, offset: number, dialect
   if (!isGame || core.every(({ kind }) => kind === 'gap')) return undefined;
 
   const strays = straysIn([...all.slice(0, start), ...all.slice(end)], dialect.size);
+  const isRun = RUN.test(plain);
+  if (start === 1 && !hasTitle && !isRun && standsForMove(all[0])) start--;
+  if (end === all.length - 1 && !isRun && standsForMove(all[end])) end++;
+  // Where the moves are numbered, so is a last one that is misspelt, as in `2. j10 g7 3. oops`.
+  const isLastNumbered = end === all.length - 2 && /\.$/.test(all[end].text) && core.some(isNumber);
+  if (isLastNumbered && standsForMove(all[end + 1])) end += 2;
   if (all[start - 1]?.kind === 'colour') start--;
   // A swap2 choice may end the line.
   if (all[end]?.kind === 'colour') end++;
-  const isRun = RUN.test(plain);
   if (start > 0 && isNumber(all[start - 1]) && (/^1\D?$/.test(all[start - 1].text) || start === 1)) {
     if (!isRun || /\D$|^1$/.test(all[start - 1].text)) start--;
   }
