@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { Workshop } from '../src/rtl/testing/workshop.ts';
 import { blocksIn, packInto, TSX, typeCheck } from './testing/package.ts';
@@ -19,8 +19,10 @@ beforeAll(() => {
   workshop.run('tar', 'xzf', packed.filename);
   mkdirSync(join(workshop.path, 'node_modules'));
   renameSync(join(workshop.path, 'package'), home);
-  for (const name of Object.keys(dependencies))
+  for (const name of Object.keys(dependencies)) {
+    mkdirSync(dirname(join(home, '..', name)), { recursive: true });
     symlinkSync(resolve('node_modules', name), join(home, '..', name), 'junction');
+  }
 }, 120_000);
 afterAll(() => workshop[Symbol.dispose]());
 

@@ -99,7 +99,7 @@ export const tetrisTerminalText: Catalog<typeof en> = {
     },
     remembered:
       '除 --mute 和 --seed 外，各选项都会被记住；每种模式未完成的一局也会保留。\n' +
-      '--das、--arr 和大于 0 的 --soft-drop 需要能报告按键松开的终端，如 kitty 或 foot。',
+      '--das、--arr 和大于 0 的 --soft-drop 需要能报告按键松开的终端，\n如 kitty 或 foot。',
     needsTerminal:
       '俄罗斯方块的输入和输出都必须是支持全屏的终端。\n请去掉管道和重定向再运行，或运行“stonefall”在浏览器里玩。',
     replaysSaved: '这些录像可在网页版中打开：',
