@@ -39,7 +39,9 @@ it('holds the built product and its notices, and imports every dependency and no
     .filter((path) => /^dist\/node\/.*\.js$/.test(path))
     .map((path) => readFileSync(join(home, path), 'utf8'));
   const imported = code.flatMap((text) =>
-    [...text.matchAll(/(?:^import .*from |\bimport\()['"](?!node:)([\w@][^'"]*)['"]/gm)].map(([, name]) => name),
+    [...text.matchAll(/(?:^import .*from |\bimport\()['"](?!node:)((?:@[\w-]+\/)?\w[^'"/]*)/gm)].map(
+      ([, name]) => name,
+    ),
   );
   expect([...new Set(imported)].sort()).toEqual(Object.keys(dependencies));
 });
@@ -85,7 +87,7 @@ it('exports these names and no others', () => {
   };
   expect({ gomoku: namesIn('gomoku'), tetris: namesIn('tetris') }).toMatchInlineSnapshot(`
     {
-      "gomoku": "Colour Game GameOptions RecordedGame Result Rule ThinkOptions Thought forbiddenPoints play readGames startGame think",
+      "gomoku": "Colour Game GameOptions Games ReadOptions RecordedGame Result Rule ThinkOptions Thought forbiddenPoints play readGames startGame think",
       "tetris": "Action Tetris TetrisOptions TetrisState",
     }
   `);
