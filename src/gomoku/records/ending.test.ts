@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { startMatch } from '../match/index.ts';
-import { parseMoves } from '../rules/index.ts';
+import { DIRECTIONS, pointAt } from '../rules/board.ts';
+import { PASS, parseMoves } from '../rules/index.ts';
+import { endingOf } from './ending.ts';
 import { recordOfGame, rulingOf, writeRecord } from './index.ts';
 import { openingNodesOf } from './opening.ts';
 import { recordOfMatch } from './result.ts';
@@ -82,4 +84,18 @@ test('a game of our own keeps its swap2 stones in SGF', () => {
   const match = startMatch({ size: 15, rule: 'standard', first: 'one', swap2: true });
   const record = recordOfMatch({ ...match, game: { ...match.game, moves: [1, 2, 3, 4] } }, {});
   expect(openingNodesOf(gameOf(writeRecord(record, 'sgf').text))).toHaveLength(3);
+});
+
+test.each([5, 15, 22])('on a board of %i, every five is found, and none that goes round an edge', (size) => {
+  for (let start = 0; start < size * size; start++) {
+    for (const [dx, dy] of DIRECTIONS) {
+      const row = [0, 1, 2, 3, 4].map((index) => start + index * (dy * size + dx));
+      if (row.some((point) => point < 0 || point >= size * size)) continue;
+      const isOnBoard = pointAt((start % size) + 4 * dx, Math.floor(start / size) + 4 * dy, size) !== undefined;
+      // A stone after the five, since the last one is judged in any case.
+      const last = [0, 2, size * size - 1, 1, 7].find((point) => !row.includes(point));
+      const moves = [...row.flatMap((point) => [PASS, point]), last];
+      expect(endingOf({ size, rule: 'freestyle', moves })?.winner).toBe(isOnBoard ? 'white' : undefined);
+    }
+  }
 });

@@ -5,6 +5,7 @@ import {
   type Colour,
   colourOfMove,
   type Game,
+  MAX_SIZE,
   PASS,
   type Point,
   RULES,
@@ -40,6 +41,24 @@ function winnerAt(board: Board, point: Point, colour: Colour, rule: Rule, isLast
   return isLast && rule === 'renju' && colour === 'black' && foulAt(board, point) ? 'white' : undefined;
 }
 
+// A database has millions of moves, so a board with an empty border sifts out the few that the rules need look at.
+const SIEVE_WIDTH = MAX_SIZE + 1;
+const SIEVE_STRIDES = [1, SIEVE_WIDTH - 1, SIEVE_WIDTH, SIEVE_WIDTH + 1];
+const sieve = new Int8Array(SIEVE_WIDTH * (MAX_SIZE + 3));
+
+/** Puts a stone on the sieve, and tells whether it is one of five or more. */
+function isInRowOfFive(point: Point, size: number, stone: number): boolean {
+  const at = (Math.floor(point / size) + 1) * SIEVE_WIDTH + (point % size) + 1;
+  sieve[at] = stone;
+  for (const stride of SIEVE_STRIDES) {
+    let length = 1;
+    for (let next = at + stride; sieve[next] === stone; next += stride) length++;
+    for (let next = at - stride; sieve[next] === stone; next -= stride) length++;
+    if (length >= 5) return true;
+  }
+  return false;
+}
+
 /** The first five, or a foul. Stones before the one at `from` are not judged. */
 export function endingOf(
   { size, rule, moves }: Omit<Game, 'moves'> & { readonly moves: Moves },
@@ -47,11 +66,13 @@ export function endingOf(
 ): Ending | undefined {
   const stones = new Array<Colour | undefined>(size * size);
   const board = { size, stones };
+  sieve.fill(0);
   const last = moves.findLastIndex((point) => point !== PASS);
   for (let index = 0; index <= last; index++) {
     const [point, colour] = [moves[index], colourOfMove(index)];
     if (point === PASS) continue;
-    const winner = index >= from && winnerAt(board, point, colour, rule, index === last);
+    const mayEnd = isInRowOfFive(point, size, 1 + (index % 2)) || index === last;
+    const winner = mayEnd && index >= from && winnerAt(board, point, colour, rule, index === last);
     if (winner) return { winner, isPlayedOn: index < last };
     stones[point] = colour;
   }

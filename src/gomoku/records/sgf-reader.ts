@@ -40,15 +40,15 @@ export function readSgf(text: string, collector: Collector, usualSize: number): 
     const stray = STRAY_MOVE.exec(text.slice(end, next));
     const isOwn = stray !== null && text.slice(end, end + stray.index).trim() === '';
     if (isOwn) collector.report('unexpected', end - 1, 'main-line', ')');
-    const entry = record && { ...summaryOf(record), open: opener(text, start, usualSize, record) };
+    const entry = record && entryOf(record, opener(text, start, usualSize, record));
     collector.end(entry, record && (() => mainLineOf(record).points));
     if (stray && !isOwn) collector.leaveOut('no-start', end + stray.index, stray[0]);
     start = next;
   }
 }
 
-function summaryOf({ info, size, rule, tree }: GameRecord): Omit<Entry, 'open'> {
-  return { info, size, rule, moves: mainLineLength(tree) };
+function entryOf({ info, size, rule, tree }: GameRecord, open: Entry['open']): Entry {
+  return { info, size, rule, moves: mainLineLength(tree), open };
 }
 
 function opener(text: string, start: number, usualSize: number, record: GameRecord): () => GameRecord {
