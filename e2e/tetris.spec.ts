@@ -253,3 +253,9 @@ test.describe('on a phone', () => {
     await expect(page.locator('.stage')).toBeInViewport({ ratio: 1 });
   });
 });
+
+test('says why a link with a bad seed is not followed', async ({ page }) => {
+  await open(page, 'mode=sprint&seed=7x');
+  await expect(page.getByText('seed is not a whole number')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Marathon' })).toBeChecked();
+});

@@ -5,6 +5,10 @@ const en = {
   well: 'The well',
   start: 'Start',
   firstMove: 'Your first move starts it too.',
+  badLink: {
+    mode: 'This link’s mode is not marathon, sprint, ultra or classic, so the link was not followed.',
+    seed: 'This link’s seed is not a whole number, so the link was not followed.',
+  },
   seeded: (seed: number) => `New games are dealt from seed ${seed}.`,
   resume: 'Resume',
   again: 'Play again',
@@ -64,6 +68,10 @@ export const tetrisPageText: Catalog<typeof en> = {
     well: '场地',
     start: '开始',
     firstMove: '直接操作也会开始。',
+    badLink: {
+      mode: '链接中的模式不是 marathon、sprint、ultra 或 classic，因此没有按链接开局。',
+      seed: '链接中的种子不是整数，因此没有按链接开局。',
+    },
     seeded: (seed) => `新的一局将使用种子 ${seed}。`,
     resume: '继续',
     again: '再来一局',

@@ -10,7 +10,7 @@ import { tetrisPageText } from '../../text/tetris-page.ts';
 import { isPlayerBusy } from '../persistence.ts';
 import { replaceRoute, route } from '../shell/location.ts';
 import { textOf } from '../shell/preferences.ts';
-import { Button, Choice } from '../ui/controls.tsx';
+import { Button, Choice, Notice } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { connectControls } from './controls.ts';
 import { FumenDialog } from './fumen-dialog.tsx';
@@ -31,22 +31,32 @@ effect(() => {
   isPlayerBusy.value = player.isUnderWay;
 });
 
-/** `#/tetris?mode=sprint&seed=7` deals the same pieces to whoever opens it. It never throws a game away. */
-function followAddress(query: URLSearchParams): void {
+type LinkPart = 'mode' | 'seed';
+
+/**
+ * `#/tetris?mode=sprint&seed=7` deals the same pieces to whoever opens it. It never throws a game away.
+ * Returns the part that makes no sense, if one does not.
+ */
+function followAddress(query: URLSearchParams): LinkPart | undefined {
   const mode = MODES.find((name) => name === query.get('mode'));
   const seed = /^\d+$/.test(query.get('seed') ?? '') ? Number(BigInt(query.get('seed') ?? 0) % 2n ** 32n) : undefined;
+  replaceRoute('/tetris');
+  if (query.has('mode') && !mode) return 'mode';
+  if (query.has('seed') && seed === undefined) return 'seed';
   if (mode || seed !== undefined) player.choose(mode ?? player.mode.value, seed);
-  if (query.size > 0) replaceRoute('/tetris');
+  return undefined;
 }
 
 export default function TetrisPage(): JSX.Element {
   const [viewer, setViewer] = useState<Viewer>();
   const [dialog, setDialog] = useState<'settings' | 'records'>();
   const [fumenOf, setFumenOf] = useState<Game>();
+  const [badPart, setBadPart] = useState<LinkPart>();
   const query = route.value.searchParams;
   useLayoutEffect(() => {
-    if (query.size > 0) setViewer(undefined);
-    followAddress(query);
+    if (String(query) === '') return;
+    setViewer(undefined);
+    setBadPart(followAddress(query));
   }, [String(query)]);
   useLayoutEffect(() => {
     screen.show(viewer ?? player);
@@ -59,22 +69,29 @@ export default function TetrisPage(): JSX.Element {
     setViewer(new Viewer(replay, screen));
   };
   return (
-    <div class="tetris">
-      <h1 class="visually-hidden">{textOf(shellText).pages.tetris}</h1>
-      {viewer ? (
-        <ReplayBar viewer={viewer} onFumen={setFumenOf} close={() => setViewer(undefined)} />
-      ) : (
-        <Toolbar open={setDialog} />
+    <>
+      {badPart && (
+        <Notice message={textOf(tetrisPageText).badLink[badPart]}>
+          <Button onClick={() => setBadPart(undefined)}>{textOf(shellText).dismiss}</Button>
+        </Notice>
       )}
-      <div class="tetris-room">
-        <Stage screen={screen} player={viewer ? undefined : player}>
-          {!viewer && <Overlay key={player.mode.value} player={player} onWatch={watch} onFumen={setFumenOf} />}
-        </Stage>
+      <div class="tetris">
+        <h1 class="visually-hidden">{textOf(shellText).pages.tetris}</h1>
+        {viewer ? (
+          <ReplayBar viewer={viewer} onFumen={setFumenOf} close={() => setViewer(undefined)} />
+        ) : (
+          <Toolbar open={setDialog} />
+        )}
+        <div class="tetris-room">
+          <Stage screen={screen} player={viewer ? undefined : player}>
+            {!viewer && <Overlay key={player.mode.value} player={player} onWatch={watch} onFumen={setFumenOf} />}
+          </Stage>
+        </div>
+        {dialog === 'settings' && <SettingsDialog player={player} close={close} />}
+        {dialog === 'records' && <RecordsDialog onWatch={watch} close={close} />}
+        {fumenOf && <FumenDialog game={fumenOf} close={() => setFumenOf(undefined)} />}
       </div>
-      {dialog === 'settings' && <SettingsDialog player={player} close={close} />}
-      {dialog === 'records' && <RecordsDialog onWatch={watch} close={close} />}
-      {fumenOf && <FumenDialog game={fumenOf} close={() => setFumenOf(undefined)} />}
-    </div>
+    </>
   );
 }
 

@@ -39,7 +39,11 @@ export function OnlinePage({ typedCode }: { typedCode: string }): JSX.Element {
   const game = session?.game.value;
   if (session && game) return <OnlineGame session={session} game={game} />;
   const unsent = link && describeUnsent(link, language.value);
-  if (link?.status === 'reconnecting') return <DeadEnd detail={`${textOf(linkText).reconnecting} ${unsent ?? ''}`} />;
+  if (link?.status === 'reconnecting') {
+    return (
+      <DeadEnd title={textOf(onlineText).awaitingServer} detail={`${textOf(linkText).reconnecting} ${unsent ?? ''}`} />
+    );
+  }
   return <Connecting unsent={unsent} />;
 }
 
@@ -59,11 +63,11 @@ function Stopped({ failure, retry }: { failure: Failure; retry: () => void }): J
   return <DeadEnd detail={explainTrouble(trouble, language.value)} retry={isLasting ? undefined : retry} />;
 }
 
-function DeadEnd({ detail, retry }: { detail: string; retry?: () => void }): JSX.Element {
+function DeadEnd({ title, detail, retry }: { title?: string; detail: string; retry?: () => void }): JSX.Element {
   const text = textOf(onlineText);
   return (
     <div class="dead-end online-dead-end">
-      <h2>{text.cannotOpen}</h2>
+      <h2>{title ?? text.cannotOpen}</h2>
       <p class="muted" role="alert">
         {detail}
       </p>
