@@ -76,6 +76,8 @@ describe('move strings', () => {
     ['h;8 i9 g7 f6', ['not-a-point 1:1']],
     ['h(8) i9 g7 f6', ['not-a-point 1:1']],
     ['hten i9 g7 f6', ['not-a-point 1:1']],
+    ['hten\ni9\ng7', ['not-a-point 1:1']],
+    ['test\nh8 i9 g7\nh8 h9 h10', ['h8i9g7', 'h8h9h10']],
     ['?? i9 g7 f6', ['not-a-point 1:1']],
     ['h8 i9 g7 asd', ['h8i9g7', 'not-a-point 1:10 main-line']],
     ['h8 i9 g7 f(6)', ['h8i9g7', 'not-a-point 1:10 main-line']],

@@ -44,7 +44,7 @@ const couldBeMove = (word: Word | undefined): boolean => word !== undefined && (
 /** As in `h;8` and `h(8)`. */
 const hasComeApart = (letter: Word | undefined, row: Word | undefined): boolean =>
   letter !== undefined && isSlip(letter) && /^\p{L} \d\d?\)?$/u.test(`${letter.text} ${row?.text}`);
-/** Of the only word before or after the moves of a line. */
+/** Of a word that stands alone: before or after the moves of a line, or on a line of its own. */
 const standsForMove = ({ kind, text }: Word): boolean =>
   kind === 'text' && SLIP_OF_THE_HAND.test(text) && !REMARK.test(text);
 
@@ -60,6 +60,8 @@ export function* moveLinesOf(lines: Iterable<Line>, dialect: Dialect): Generator
     const words = wordsOf(plain, offset, dialect.notation);
     const others = words.filter((word) => !isNumber(word) && word.kind !== 'colour' && word.kind !== 'result');
     if (others.length === 0) yield* numbersAlone(words);
+    else if (others.length === 1 && standsForMove(others[0]))
+      yield { words: [{ ...others[0], kind: 'short' }], isProse: false, moves: 0 };
     else if (others.every(isSlip) && !NAMES.test(plain.slice(0, LONGEST_NAMES)))
       yield { words: others, isProse: false, moves: 0 };
     else yield movesAmong(words, plain, offset, dialect) ?? proseOf(others, dialect.size);
