@@ -34,6 +34,7 @@ test('every item that the app stores can be restored', async () => {
 });
 
 const tableOf = (...moves) => ({ match: { game: { size: 15, rule: 'freestyle', moves }, black: 'one' } });
+const RENJU = { match: { game: { size: 15, rule: 'renju', moves: [1] }, black: 'one' } };
 const ticket = (code, token, stage, seenAt = 1) => ({ code, token, stage, seenAt });
 
 test.each([
@@ -42,6 +43,7 @@ test.each([
   ['gomoku.table', tableOf(), tableOf(1, 2), tableOf(1, 2), 'restored'],
   ['gomoku.table', tableOf(1, 2, 3), tableOf(1, 2), tableOf(1, 2, 3), 'same'],
   ['gomoku.table', tableOf(1), tableOf(1, 2), tableOf(1, 2), 'restored'],
+  ['gomoku.table', RENJU, tableOf(1, 2), RENJU, 'occupied'],
   ['gomoku.table', tableOf(7), tableOf(1, 2), tableOf(7), 'occupied'],
   [
     'puzzles',

@@ -6,6 +6,7 @@ export const table = stored(TABLE_FORMAT);
 const isUnderWay = ({ match }: Table): boolean => !match.ending && match.game.moves.length > 0;
 
 const leadsTo = (earlier: Table, later: Table): boolean =>
+  earlier.match.game.rule === later.match.game.rule &&
   earlier.match.game.moves.every((point, index) => point === later.match.game.moves[index]);
 
 /** A finished game is among the kept games, so only one under way counts. Undefined if they are two such games. */
