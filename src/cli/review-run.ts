@@ -1,11 +1,10 @@
 import stringWidth from 'string-width';
 import { inquire } from '../gomoku/analysis/inquiry.ts';
 import { FAULTS, isFault, type Option } from '../gomoku/analysis/rating.ts';
-import { type RatedTurn, reviewTurns, turnsTo } from '../gomoku/analysis/review.ts';
+import { earlyEndOf, type RatedTurn, reviewTurns, turnsTo } from '../gomoku/analysis/review.ts';
 import { chanceOf } from '../gomoku/analysis/scores.ts';
 import { newSearcher } from '../gomoku/engine/node-threads.ts';
-import { mainLineLength } from '../gomoku/records/record.ts';
-import { makePoint, play } from '../gomoku/rules/index.ts';
+import { makePoint } from '../gomoku/rules/index.ts';
 import { gomokuText } from '../text/gomoku.ts';
 import type { Language } from '../text/language.ts';
 import { reviewText } from '../text/review.ts';
@@ -35,9 +34,8 @@ export async function reviewInput(input: string, options: ReviewOptions, languag
   showProgress('');
 
   const { size } = record;
-  const [last, all] = [turns[turns.length - 1], mainLineLength(record.tree)];
-  const end = play(last.position, last.point);
-  if (last.number < all && (!end.ok || end.value.outcome)) console.error(text.endsEarly(last.number, all));
+  const early = earlyEndOf(record.tree, turns);
+  if (early) console.error(text.endsEarly(early.number, early.all));
   if (options.json) {
     print(JSON.stringify({ size, rule, ruleAssumed, moves: rated.map((turn) => dataOf(turn, size)) }), language);
     return;

@@ -19,7 +19,10 @@ export const isPersistent = signal<boolean | undefined>(undefined);
 /** A page sets this while a question from the browser would get in the player's way. */
 export const isPlayerBusy = signal(false);
 
-export const isWorkAtRisk = computed(() => persistence.value.wasAsked && isPersistent.value === false);
+/** There is work that the browser has not agreed to keep, and the user has not dismissed the warning. */
+export const isWarningDue = computed(
+  () => persistence.value.wasAsked && isPersistent.value === false && !persistence.value.isWarningDismissed,
+);
 
 /** A page served over plain HTTP has no way to ask. */
 async function learn(question: 'persist' | 'persisted'): Promise<void> {

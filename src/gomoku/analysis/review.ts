@@ -1,7 +1,7 @@
 import type { Limits } from '../engine/levels.ts';
 import { openingNodesOf } from '../records/opening.ts';
 import { type GameRecord, sceneAt } from '../records/record.ts';
-import type { NodeId } from '../records/tree.ts';
+import type { GameTree, NodeId } from '../records/tree.ts';
 import { arrange, type Colour, PASS, type Point, type Position, play, type Rule } from '../rules/index.ts';
 import type { Inquiry } from './inquiry.ts';
 import { type Rating, rateMove, rateOpening } from './rating.ts';
@@ -63,4 +63,12 @@ export function* reviewTurns(
     report?.(rated[0]);
   }
   return rated;
+}
+
+/** Where a five or a foul ends the game at its last turn though the record goes on, and how many moves that has. */
+export function earlyEndOf(tree: GameTree, turns: readonly Turn[]): { number: number; all: number } | undefined {
+  const { node, number, position, point } = turns[turns.length - 1];
+  const after = play(position, point);
+  const all = tree.pathTo(tree.endOf(node)).filter((step) => tree.moveAt(step)).length;
+  return number < all && (!after.ok || after.value.outcome) ? { number, all } : undefined;
 }

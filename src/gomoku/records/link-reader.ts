@@ -4,7 +4,7 @@ import type { Collector } from './collection.ts';
 import { firstMoveIn } from './move-words.ts';
 import { mainLineLength } from './record.ts';
 import { GameTree } from './tree.ts';
-import { linesOf } from './typed-text.ts';
+import { blank, linesOf } from './typed-text.ts';
 
 export const STUDY_LINK = /#\/study\?([\w=&%+-]+)/;
 
@@ -13,7 +13,7 @@ export function readLinks(text: string, collector: Collector): void {
     for (const { 1: query, index } of line.text.matchAll(new RegExp(STUDY_LINK, 'g'))) {
       readLink(new URLSearchParams(query), line.offset + index, collector);
     }
-    const rest = line.text.replace(/\S+/g, (word) => (STUDY_LINK.test(word) ? ' '.repeat(word.length) : word));
+    const rest = line.text.replace(/\S+/g, (word) => (STUDY_LINK.test(word) ? blank(word) : word));
     const stray = firstMoveIn(rest, line.offset);
     if (stray) collector.leaveOut('stray', stray.offset, stray.text);
   }

@@ -1,6 +1,5 @@
 import { type Colour, colourOfMove, makePoint, PASS, type Point } from '../rules/index.ts';
 import { type GameRecord, sceneAt } from './record.ts';
-import { ROOT } from './tree.ts';
 
 interface MainLine {
   /** By turns, black's first. */
@@ -12,8 +11,7 @@ interface MainLine {
 /** The main line as plain turns, which lead to the same stones with the same side to move. */
 export function mainLineOf(record: GameRecord): MainLine {
   const { tree } = record;
-  const path = [ROOT];
-  for (let node = tree.firstChild(ROOT); node; node = tree.firstChild(node)) path.push(node);
+  const path = tree.pathTo(tree.endOf());
   const points: Point[] = [];
   let isRearranged = false;
   const passTo = (colour: Colour): void => {

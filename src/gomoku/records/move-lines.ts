@@ -2,7 +2,7 @@
 import type { Notation } from '../rules/index.ts';
 import { isMove, isNumber, isPoint, pointOf, type Word, wordsOf } from './move-words.ts';
 import { labelledAtSlash } from './stone-lists.ts';
-import type { Line } from './typed-text.ts';
+import { blank, type Line } from './typed-text.ts';
 
 export interface Dialect {
   readonly size: number;
@@ -47,8 +47,6 @@ const hasComeApart = (letter: Word | undefined, row: Word | undefined): boolean 
 /** Of a word that stands alone: before or after the moves of a line, or on a line of its own. */
 const standsForMove = ({ kind, text }: Word): boolean =>
   kind === 'text' && SLIP_OF_THE_HAND.test(text) && !REMARK.test(text);
-
-const blank = (text: string): string => ' '.repeat(text.length);
 
 /** Without a link's address, a date, a time or a comment. */
 export const plainOf = (text: string): string =>

@@ -5,7 +5,7 @@ import { LineBuilder, type LineDetails } from './line-builder.ts';
 import { Body, couldBeMove, MOVE } from './piskvork-body.ts';
 import { infoOf } from './record.ts';
 import { isUnsupported, ruleNamed } from './rule-names.ts';
-import { type Line, linesOf } from './typed-text.ts';
+import { blank, type Line, linesOf } from './typed-text.ts';
 
 export const PSQ_HEADER = /piskvorky\s{0,9}(\d+)\s{0,9}x\s{0,9}(\d+)(?:[\s,;]{1,9}\d+:\d+[\s,;]{1,9}(\d))?/i;
 
@@ -38,7 +38,7 @@ export function readPsq(text: string, collector: Collector): void {
     collector.begin(line.offset);
     game = { body: new Body(new LineBuilder(width, collector), 1), firstSeat };
     // Its line breaks have been lost.
-    const stray = TIMED_MOVE.exec(line.text.replace(header[0], ' '.repeat(header[0].length)));
+    const stray = TIMED_MOVE.exec(line.text.replace(header[0], blank));
     if (stray) game.body.moves.stop('unexpected', line.offset + stray.index, stray[0]);
   }
   finish();

@@ -6,12 +6,12 @@ import { firstMoveIn } from './move-words.ts';
 import { playText } from './play-words.ts';
 import { infoOf } from './record.ts';
 import { isUnsupported, ruleNamed } from './rule-names.ts';
+import { blank } from './typed-text.ts';
 import { elementsOf, type XmlElement } from './xml-elements.ts';
 
 export const RIF_START = /<(?:database|games)[\s>]|<game\s[^<>]{0,999}>\s{0,99}<move>/i;
 
 const NO_MOVES = /<info>[^<]*|<[^<>]*>/gi;
-const blank = (text: string): string => ' '.repeat(text.length);
 
 const RESULTS = new Map([
   [1, 'B+'],

@@ -65,3 +65,6 @@ export function locator(text: string): (offset: number) => Place {
     return { line, column: offset - lineStart + 1 };
   };
 }
+
+/** Takes a part out of a line, and leaves the rest in its place. */
+export const blank = (text: string): string => ' '.repeat(text.length);

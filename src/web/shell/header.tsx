@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
-import { isWorkAtRisk, persistence } from '../persistence.ts';
+import { isWarningDue } from '../persistence.ts';
 import { Icon } from '../ui/icon.tsx';
 import { route } from './location.ts';
 import { PAGES } from './pages.ts';
@@ -12,7 +12,7 @@ export function Header(): JSX.Element {
   const isDark = theme.value === 'dark';
   const themeLabel = isDark ? text.useLightTheme : text.useDarkTheme;
   const present = PAGES.find(({ path }) => path === route.value.pathname);
-  const isAtRisk = isWorkAtRisk.value && !persistence.value.isWarningDismissed;
+  const isAtRisk = isWarningDue.value;
   const place = present ? text.pages[present.name] : text.menu;
   const menu = useRef<HTMLElement>(null);
   return (

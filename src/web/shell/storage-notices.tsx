@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { shellText } from '../../text/shell.ts';
-import { changePersistence, isWorkAtRisk, persistence } from '../persistence.ts';
+import { changePersistence, isWarningDue, persistence } from '../persistence.ts';
 import { storageProblem } from '../storage.ts';
 import { Button, Notice } from '../ui/controls.tsx';
 import { route } from './location.ts';
@@ -23,7 +23,7 @@ export function StorageNotices({ path }: { path: string }): JSX.Element | null {
   }
   // An online game has a clock and an opponent, and on a phone needs all the room.
   const isOutOfPlace = path === '/backup' || (path === '/gomoku' && route.value.searchParams.has('game'));
-  if (!wasAskedBefore || !isWorkAtRisk.value || persistence.value.isWarningDismissed || isOutOfPlace) return null;
+  if (!wasAskedBefore || !isWarningDue.value || isOutOfPlace) return null;
   return (
     <Notice message={text.atRisk}>
       <div class="notice-actions">

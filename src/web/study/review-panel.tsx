@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isFault } from '../../gomoku/analysis/rating.ts';
-import type { RatedTurn } from '../../gomoku/analysis/review.ts';
-import { makePoint, play } from '../../gomoku/rules/index.ts';
+import { earlyEndOf, type RatedTurn } from '../../gomoku/analysis/review.ts';
+import { makePoint } from '../../gomoku/rules/index.ts';
 import { reviewText } from '../../text/review.ts';
 import { studyText } from '../../text/study.ts';
 import { describeOption, describeScore } from '../../words/review.ts';
@@ -70,13 +70,9 @@ export function ReviewPanel(sheet: Sheet): JSX.Element {
   );
 }
 
-/** Where a five or a foul ends the game under this rule, though the record goes on. */
 function EarlyEnd({ review: { turns }, study: { tree } }: { review: Review; study: Study }): JSX.Element | null {
-  const { node, number, position, point } = turns[turns.length - 1];
-  const after = play(position, point);
-  const all = tree.pathTo(tree.endOf(node)).filter((step) => tree.moveAt(step)).length;
-  const isEarly = number < all && (!after.ok || after.value.outcome);
-  return isEarly ? <p class="muted">{textOf(reviewText).endsEarly(number, all)}</p> : null;
+  const early = earlyEndOf(tree, turns);
+  return early ? <p class="muted">{textOf(reviewText).endsEarly(early.number, early.all)}</p> : null;
 }
 
 function Faults({ review, sheet: { study, analyst } }: { review: Review; sheet: Sheet }): JSX.Element | null {
