@@ -112,7 +112,7 @@ export class ExpressionWriter {
   }
 
   private result(bits: readonly NetBit[]): Expression | undefined {
-    const driver = this.index.drivers.get(bits[0]);
+    const driver = this.index.driverOf(bits[0]);
     if (!driver) return undefined;
     const { cell, at } = driver;
     const { type, connections } = cell;

@@ -1,5 +1,13 @@
 // Ways to walk a netlist: from a net to what drives it, to what reads it, and to its names.
-import { type Cell, isAuthors, type NetBit, type Vector, type YosysNetlist } from '../../rtl/yosys/netlist.ts';
+import {
+  type Cell,
+  isAuthors,
+  type NetBit,
+  tableOfNets,
+  type Vector,
+  type YosysNetlist,
+} from '../../rtl/yosys/netlist.ts';
+import { Readers } from '../../rtl/yosys/readers.ts';
 
 export interface Driver {
   readonly cell: Cell;
@@ -26,28 +34,32 @@ export const valueOfBits = (bits: readonly NetBit[]): bigint =>
 
 const outputsOf = ({ connections: { Y, Q, RD_DATA, out } }: Cell): readonly NetBit[] => Y ?? Q ?? RD_DATA ?? out ?? [];
 
-function add<Item>(lists: Map<NetBit, Item[]>, net: NetBit, item: Item): void {
-  const list = lists.get(net);
-  if (list) list.push(item);
-  else if (typeof net === 'number') lists.set(net, [item]);
-}
+export type Nets = Pick<ReadonlySet<NetBit>, 'has'>;
 
 export class NetIndex {
-  readonly drivers = new Map<NetBit, Driver>();
-  private readonly readers = new Map<NetBit, Cell[]>();
+  private readonly drivers: (Driver | undefined)[];
+  private readonly readers: Readers;
+  private readonly followers = new Map<Cell, ReadonlySet<Cell>>();
   private readonly names = new Map<NetBit, NetName[]>();
 
   constructor(readonly netlist: YosysNetlist) {
+    this.drivers = tableOfNets(netlist);
+    this.readers = new Readers(netlist, (cell, port) => !isFlop(cell) && cell.connections[port] !== outputsOf(cell));
     for (const cell of Object.values(netlist.cells)) {
-      const outputs = outputsOf(cell);
-      for (const [at, net] of outputs.entries()) if (typeof net === 'number') this.drivers.set(net, { cell, at });
-      if (isFlop(cell)) continue;
-      for (const bits of Object.values(cell.connections))
-        if (bits !== outputs) for (const net of bits) add(this.readers, net, cell);
+      outputsOf(cell).forEach((net, at) => {
+        if (typeof net === 'number') this.drivers[net] = { cell, at };
+      });
     }
     for (const [path, wire] of Object.entries(netlist.netnames)) {
-      if (isAuthors(path)) for (const [at, net] of wire.bits.entries()) add(this.names, net, { path, wire, at });
+      if (!isAuthors(path)) continue;
+      for (const [at, net] of wire.bits.entries())
+        if (typeof net === 'number' && !this.names.get(net)?.push({ path, wire, at }))
+          this.names.set(net, [{ path, wire, at }]);
     }
+  }
+
+  driverOf(net: NetBit): Driver | undefined {
+    return typeof net === 'number' ? this.drivers[net] : undefined;
   }
 
   isInput(net: NetBit): boolean {
@@ -67,16 +79,19 @@ export class NetIndex {
   }
 
   /** These nets, and all that follow from them within a clock. */
-  downstreamOf(bits: readonly NetBit[]): Set<NetBit> {
-    const nets = new Set(bits);
-    const cells = new Set<Cell>();
-    for (const net of nets) {
-      for (const cell of this.readers.get(net) ?? []) {
-        if (cells.has(cell)) continue;
-        cells.add(cell);
-        for (const output of outputsOf(cell)) nets.add(output);
-      }
+  downstreamOf(bits: readonly NetBit[]): Nets {
+    const isReached = new Uint8Array(this.drivers.length);
+    const reach = (nets: readonly NetBit[]): void => {
+      for (const net of nets) if (typeof net === 'number') isReached[net] = 1;
+    };
+    reach(bits);
+    const cells = this.readers.of(bits);
+    for (const cell of cells) {
+      reach(outputsOf(cell));
+      const followers = this.followers.get(cell) ?? this.readers.of(outputsOf(cell));
+      this.followers.set(cell, followers);
+      for (const follower of followers) cells.add(follower);
     }
-    return nets;
+    return { has: (net) => typeof net === 'number' && isReached[net] === 1 };
   }
 }

@@ -3,7 +3,7 @@ import { definedArmsOf } from '../../rtl/yosys/arms.ts';
 import { type Cell, type NetBit, numberIn } from '../../rtl/yosys/netlist.ts';
 import { Bdd, FALSE, type Logic, TooTangled, TRUE } from './bdd.ts';
 import type { ExpressionWriter } from './expression.ts';
-import { isMux, type NetIndex } from './net-index.ts';
+import { isMux, type NetIndex, type Nets } from './net-index.ts';
 import { opaqueAt, placeTextOf, type Question, questionOf, writeCubes } from './questions.ts';
 import type { StateRegister } from './registers.ts';
 
@@ -12,7 +12,7 @@ export interface Context {
   readonly writer: ExpressionWriter;
   readonly register: StateRegister;
   /** The nets that follow from the state. */
-  readonly dependents: ReadonlySet<NetBit>;
+  readonly dependents: Nets;
 }
 
 export interface Way {
@@ -94,7 +94,7 @@ export class NextState {
 
   /** A net on the way to the register's bit `place`. Its muxes are worked through whether or not they read the state. */
   private data(net: NetBit, place: number): Logic {
-    const { cell, at = 0 } = this.context.index.drivers.get(net) ?? {};
+    const { cell, at = 0 } = this.context.index.driverOf(net) ?? {};
     if (cell && isMux(cell))
       return this.once(-(net as number), () => this.mux(cell, at, (arm) => this.data(arm, place)));
     if (cell?.type !== '$dlatch') return this.test(net, false);
@@ -108,7 +108,7 @@ export class NextState {
     const { index, register, dependents } = this.context;
     if (typeof net === 'string') return net === '1' ? TRUE : FALSE;
     if (register.bits.includes(net)) return (this.code >>> register.bits.indexOf(net)) & 1;
-    const driver = index.drivers.get(net);
+    const driver = index.driverOf(net);
     // Like the simulator, this takes a wire that nothing drives for 0.
     if (!driver && !index.isInput(net)) return FALSE;
     return this.once(net, () => {
@@ -125,7 +125,7 @@ export class NextState {
     const asked = this.bdd.variablesOf(logic).map((variable) => this.questions[variable]);
     const opaque = asked.filter(({ isOpaque }) => isOpaque).length;
     // A mux here is a step of a loop or of a function, and the last few steps alone would mislead.
-    const mostOpaque = isMux(index.drivers.get(net)?.cell as Cell) ? 0 : 1;
+    const mostOpaque = isMux(index.driverOf(net)?.cell as Cell) ? 0 : 1;
     if (!writer.isInScope(net)) return asked.length <= MOST.questionsInATest && opaque <= mostOpaque;
     // A dot is in a place, and in a name from another module.
     return asked.length <= MOST.questionsBehindAName && !asked.some(({ yes }) => /[.…]/.test(yes.text));

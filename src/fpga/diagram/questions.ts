@@ -45,7 +45,7 @@ export function placeTextOf(cell: Cell | undefined): string {
 export const hasPlaceText = (line: string): boolean => /\([^()[\]]+\.\w+:\d+\)|…/.test(line);
 
 export function questionOf(net: NetBit, index: NetIndex, writer: ExpressionWriter): Asked {
-  const driver = index.drivers.get(net);
+  const driver = index.driverOf(net);
   const isOwn = writer.isInScope(net);
   const compared = driver?.at === 0 && !isOwn ? comparisonOf(driver.cell, index, writer) : undefined;
   if (compared) return compared;

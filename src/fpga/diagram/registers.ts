@@ -3,7 +3,7 @@
 import { definedArmsOf } from '../../rtl/yosys/arms.ts';
 import { nearestTo } from '../../rtl/yosys/names.ts';
 import { bitsIn, type Cell, type NetBit, numberIn } from '../../rtl/yosys/netlist.ts';
-import { areSame, isConstant, isMux, type NetIndex, valueOfBits } from './net-index.ts';
+import { areSame, isConstant, isMux, type NetIndex, type Nets, valueOfBits } from './net-index.ts';
 
 export interface StateRegister {
   readonly cell: Cell;
@@ -56,7 +56,7 @@ function sourcesOf(
   for (const net of nets) {
     const place = places.get(net) ?? 0;
     if (typeof net === 'string' || Q.includes(net)) continue;
-    const { cell, at } = index.drivers.get(net) ?? {};
+    const { cell, at } = index.driverOf(net) ?? {};
     if (!cell || at === undefined) return undefined;
     const { A, B } = cell.connections;
     if (isMux(cell)) {
@@ -84,7 +84,7 @@ function sourcesOf(
 
 /** How many of its values the muxes on the way to it test for by themselves, as the arms of a `case` do. */
 export function valuesTestedOf({ selects, bits }: StateRegister, index: NetIndex): number {
-  const tests = [...selects].flatMap((select) => index.drivers.get(select)?.cell ?? []);
+  const tests = [...selects].flatMap((select) => index.driverOf(select)?.cell ?? []);
   const values = tests.flatMap(({ type, connections: { A, B = [] } }) =>
     (type === '$eq' || type === '$logic_not') && areSame(A.slice(0, bits.length), bits) && isConstant(B)
       ? [valueOfBits(B)]
@@ -105,7 +105,7 @@ export interface Gate {
 export function gatesOf(
   { cell, bits: own }: StateRegister,
   index: NetIndex,
-  dependents: ReadonlySet<NetBit>,
+  dependents: Nets,
 ): { gates: Gate[]; next: readonly NetBit[] } {
   const gates: Gate[] = [];
   if (cell.type === '$adff') {
@@ -113,7 +113,7 @@ export function gatesOf(
     gates.push({ net: cell.connections.ARST[0], level: numberIn(cell, 'ARST_POLARITY') === 1, code });
   }
   for (let next = cell.connections.D; ; ) {
-    const mux = index.drivers.get(next[0])?.cell;
+    const mux = index.driverOf(next[0])?.cell;
     if (!mux || !isMux(mux) || !areSame(mux.connections.Y, next)) return { gates, next };
     const { arms, otherwise } = definedArmsOf(mux.connections);
     if (arms.length === 0) {

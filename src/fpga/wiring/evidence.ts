@@ -1,6 +1,7 @@
 // What a netlist does with its inputs: which are clocks, and at what level one resets.
 import { litSegments, SEGMENTS } from '../../devices/seven-segment.ts';
 import { bitsIn, type Cell, type NetBit, numberIn, OSCILLATOR, type YosysNetlist } from '../../rtl/yosys/netlist.ts';
+import { Readers } from '../../rtl/yosys/readers.ts';
 import type { Level } from '../boards/board.ts';
 
 /** A clock may pass through these on its way to a register. */
@@ -13,19 +14,13 @@ export interface SegmentCoding {
 }
 
 export class Evidence {
-  private readonly readers = new Map<NetBit, Set<Cell>>();
+  private readonly readers: Readers;
   private readonly cells: readonly Cell[];
   private readonly registerBits: number;
 
   constructor(netlist: YosysNetlist) {
     this.cells = Object.values(netlist.cells);
-    for (const cell of this.cells) {
-      for (const [port, nets] of Object.entries(cell.connections)) {
-        if (OUTPUTS.includes(port)) continue;
-        for (const net of nets)
-          if (typeof net === 'number') this.readers.set(net, (this.readers.get(net) ?? new Set()).add(cell));
-      }
-    }
+    this.readers = new Readers(netlist, (_, port) => !OUTPUTS.includes(port));
     this.registerBits = this.cells.reduce((sum, { connections }) => sum + (connections.Q?.length ?? 0), 0);
   }
 
@@ -34,7 +29,7 @@ export class Evidence {
     const nets = new Set([net]);
     const reached = new Set<Cell>();
     for (const clock of nets) {
-      for (const cell of this.readers.get(clock) ?? []) {
+      for (const cell of this.readers.of([clock])) {
         const { CLK = [], WR_CLK = [], Y, Q = [], out } = cell.connections;
         const isClocked = [...CLK, ...WR_CLK].includes(clock);
         if (isClocked) reached.add(cell);
@@ -83,17 +78,19 @@ export class Evidence {
     const known = new Map([[input, level]]);
     const levelOf = (net: NetBit): NetBit | undefined => (typeof net === 'number' ? known.get(net) : net);
     let held = 0;
-    const waiting = new Set(this.readers.get(input));
+    const waiting = this.readers.of([input]);
     for (const cell of waiting) {
       waiting.delete(cell);
       const { Y, Q } = cell.connections;
+      const settled: NetBit[] = [];
       for (const [at, value] of impliedBy(cell, levelOf).entries()) {
         const net = (Y ?? Q)[at];
         if (value === undefined || known.has(net)) continue;
         known.set(net, value);
-        if (Q) held++;
-        for (const reader of this.readers.get(net) ?? []) waiting.add(reader);
+        settled.push(net);
       }
+      if (Q) held += settled.length;
+      for (const reader of this.readers.of(settled)) waiting.add(reader);
     }
     return held;
   }

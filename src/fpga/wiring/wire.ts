@@ -40,11 +40,12 @@ const HEADING = 200;
 /** The wiring is whole even where there are problems. It should be run only if they are all warnings. */
 export function wire(input: WiringInput): Wired {
   const { projectHz, choices } = input;
+  const evidence = new Evidence(input.netlist);
   if (projectHz !== undefined && choices?.clockHz === undefined) {
-    const { wiring, problems } = wireAsStated({ ...input, choices: { ...choices, clockHz: projectHz } });
+    const { wiring, problems } = wireAsStated({ ...input, choices: { ...choices, clockHz: projectHz } }, evidence);
     return { wiring: { ...wiring, clockHz: { ...wiring.clockHz, from: 'project' } }, problems };
   }
-  const wired = wireAsStated(input);
+  const wired = wireAsStated(input, evidence);
   const { clockHz } = wired.wiring;
   // A board that is only a guess says little of the rate.
   const isOpen = clockHz.from === 'default' || (clockHz.from === 'board' && wired.wiring.board.isInDoubt);
@@ -56,7 +57,7 @@ export function wire(input: WiringInput): Wired {
     return wired;
   }
   const { hz: value, isExact } = rate;
-  const { wiring } = wireAsStated({ ...input, choices: { ...input.choices, clockHz: value } });
+  const { wiring } = wireAsStated({ ...input, choices: { ...input.choices, clockHz: value } }, evidence);
   const alternatives = USUAL_HZ.filter((hz) => hz !== value);
   return {
     ...wired,
@@ -67,7 +68,7 @@ export function wire(input: WiringInput): Wired {
   };
 }
 
-function wireAsStated(input: WiringInput): Wired {
+function wireAsStated(input: WiringInput, evidence: Evidence): Wired {
   const { netlist, choices = {} } = input;
   const read = readConstraints(input.constraints);
   const problems = [...read.problems];
@@ -93,7 +94,6 @@ function wireAsStated(input: WiringInput): Wired {
 
   const byChoice = rolesByChoice(ports, board, choices.ports ?? {}, problems);
   const byPin = rolesByPin(ports, board, pins, problems);
-  const evidence = new Evidence(netlist);
   const clues = {
     ports,
     board,

@@ -26,10 +26,11 @@ export class Code {
   private byName?: Map<string, number[]>;
 
   constructor(readonly tokens: readonly Token[]) {
-    this.partners = Int32Array.from(tokens, (_, at) => at);
+    this.partners = new Int32Array(tokens.length);
     const open: number[] = [];
     for (let at = 0; at < tokens.length; at++) {
       const { text } = tokens[at];
+      this.partners[at] = at;
       if (CLOSERS.has(text)) open.push(at);
       else if (text === 'endmodule') open.length = 0;
       else if (open.length > 0 && text === CLOSERS.get(this.word(open[open.length - 1]))) {

@@ -45,7 +45,7 @@ export function declaredInList(code: Code, list: Span, node?: Node): Declared[] 
     const bracket = code.find(braces < type.to ? { from: braces, to: type.to } : type, '[');
     const [packed, unpacked] = [bracket < type.to ? code.indexes(bracket) : [], code.indexes(at + 1)];
     const value = equals < part.to ? { from: equals + 1, to: part.to } : undefined;
-    found.push({ ...part, name: code.word(at), at, type, words, packed, unpacked, value, node });
+    found.push({ from: part.from, to: part.to, name: code.word(at), at, type, words, packed, unpacked, value, node });
   }
   return found;
 }

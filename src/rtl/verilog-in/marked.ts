@@ -21,8 +21,11 @@ const mapValues = <From, To>(record: Readonly<Record<string, From>>, change: (va
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
 export const netsOf = ({ connections, port_directions }: Cell, isOutput: boolean): NetBit[] =>
-  Object.entries(connections).flatMap(([port, bits]) =>
-    (port_directions?.[port] === 'output') === isOutput ? bits : [],
+  // On wide vectors, `flatMap` is many times slower.
+  ([] as NetBit[]).concat(
+    ...Object.entries(connections).map(([port, bits]) =>
+      (port_directions?.[port] === 'output') === isOutput ? bits : [],
+    ),
   );
 
 function rebuilt(netlist: YosysNetlist, cells: readonly Named[], aliases: ReadonlyMap<NetBit, NetBit>): YosysNetlist {

@@ -1,6 +1,14 @@
 // What the netlist shows that its author would want to know.
 import { nearestTo } from '../yosys/names.ts';
-import { isAuthors, type NetBit, numberIn, type Values, type YosysNetlist } from '../yosys/netlist.ts';
+import {
+  type Cell,
+  isAuthors,
+  type NetBit,
+  numberIn,
+  tableOfNets,
+  type Values,
+  type YosysNetlist,
+} from '../yosys/netlist.ts';
 import { type Place, placeOf, writePlace } from '../yosys/problem.ts';
 import type { Notes } from './draft.ts';
 import { MODEL_MARK } from './listing.ts';
@@ -13,13 +21,19 @@ const lastName = (path: string): string => path.slice(path.lastIndexOf('.') + 1)
 export function warningsAbout(netlist: YosysNetlist, { loads }: Notes): VerilogProblem[] {
   const cells = Object.values(netlist.cells);
   const ports = Object.values(netlist.ports);
-  const drivers = new Map(cells.flatMap((cell) => netsOf(cell, true).map((net) => [net, cell] as const)));
-  const live = new Set(ports.flatMap(({ direction, bits }) => (direction === 'input' ? [] : bits)));
-  const liveCells = new Set<(typeof cells)[number]>();
-  for (const net of live) {
-    const cell = drivers.get(net);
-    if (cell && liveCells.size < liveCells.add(cell).size) for (const input of netsOf(cell, false)) live.add(input);
-  }
+  const drivers = tableOfNets<Cell>(netlist);
+  for (const cell of cells) for (const net of netsOf(cell, true)) if (typeof net === 'number') drivers[net] = cell;
+  const isLive = new Uint8Array(drivers.length);
+  const liveCells = new Set<Cell>();
+  const reach = (nets: readonly NetBit[]): void => {
+    for (const net of nets) {
+      if (typeof net !== 'number' || isLive[net]) continue;
+      isLive[net] = 1;
+      if (drivers[net]) liveCells.add(drivers[net]);
+    }
+  };
+  for (const { direction, bits } of ports) if (direction !== 'input') reach(bits);
+  for (const cell of liveCells) reach(netsOf(cell, false));
   const named = Object.entries(netlist.netnames).filter(([path]) => isAuthors(path));
   const warnings: VerilogProblem[] = [];
   const latches = new Map<string, [Place, Set<string>]>();
@@ -43,14 +57,14 @@ export function warningsAbout(netlist: YosysNetlist, { loads }: Notes): VerilogP
   const told = new Set<NetBit>();
   for (const [path, { bits, attributes }] of named.toSorted(([a], [b]) => a.split('.').length - b.split('.').length)) {
     const isFloating = bits.every(
-      (net) => typeof net === 'number' && !drivers.has(net) && !pins.has(net) && !told.has(net),
+      (net) => typeof net === 'number' && !drivers[net] && !pins.has(net) && !told.has(net),
     );
     if (
       !isFloating ||
       path.endsWith(']') ||
       !placeOf(attributes).file ||
       isInModel(attributes) ||
-      !bits.some((net) => live.has(net) && !outputs.has(net))
+      !bits.some((net) => isLive[net as number] && !outputs.has(net))
     )
       continue;
     for (const net of bits) told.add(net);

@@ -31,16 +31,29 @@ function treeOf(files: ReadonlyMap<string, string>): Tree {
   return root;
 }
 
+/** Yosys writes a line at a time, and a netlist may have millions. So they are decoded together. */
 class TextSink {
-  text = '';
-  private readonly decoder = new TextDecoder();
+  private bytes = new Uint8Array(1 << 16);
+  private length = 0;
 
   constructor(private readonly longest = Number.POSITIVE_INFINITY) {}
 
-  readonly write = (bytes: Uint8Array | null): void => {
-    if (bytes) this.text += this.decoder.decode(bytes, { stream: true });
-    if (this.text.length > this.longest)
-      this.text = this.text.slice(0, this.longest / 4) + this.text.slice(-this.longest / 4);
+  get text(): string {
+    return new TextDecoder().decode(this.bytes.subarray(0, this.length));
+  }
+
+  readonly write = (piece: Uint8Array | null): void => {
+    if (!piece) return;
+    if (this.length + piece.length > this.bytes.length) {
+      const larger = new Uint8Array(2 * (this.length + piece.length));
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    this.bytes.set(piece, this.length);
+    this.length += piece.length;
+    if (this.length <= this.longest) return;
+    this.bytes.copyWithin(this.longest / 4, this.length - this.longest / 4, this.length);
+    this.length = this.longest / 2;
   };
 }
 

@@ -61,6 +61,14 @@ export function bitsIn({ parameters }: Cell, name: string): NetBit[] {
   return [...(parameters[name] ?? '')].reverse() as NetBit[];
 }
 
+/** A place for each net, by its number. A design may have millions, which would make a `Map` slow. */
+export function tableOfNets<Item>({ netnames }: YosysNetlist): (Item | undefined)[] {
+  let last = 0;
+  for (const { bits } of Object.values(netnames))
+    for (const net of bits) if (typeof net === 'number' && net > last) last = net;
+  return new Array(last + 1).fill(undefined);
+}
+
 /** The index by which its author knows a vector's bit. */
 export function indexOf({ bits, offset = 0, upto }: Vector, bit: number): number {
   return offset + (upto ? bits.length - 1 - bit : bit);
