@@ -1,6 +1,6 @@
 // Loading a project for a command, and telling of its problems.
 import { NO_FINDINGS } from '../../fpga/import/findings.ts';
-import { type LoadedProject, loadProject } from '../../fpga/import/load.ts';
+import { type LoadedProject, loadProject, type Stage } from '../../fpga/import/load.ts';
 import { isError, SurveyRefusal } from '../../fpga/import/problem.ts';
 import { grouped } from '../../fpga/import/ranking.ts';
 import type { Problem } from '../../rtl/yosys/problem.ts';
@@ -33,9 +33,14 @@ export async function openProject(
 ): Promise<LoadedProject> {
   const { stages } = projectCommandText[language];
   const yosys = new YosysThread();
+  const onStage = (stage: Stage): void => {
+    showProgress(stages[stage]);
+    if (stage === 'survey') yosys.start();
+    if (stage === 'wire') void yosys.close();
+  };
   try {
     const { files, warnings } = await diskFiles(paths, language);
-    const loaded = await loadProject(files, choicesOf(flags), (stage) => showProgress(stages[stage]), yosys.run);
+    const loaded = await loadProject(files, choicesOf(flags), onStage, yosys.run);
     return { ...loaded, problems: [...loaded.problems, ...warnings] };
   } catch (error) {
     if (error instanceof SurveyRefusal) return { findings: NO_FINDINGS, problems: [error.problem] };

@@ -10,12 +10,18 @@ export class YosysThread {
 
   constructor(private readonly seconds: number = VERILOG_LIMITS.seconds) {}
 
-  readonly run: Yosys = async (script, files) => {
+  /** Yosys then loads while the caller gets its job ready. */
+  start(): Worker {
     this.worker ??= startThread('./yosys-worker', import.meta.url);
+    return this.worker;
+  }
+
+  readonly run: Yosys = async (script, files) => {
+    const worker = this.start();
     const signal = AbortSignal.timeout(this.seconds * 1000);
-    this.worker.postMessage([script, files]);
+    worker.postMessage([script, files]);
     try {
-      const [result] = await once(this.worker, 'message', { signal });
+      const [result] = await once(worker, 'message', { signal });
       return result;
     } catch (error) {
       await this.close();

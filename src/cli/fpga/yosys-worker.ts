@@ -1,4 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { runYosys, type Yosys } from '../../rtl/verilog-in/yosys.ts';
+import { preloadYosys, runYosys, type Yosys } from '../../rtl/verilog-in/yosys.ts';
 
+preloadYosys();
 parentPort?.on('message', async (job: Parameters<Yosys>) => parentPort?.postMessage(await runYosys(...job)));

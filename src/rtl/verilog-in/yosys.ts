@@ -1,5 +1,6 @@
 // Runs Yosys, which is loaded when it is first needed.
 import type { Tree } from '@yowasp/yosys';
+import { withBufferedOutput } from './buffered-output.ts';
 import { withMemoryLimit } from './memory-limit.ts';
 import { problemAt, VERILOG_LIMITS, type VerilogProblem } from './problem.ts';
 
@@ -31,7 +32,7 @@ function treeOf(files: ReadonlyMap<string, string>): Tree {
   return root;
 }
 
-/** Yosys writes a line at a time, and a netlist may have millions. So they are decoded together. */
+/** A netlist comes in thousands of pieces, which are decoded together. */
 class TextSink {
   private bytes = new Uint8Array(1 << 16);
   private length = 0;
@@ -66,6 +67,12 @@ async function load(): Promise<Package> {
   return yosys;
 }
 
+/** For a caller that has other work to do meanwhile. A failure is told by the run. */
+export function preloadYosys(): void {
+  loading ??= load();
+  loading.catch(() => undefined);
+}
+
 /** It does not yield while it works, so whoever must be able to stop it runs it in a worker. */
 export async function runYosys(script: readonly string[], files: ReadonlyMap<string, string>): Promise<YosysRun> {
   let yosys: Package;
@@ -78,11 +85,8 @@ export async function runYosys(script: readonly string[], files: ReadonlyMap<str
   }
   const [said, written] = [new TextSink(LONGEST_LOG), new TextSink()];
   try {
-    await yosys.runYosys(['-q', '-p', script.join('; ')], treeOf(files), {
-      stdout: written.write,
-      stderr: said.write,
-      decodeASCII: false,
-    });
+    const options = { stdout: written.write, stderr: said.write, decodeASCII: false };
+    await withBufferedOutput(() => yosys.runYosys(['-q', '-p', script.join('; ')], treeOf(files), options));
     return { log: said.text, output: written.text };
   } catch (error) {
     return error instanceof yosys.Exit

@@ -30,7 +30,7 @@ const BITWISE = new Set(['$not', '$pos', '$buf', '$and', '$or', '$xor', '$xnor']
 /** No bit of their result depends on a higher one. */
 const RIPPLING = new Set(['$add', '$sub', '$neg', '$mul']);
 
-export const netsReadBy = ({ inputs }: Part): NetBit[] => Object.values(inputs).flat();
+export const netsReadBy = ({ inputs }: Part): NetBit[] => ([] as NetBit[]).concat(...Object.values(inputs));
 
 export function partsOf({ cells }: YosysNetlist): Part[] {
   return Object.entries(cells).flatMap(([name, cell]): Part[] => {
