@@ -1,11 +1,12 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { decode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { TempFolder } from '../src/base/testing/temp-folder.ts';
 import { BARS } from '../src/fpga/import/testing/projects.ts';
 import { stonefall } from './testing/command.ts';
+import { inTerminal, newUser } from './testing/terminal.ts';
 
 const fpga = (...args) => stonefall(['fpga', ...args]);
 
@@ -74,6 +75,80 @@ it('asks which top is meant, and leaves no picture', () => {
     ok: false,
     problems: [{ code: 'whichTop', details: ['bars', 'bars2'], isWarning: false }],
   });
+});
+
+const COUNTER = `module game (input clk, input rst_n, input [1:0] sw, output [3:0] led);
+  reg [3:0] ram [0:1023];
+  reg held = 0;
+  wire [3:0] q;
+  count u_game (clk, rst_n, q);
+  always @(posedge clk) ram[q] <= q;
+  always @* if (sw[1]) held = !held;
+  assign led = ram[sw] ^ held;
+endmodule
+module count (input clk, input rst_n, output reg [3:0] q);
+  always @(posedge clk) q <= rst_n ? q + 1 : 5;
+endmodule`;
+
+function counter(keys = '') {
+  const folder = new TempFolder([
+    ['lab/game.v', COUNTER],
+    ['run.keys', keys],
+  ]);
+  const path = (name) => join(folder.path, name);
+  const args = ['sim', relative('', path('lab')), '--keys', path('run.keys')];
+  return { folder, path, args, [Symbol.dispose]: () => folder[Symbol.dispose]() };
+}
+
+it('keeps the waveform of a run that has no picture, with a word of a large memory', () => {
+  using run = counter();
+  const files = ['--png', run.path('a.png'), '--vcd', run.path('a.vcd')];
+  const { status, stderr } = fpga(...run.args, '--ms', '0.001', ...files, '--vcd-signals', 'u_game.q,game.ram[3]');
+  expect([status, existsSync(run.path('a.png'))]).toEqual([2, false]);
+  expect(run.folder.read('a.vcd').match(/(?<=\$var reg 4 . )\S+/g)).toEqual(['ram[3]', 'q']);
+  // An editor can open this place from where the command ran.
+  expect(stderr).toContain(`${relative('', run.path('lab/game.v'))}:7: warning: A latch`);
+});
+
+it('keeps the waveform of a run that does not settle @full', () => {
+  using run = counter('0.0001 sw[1]');
+  const { status, stderr } = fpga(...run.args, '--ms', '1', '--vcd', run.path('a.vcd'), '--vcd-signals', 'u_game.q');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('never settles')]);
+  expect(run.folder.read('a.vcd')).toMatch(/^#100\nb1010 /m);
+});
+
+it.each([
+  ['none', 'such as u_game.q,'],
+  ['ram', 'Did you mean ram[0]?'],
+])("advises on the signal %s in the project's own names @full", (name, advice) => {
+  using run = counter();
+  expect(fpga(...run.args, '--ms', '1', '--vcd', '-', '--vcd-signals', name).stderr).toContain(advice);
+});
+
+it('tells of a reset that is needed, until it is pressed @full', () => {
+  using idle = counter();
+  expect(fpga(...idle.args, '--ms', '2').stdout).toMatch(/Nothing pressed rst_n, so u_game.q .* "0 rst_n 1"/);
+  using pressed = counter('0 rst_n 1');
+  expect(fpga(...pressed.args, '--ms', '2')).toMatchObject({ status: 0, stdout: expect.not.stringContaining('rst_n') });
+});
+
+it('counts a switch among the presses that come too late @full', async () => {
+  using run = counter('0.5 sw[0]\n5 sw[0] 100\n40 rst_n\n200 sw[0]');
+  await inTerminal([...run.args, '--ms', '30'], newUser(), { command: 'fpga' }).sees('were not played: 2');
+});
+
+it('leaves no draft and no line of progress after Ctrl-C @full', async () => {
+  using run = counter();
+  const terminal = inTerminal(
+    [...run.args, '--ms', '80000000', '--vcd', run.path('a.vcd'), '--vcd-from', '70000000'],
+    newUser(),
+    { command: 'fpga' },
+  );
+  await terminal.sees('Simulated');
+  await terminal.press('\x03');
+  expect(await terminal.exited).toBe(130);
+  expect(terminal.text()).not.toContain('Simulated');
+  expect(readdirSync(run.folder.path).sort()).toEqual(['lab', 'run.keys']);
 });
 
 it.each([

@@ -7,7 +7,11 @@ import { EXIT } from './errors.ts';
 
 const OTHER_STOP_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
+let isProgressShown = false;
+
 export function exitBy(signal: NodeJS.Signals): never {
+  // Or the shell's prompt would follow it on its line.
+  if (signal === 'SIGINT' && isProgressShown) showProgress('');
   if (signal === 'SIGHUP') process.once('exit', closeLostTerminal);
   process.exit(128 + constants.signals[signal]);
 }
@@ -48,5 +52,6 @@ export function exitOnUncaughtError(language: Language): void {
 
 /** Replaces the line of progress, on a terminal only. An empty one wipes it. */
 export function showProgress(line: string): void {
+  isProgressShown = line !== '';
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${line}`);
 }

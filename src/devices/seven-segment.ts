@@ -11,9 +11,11 @@ export function litSegments(digit: number): Segment[] {
 }
 
 const POINT = 0x80;
+const CAPITALS = [0x77, 0x39, 0x79, 0x71, 0x76, 0x38, 0x73, 0x3e];
+const SMALL_LETTERS = [0x7c, 0x58, 0x5e, 0x74, 0x54, 0x5c, 0x50, 0x78, 0x1c, 0x6e];
 /** The ten digits, other shapes of 7 and 9, and then the letters and signs that programs show. */
-const SHAPES = [...PATTERNS, 0x27, 0x67, 0x77, 0x7c, 0x39, 0x5e, 0x79, 0x71, 0x76, 0x38, 0x73, 0x3e, 0x40, 0x08, 0];
-const SIGNS = '012345678979AbCdEFHLPU-_ ';
+const SHAPES = [...PATTERNS, 0x27, 0x67, ...CAPITALS, ...SMALL_LETTERS, 0x40, 0x08, 0];
+const SIGNS = '012345678979ACEFHLPUbcdhnortuy-_ ';
 
 /** How a pattern reads, with its point in bit 7. A shape that is no known sign is `?`. */
 export function readDigit(pattern: number): string {

@@ -10,7 +10,7 @@ export async function checkProject(
   flags: ProjectFlags & { readonly json?: boolean },
   language: Language,
 ): Promise<void> {
-  const { findings, problems, model } = await openProject(paths, flags, language);
+  const { findings, problems, model, folder } = await openProject(paths, flags, language);
   if (flags.json) {
     const told = problems.map((each) => ({
       ...each,
@@ -19,6 +19,6 @@ export async function checkProject(
     }));
     print(JSON.stringify({ ok: model !== undefined, ...findings, problems: told }), language);
   } else for (const line of findingsReport(findings, language)) print(line, language);
-  tellProblems(problems, language);
+  tellProblems({ problems, folder }, language);
   if (!flags.json) print(projectCommandText[language].ready, language);
 }

@@ -78,11 +78,15 @@ class Walk {
   }
 }
 
-/** Paths are from the folder that holds all that was given. A zip among other things is a folder of its name. */
-export async function diskFiles(
-  paths: readonly string[],
-  language: Language,
-): Promise<{ files: ProjectFiles; warnings: SurveyProblem[] }> {
+export interface DiskFiles {
+  readonly files: ProjectFiles;
+  readonly warnings: SurveyProblem[];
+  /** The folder that holds all that was given, from which the files' paths start. */
+  readonly root: string;
+}
+
+/** A zip among other things is a folder of its name. */
+export async function diskFiles(paths: readonly string[], language: Language): Promise<DiskFiles> {
   const given = paths.map((typed) => {
     try {
       const stats = statSync(typed);
@@ -123,6 +127,7 @@ export async function diskFiles(
   return {
     files: { name: basename(given[0].path), entries: listed, read: (path) => entries.get(path)?.read() },
     warnings,
+    root,
   };
 }
 

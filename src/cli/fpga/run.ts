@@ -4,8 +4,10 @@ import { encode } from 'fast-png';
 import { MAX_KEYS_BYTES, parseKeys } from '../../fpga/sim/keys-file.ts';
 import { BoardMachine } from '../../fpga/sim/machine.ts';
 import type { BoardModel } from '../../fpga/sim/model.ts';
+import { keysOf } from '../../fpga/sim/pins.ts';
 import { inputsOf, type Script } from '../../fpga/sim/script.ts';
 import { TapePlayer } from '../../lab/tape-player.ts';
+import { UnsettledError } from '../../rtl/sim/stepper.ts';
 import { fpgaText } from '../../text/fpga/command.ts';
 import type { Language } from '../../text/language.ts';
 import { printable } from '../../text/printable.ts';
@@ -29,9 +31,17 @@ export interface Figures {
   readonly peakMb: number;
 }
 
-/** Between stretches the progress is redrawn and Ctrl-C is heard, so each is sized to take about this long. */
-const STRETCH_REAL_MS = 100;
+export interface Run {
+  readonly machine: BoardMachine;
+  readonly script: Script;
+  readonly figures: Figures;
+}
+
+/** About so often the run pauses between two stretches, to redraw the progress and to hear Ctrl-C. */
+const PAUSE_REAL_MS = 100;
 const FIRST_STRETCH = 10_000;
+/** A circuit that was idle may at any clock become a thousand times slower. */
+const LONGEST_STRETCH = 4_000_000;
 
 /** `whyNoPicture` has nothing to say of a good picture, nor of one that only needs more time. */
 export async function runBoard(
@@ -39,7 +49,7 @@ export async function runBoard(
   options: SimOptions,
   whyNoPicture: (machine: BoardMachine) => string | undefined,
   language: Language,
-): Promise<{ machine: BoardMachine; figures: Figures }> {
+): Promise<Run> {
   const text = fpgaText[language].sim;
   const { keys, ms } = options;
   // All that can be refused comes before the machine, which takes a while to compile.
@@ -50,21 +60,33 @@ export async function runBoard(
 
   const machine = new BoardMachine(model);
   const started = performance.now();
-  await runShowingProgress(machine, script, ms, waveform, text.progress);
+  try {
+    await runShowingProgress(machine, script, ms, waveform, text.progress);
+  } catch (error) {
+    // A waveform is wanted most where a run goes wrong, here and where there is no picture.
+    if (error instanceof UnsettledError) waveform?.finish();
+    throw error;
+  }
   const cycles = clocksIn(ms, model.boardHz);
   const mhz = Number((cycles / (performance.now() - started) / 1000).toPrecision(4));
 
   const { frames, picture, size } = machine.outputs.monitor;
   const why = whyNoPicture(machine);
+  waveform?.finish();
   if (png && frames === 0) throw new CommandError(why ?? text.noFrame, EXIT.badInput);
   if (why) console.error(why);
   png?.write(encode({ ...size, data: picture }));
-  waveform?.finish();
   png?.finish();
 
-  const late = script.filter((entry) => 'button' in entry && entry.at >= machine.clocks).length;
+  const levels = new Map([...model.switches, ...keysOf(model)].map(({ path, activeLevel }) => [path, activeLevel]));
+  const isPress = (entry: Script[number]): boolean => 'button' in entry || levels.get(entry.path) === entry.value;
+  const late = script.filter((entry) => isPress(entry) && entry.at >= machine.clocks).length;
   if (late > 0 && process.stderr.isTTY) console.error(text.late(late));
-  return { machine, figures: { cycles, frames, mhz, peakMb: Math.round(process.resourceUsage().maxRSS / 1024) } };
+  return {
+    machine,
+    script,
+    figures: { cycles, frames, mhz, peakMb: Math.round(process.resourceUsage().maxRSS / 1024) },
+  };
 }
 
 export function describeFigures({ cycles, frames, mhz }: Figures, language: Language): string {
@@ -94,9 +116,13 @@ async function runShowingProgress(
   const runTo = async (end: number, record?: (clocks: number) => void): Promise<void> => {
     for (let stretch = FIRST_STRETCH; machine.clocks < end; ) {
       showProgress(describe(Math.floor((1000 * machine.clocks) / clockHz), ms));
-      const started = performance.now();
-      player.run(Math.min(stretch, end - machine.clocks), record);
-      if (performance.now() - started < STRETCH_REAL_MS) stretch *= 2;
+      const pause = performance.now() + PAUSE_REAL_MS;
+      while (machine.clocks < end && performance.now() < pause) {
+        const started = performance.now();
+        player.run(Math.min(stretch, end - machine.clocks), record);
+        const isQuick = performance.now() - started < PAUSE_REAL_MS;
+        stretch = isQuick ? Math.min(2 * stretch, LONGEST_STRETCH) : Math.max(stretch >> 1, FIRST_STRETCH);
+      }
       await setImmediate();
     }
   };

@@ -1,16 +1,19 @@
 import { unsettledProblem } from '../../fpga/import/problem.ts';
+import { awaitedResetOf } from '../../fpga/sim/awaited-reset.ts';
 import { BlankFinder } from '../../fpga/sim/blank.ts';
-import type { BoardMachine } from '../../fpga/sim/machine.ts';
+import { digitsOf, ledsOf } from '../../fpga/sim/glow-text.ts';
+import { BoardMachine } from '../../fpga/sim/machine.ts';
+import type { BoardModel } from '../../fpga/sim/model.ts';
+import type { Script } from '../../fpga/sim/script.ts';
 import { UnsettledError } from '../../rtl/sim/stepper.ts';
 import { describeBlank, describeRemedy } from '../../text/fpga/project/blank.ts';
 import { projectCommandText } from '../../text/fpga/project/command.ts';
 import type { Language } from '../../text/language.ts';
 import { printable } from '../../text/printable.ts';
 import { print } from '../output.ts';
-import { digitsOf, ledsOf } from './lights-report.ts';
 import { openProject, tellProblems } from './open-project.ts';
 import type { ProjectFlags } from './project-flags.ts';
-import { describeFigures, type Figures, runBoard, type SimOptions } from './run.ts';
+import { describeFigures, type Run, runBoard, type SimOptions } from './run.ts';
 
 const MOST_WARNINGS_ALIKE = 2;
 
@@ -19,16 +22,15 @@ export async function simulateProject(
   options: SimOptions & ProjectFlags,
   language: Language,
 ): Promise<void> {
-  const { model, problems } = await openProject(paths, options, language);
-  tellProblems(problems, language, MOST_WARNINGS_ALIKE);
+  const { model, problems, folder } = await openProject(paths, options, language);
+  tellProblems({ problems, folder }, language, MOST_WARNINGS_ALIKE);
   if (!model) return;
   try {
     const why = (machine: BoardMachine): string | undefined => whyNoPicture(machine, options, language);
-    const { machine, figures } = await runBoard(model, options, why, language);
-    report(machine, figures, options, language);
+    report(await runBoard(model, options, why, language), options, language);
   } catch (error) {
     if (!(error instanceof UnsettledError)) throw error;
-    tellProblems([unsettledProblem(error)], language);
+    tellProblems({ problems: [unsettledProblem(error)], folder }, language);
   }
 }
 
@@ -40,12 +42,18 @@ function whyNoPicture(machine: BoardMachine, { png }: SimOptions, language: Lang
   return lines.map((line) => printable(line, Infinity)).join('\n');
 }
 
-function report(
-  { model, lights, outputs }: BoardMachine,
-  figures: Figures,
-  { json }: SimOptions,
-  language: Language,
-): void {
+/** Of a reset that the design needs, and that the script never gives. */
+function resetAdvice(model: BoardModel, script: Script, language: Language): string | undefined {
+  const reset = awaitedResetOf(new BoardMachine(model, { isHeadless: true }));
+  const button = model.buttons.find(({ path }) => path === reset?.path);
+  if (!reset || !button) return undefined;
+  if (script.some((entry) => ('button' in entry ? entry.button === button.name : entry.path === button.path)))
+    return undefined;
+  return printable(projectCommandText[language].awaitedReset(button.name, reset.registers), Infinity);
+}
+
+function report({ machine, figures, script }: Run, { json }: SimOptions, language: Language): void {
+  const { model, lights, outputs } = machine;
   const text = projectCommandText[language];
   const has = (kind: string): boolean => model.wires.some(({ role }) => role.kind === kind);
   const leds = has('led') ? ledsOf(lights.glow) : undefined;
@@ -58,6 +66,7 @@ function report(
         size && text.picture(size.width, size.height),
         leds && text.leds(leds),
         digits && text.digits(digits),
+        resetAdvice(model, script, language),
       ];
   print(lines.filter(Boolean).join('\n'), language);
 }

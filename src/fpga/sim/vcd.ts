@@ -17,6 +17,14 @@ export function vcdRecorder(
   return new VcdRecorder(circuit.name, { probes, nanosecondsPerClock: 1e9 / clockHz, write });
 }
 
+/** Those of the paths that are words of memories too large to be listed. */
+export function unlistedWords({ circuit, info }: BoardModel, paths: readonly string[]): Probe[] {
+  return paths
+    .flatMap((path) => wordNamed(circuit, path) ?? [])
+    .filter(({ path }) => !info.signals.has(path))
+    .map(({ path, width }) => ({ path, source: path, width, isRegister: true }));
+}
+
 /** The part of the span that was recorded, as the pieces of a VCD file. */
 export function traceVcd(
   tracer: Tracer<BoardMachine>,
@@ -36,10 +44,7 @@ export function traceVcd(
   const probes = machine.model.probes.filter(({ path, labels }) =>
     paths.includes(labels ? path.replace(/_name$/, '') : path),
   );
-  const unlistedWords = paths
-    .flatMap((path) => (machine.info.signals.has(path) ? [] : (wordNamed(machine.model.circuit, path) ?? [])))
-    .map(({ path, width }) => ({ path, source: path, width, isRegister: true }));
-  const recorder = vcdRecorder(machine.model, [...probes, ...unlistedWords], write);
+  const recorder = vcdRecorder(machine.model, [...probes, ...unlistedWords(machine.model, paths)], write);
   try {
     tracer.rerun(recorded, (stretch) => machine.record(recorder, stretch));
     recorder.finish();

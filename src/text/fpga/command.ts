@@ -48,8 +48,8 @@ const en = {
     noSignals: 'Name at least one signal.',
     needsVcd: '--vcd-from, --vcd-to and --vcd-signals need --vcd FILE.',
     emptyWindow: 'The waveform would be empty: --vcd-from must be less than --vcd-to and --ms.',
-    noSuchSignal: (pattern: string, suggestion: string | undefined) =>
-      `No signal matches "${pattern}".\n${suggestion ? `Did you mean ${suggestion}?` : 'Give its path, such as core.vga.x, or a module, such as core.control.'}`,
+    noSuchSignal: (pattern: string, suggestion: string | undefined, example: string) =>
+      `No signal matches "${pattern}".\n${suggestion ? `Did you mean ${suggestion}?` : `Give its path, such as ${example}, or that of a module's instance.`}`,
     badMs: (max: number) => `Give a number of milliseconds above 0 and up to ${max}.`,
     outOfRange: (faults: readonly string[]) => `The monitor has lost the picture. It measures ${faults.join(', ')}.`,
     faults: {
@@ -60,7 +60,8 @@ const en = {
       vPulseLines: (lines: number) => `a vertical sync pulse of ${lines} lines`,
       vPolarity: () => 'a positive vertical sync',
     },
-    noFrame: 'No frame was finished, so there is no picture to save.\nThe first one takes 17 ms: raise --ms.',
+    noFrame:
+      'No frame was finished, so there is no picture to save.\nA frame takes about 17 ms, and the monitor may miss the first: raise --ms.',
     progress: (done: number, total: number) => `Simulated ${done} of ${total} ms`,
     ran: (clocks: string, frames: number, mhz: string) =>
       `${clocks} ${clocks === '1' ? 'clock' : 'clocks'}, ${frames} ${frames === 1 ? 'frame' : 'frames'}, at ${mhz} simulated MHz`,
@@ -127,8 +128,8 @@ export const fpgaText: Catalog<typeof en> = {
       noSignals: '请至少给出一个信号。',
       needsVcd: '--vcd-from、--vcd-to 和 --vcd-signals 需要与 --vcd 一起使用。',
       emptyWindow: '波形会是空的：--vcd-from 必须小于 --vcd-to 和 --ms。',
-      noSuchSignal: (pattern, suggestion) =>
-        `没有与“${pattern}”匹配的信号。\n${suggestion ? `是不是 ${suggestion}？` : '请写出信号的路径（如 core.vga.x）或模块（如 core.control）。'}`,
+      noSuchSignal: (pattern, suggestion, example) =>
+        `没有与“${pattern}”匹配的信号。\n${suggestion ? `是不是 ${suggestion}？` : `请写出信号的路径（如 ${example}），或模块实例的路径。`}`,
       badMs: (max) => `请给出大于 0、不超过 ${max} 的毫秒数。`,
       outOfRange: (faults) => `显示器已失去画面。实测：${faults.join('，')}。`,
       faults: {
@@ -139,7 +140,7 @@ export const fpgaText: Catalog<typeof en> = {
         vPulseLines: (lines) => `场同步宽度 ${lines} 行`,
         vPolarity: () => '场同步为正极性',
       },
-      noFrame: '还没有画完一帧，没有可保存的画面。\n第一帧需要 17 毫秒，请增大 --ms。',
+      noFrame: '还没有画完一帧，没有可保存的画面。\n一帧约需 17 毫秒，显示器还可能错过第一帧，请增大 --ms。',
       progress: (done, total) => `已仿真 ${done} / ${total} 毫秒`,
       ran: (clocks, frames, mhz) => `${clocks} 个时钟周期，${frames} 帧，仿真速度 ${mhz} MHz`,
       ended: (state, score, rows) => `状态 ${state}，得分 ${score}，消除 ${rows} 行`,

@@ -35,6 +35,8 @@ const en = {
   picture: (width: number, height: number) => `Picture: ${width} x ${height}`,
   leds: (leds: string) => `LEDs: ${leds}`,
   digits: (digits: string) => `Digits: [${digits}]`,
+  awaitedReset: (button: string, [first, ...others]: readonly string[]) =>
+    `Nothing pressed ${button}, so ${first}${others.length > 0 ? ` and ${others.length} more started without their reset values` : ' started without its reset value'}. To press it, give --keys a file with the line "0 ${button} 1".`,
   report: {
     project: 'Project',
     top: 'Top module',
@@ -128,6 +130,8 @@ export const projectCommandText: Catalog<typeof en> = {
     picture: (width, height) => `画面：${width} x ${height}`,
     leds: (leds) => `LED：${leds}`,
     digits: (digits) => `数码管：[${digits}]`,
+    awaitedReset: (button, registers) =>
+      `没有按过 ${button}，所以 ${registers[0]} ${registers.length > 1 ? `等 ${registers.length} 个寄存器` : ''}的初值不是复位值。要按下它，请用 --keys 给出含有“0 ${button} 1”这一行的文件。`,
     report: {
       project: '工程',
       top: '顶层模块',

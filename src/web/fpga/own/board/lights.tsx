@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { readDigit, SEGMENTS } from '../../../../devices/seven-segment.ts';
+import { SEGMENTS } from '../../../../devices/seven-segment.ts';
+import { digitsOf, LEAST_GLOW } from '../../../../fpga/sim/glow-text.ts';
 import type { Glow } from '../../../../fpga/sim/lights.ts';
 import { ownPageText } from '../../../../text/fpga/own-page.ts';
 import { textOf } from '../../../shell/preferences.ts';
@@ -12,7 +13,6 @@ type Props = { readonly run: Run };
 const SHADES = 16;
 /** While time stands still, what an eye saw a moment ago is left this bright beside what is lit at this very clock. */
 const AFTERGLOW = 0.4;
-const VISIBLE = 0.25;
 
 /** The brightness of some lamps, to the eye. They are redrawn only when a shade changes. */
 function useShades({ lab }: Run, pick: (glow: Glow) => readonly number[]): number[] {
@@ -31,7 +31,7 @@ function useShades({ lab }: Run, pick: (glow: Glow) => readonly number[]): numbe
 export function Leds({ run }: Props): JSX.Element {
   const { leds } = run.design.panel;
   const shades = useShades(run, (glow) => glow.leds);
-  const lit = leds.filter((_, at) => shades[at] >= VISIBLE).map(({ label }) => label);
+  const lit = leds.filter((_, at) => shades[at] >= LEAST_GLOW).map(({ label }) => label);
   return (
     <div class="own-leds" role="img" aria-label={textOf(ownPageText).board.leds(lit)}>
       {leds.map(({ label, name }, at) => (
@@ -43,16 +43,16 @@ export function Leds({ run }: Props): JSX.Element {
   );
 }
 
-const readLamps = (lamps: readonly number[]): string =>
-  readDigit(lamps.reduce((pattern, glow, bit) => pattern | (Number(glow >= VISIBLE) << bit), 0));
-
 export function Digits({ run }: Props): JSX.Element {
   const shades = useShades(run, (glow) => glow.digits.flat());
   const digits = Array.from({ length: run.design.panel.digits }, (_, place) => ({
     place,
     lamps: shades.slice(8 * place, 8 * place + 8),
   }));
-  const shown = useComputed(() => run.lab.get('board')?.glow.digits.map(readLamps).join('')).value;
+  const shown = useComputed(() => {
+    const board = run.lab.get('board');
+    return board && digitsOf(board.glow);
+  }).value;
   return (
     <svg
       class="seven-segment own-digits"
