@@ -87,7 +87,7 @@ export interface Instance {
   readonly node: Node;
 }
 
-function connectionsIn(code: Code, list: Span): Connection[] {
+export function connectionsIn(code: Code, list: Span): Connection[] {
   return code.split(list).map((part) => {
     if (code.word(part.from) !== '.') return { ...part, value: part };
     const value = code.word(part.from + 2) === '(' ? code.inside(part.from + 2) : { from: part.from + 1, to: part.to };

@@ -107,12 +107,34 @@ describe('problems', () => {
       '3 outputToMemory q m',
       '3 warning tooFewConnections s 2 1',
     ],
+    [
+      'function f (input u, v); f = u; endfunction assign y = f(\n.v(a),\n.w(b),\n.v(b));',
+      '4 noSuchArgument f w',
+      '5 connectedTwice v',
+      '2 missingArgument f u',
+    ],
+    ['function f (input u, v); f = u; endfunction always @* y = f(\n.v(c),\n.u(b));', '3 undeclaredName c'],
+    [
+      'reg [7:0] r; always @(posedge clk or posedge rst)\nif (rst) r = 0; else r = a;\nalways_ff @(posedge clk) y <= r;',
+      '3 warning blockingRace r 4',
+    ],
     ['assign y = a * 0.5;', '2 realWithSignal'],
     ['always @(posedge clk) y <= $random;', '2 simulationOnly $random'],
     ["logic [7:0] m [3] = '{1, 2};", '2 patternSize 2 3'],
     ['logic [7:0] w = a + b;\nalways @* if (a) y = b;', '2 warning initialIgnored w', '3 warning inferredLatch y'],
   ])('%s', async (body, ...expected) => {
     expect(await problemsOf({ 'top.v': top(body) })).toEqual(expected.map((each) => `top.v:${each}`));
+  });
+
+  it('sees no race in a divided clock, a scratch variable, or a read at another edge', async () => {
+    const source = top(
+      'reg half; reg [7:0] t, p, q, r; integer i;',
+      'always @(posedge clk) begin half = !half; t = a; for (i = 0; i < 8; i = i + 1) p[i] = t[7 - i]; end',
+      'always @(posedge clk) begin t = b; for (i = 0; i < 8; i = i + 1) q[i] <= t[i]; end',
+      'always @(negedge clk) r <= p;',
+      'always @(posedge half) y <= q + r;',
+    );
+    expect(await problemsOf({ 'top.v': source })).toEqual([]);
   });
 
   it('has the lines of a memory file', async () => {

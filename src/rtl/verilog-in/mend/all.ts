@@ -1,6 +1,7 @@
 import type { Draft, Mend } from '../draft.ts';
 import { checkSelects } from '../form.ts';
-import { mendArguments } from './arguments.ts';
+import { warnOfRaces } from '../races.ts';
+import { orderArguments, widenArguments } from './arguments.ts';
 import { mendArrays } from './arrays.ts';
 import { bracketCasts, mendCasts } from './casts.ts';
 import { markDrivers } from './drivers.ts';
@@ -31,7 +32,9 @@ const MENDS: readonly Mend[] = [
   mergePorts,
   mendInstances,
   spellOutConnections,
+  orderArguments,
   checkSelects,
+  warnOfRaces,
   mendProcesses,
   makeForLoops,
   mendLocals,
@@ -43,7 +46,7 @@ const MENDS: readonly Mend[] = [
   mendWrites,
   mendOperators,
   mendInitials,
-  mendArguments,
+  widenArguments,
 ];
 
 /** What these make is for Yosys alone, and `marked.ts` finishes the first two. */

@@ -3,6 +3,12 @@ const point = 'typedef struct packed { logic signed [3:0] x; logic [1:0] y, z; }
 
 export const SYSTEM_VERILOG_CASES = [
   {
+    name: 'arguments by name',
+    body: `function automatic [7:0] less (input [7:0] u, v); return u - v; endfunction
+    task automatic put; output [7:0] to; input [7:0] from, mask; to = from ^ mask; endtask
+    always_comb put(.mask(less(a, .v(4'd15 + 4'd1))), .from(less(.v(less(.v(a >> 1), .u(b))), .u(a))), .to(y));`,
+  },
+  {
     name: 'array ports',
     body: 'logic [3:0] m [1:0][0:2]; s@@ u (.*); t@@ v (.g(m), .b, .y);',
     before: `module s@@ (input clk, input [7:0] a, output logic [3:0] m [2][3]); always_ff @(posedge clk) m[a[0]][a[2:1] % 3] <= a[7:4]; endmodule

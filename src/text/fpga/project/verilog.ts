@@ -32,6 +32,8 @@ const en: Words = {
   emptyModule: (name) => `The module ${name} is empty, so nothing drives its outputs.`,
   noSuchPort: (module, port) => `The module ${module} has no port named ${port}.`,
   noSuchParameter: (module, name) => `The module ${module} has no parameter named ${name}.`,
+  noSuchArgument: (routine, name) => `${routine} has no argument named ${name}.`,
+  missingArgument: (routine, name) => `This call of ${routine} gives no value for its argument ${name}.`,
   tooManyConnections: (module, count) => `There are more connections here than ${module} has ports (${count}).`,
   tooFewConnections: (module, count, given) =>
     `${module} has ${count} ports, but only ${given} are connected here, in their order. Check that none was skipped.`,
@@ -54,6 +56,8 @@ const en: Words = {
   inputDriven: (name) => `${name} is an input, but its own module drives it. Declare it as an output.`,
   neverDriven: (name) => `${name} is read, but nothing drives it, so it is 0.`,
   inferredLatch: (name) => `A latch is made for ${name}: some path through this block assigns no value.`,
+  blockingRace: (name, line) =>
+    `${name} is set with = here, and read on line ${line} by another block at the same clock edge. That block gets the old value, as on a chip, but a test bench may give it the new one. Use <= for what other blocks read.`,
   selectOutOfRange: (name) => `Some of these bits are outside ${name}. They read as 0.`,
   selectReversed: (select, range) => `${select} runs the other way from its declaration, ${range}.`,
   numberTooWide: (number) => `${number} does not fit its width, so its high bits are lost.`,
@@ -119,6 +123,8 @@ const zh: Words = {
   emptyModule: (name) => `模块 ${name} 是空的，它的输出没有驱动。`,
   noSuchPort: (module, port) => `模块 ${module} 没有名为 ${port} 的端口。`,
   noSuchParameter: (module, name) => `模块 ${module} 没有名为 ${name} 的参数。`,
+  noSuchArgument: (routine, name) => `${routine} 没有名为 ${name} 的参数。`,
+  missingArgument: (routine, name) => `这里调用 ${routine} 时没有给出参数 ${name} 的值。`,
   tooManyConnections: (module, count) => `这里的连接多于 ${module} 的端口数（${count}）。`,
   tooFewConnections: (module, count, given) =>
     `${module} 有 ${count} 个端口，这里按顺序只连接了 ${given} 个。请检查是否漏掉了某个。`,
@@ -138,6 +144,8 @@ const zh: Words = {
   inputDriven: (name) => `${name} 是输入，却由本模块驱动。请把它声明为 output。`,
   neverDriven: (name) => `${name} 被读取，但没有驱动，因此为 0。`,
   inferredLatch: (name) => `${name} 成了锁存器：这个块中有的分支没有赋值。`,
+  blockingRace: (name, line) =>
+    `${name} 在这里用 = 赋值，第 ${line} 行的另一个块又在同一时钟沿读它。那个块读到的是旧值，与芯片一致，但在测试平台中可能读到新值。供其他块读取的变量请用 <= 赋值。`,
   selectOutOfRange: (name) => `所选的位有的超出了 ${name} 的范围，读出为 0。`,
   selectReversed: (select, range) => `${select} 的方向与声明 ${range} 相反。`,
   numberTooWide: (number) => `${number} 超出了它的位宽，高位被截去。`,
