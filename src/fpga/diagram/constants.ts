@@ -1,4 +1,5 @@
 // The values of the parameters and macros in a project's text, where they are plain enough to be sure of.
+import { literalOf } from '../../rtl/verilog-in/constants.ts';
 import type { Design } from '../../rtl/verilog-in/elaborate.ts';
 import { type Outline, type OutlineModule, outlineOf } from '../../rtl/verilog-in/outline.ts';
 import { isBlank, type Token, tokenize } from '../../rtl/verilog-in/tokens.ts';
@@ -20,7 +21,6 @@ interface File {
 /** Each way in which a name is defined. */
 type Definitions = Map<string, string[][]>;
 
-const RADIXES: Readonly<Record<string, number>> = { b: 2, o: 8, d: 10, h: 16 };
 const MOST_INDIRECTIONS = 64;
 
 export class ProjectText {
@@ -93,17 +93,11 @@ function addParameters(definitions: Definitions, words: readonly string[]): void
 /** A number or a name, or two with `+`, `-` or `<<` between them. */
 function evaluate(all: readonly string[], lookUp: (name: string) => number | undefined): number | undefined {
   const words = all[0] === '(' && all.at(-1) === ')' ? all.slice(1, -1) : all;
-  const [a, b] = [words[0], words[2]].map((word) =>
-    word === undefined ? undefined : (numberOf(word) ?? lookUp(word)),
-  );
+  const [a, b] = [words[0], words[2]].map((word = '') => {
+    const literal = literalOf(word);
+    return literal ? Number(literal.value) : lookUp(word);
+  });
   if (words.length === 1) return a;
   if (words.length !== 3 || a === undefined || b === undefined) return undefined;
   return { '+': a + b, '-': a - b, '<<': a * 2 ** b }[words[1]];
-}
-
-function numberOf(word: string): number | undefined {
-  const [, size, base = 'd', digits] =
-    /^(?:(\d*)'s?([bodh]))?([\da-f]+)$/.exec(word.replace(/[\s_]/g, '').toLowerCase()) ?? [];
-  if (digits === undefined || !/^[\d']/.test(word)) return undefined;
-  return Number.parseInt(digits, RADIXES[base]) % 2 ** (Number(size) || 32);
 }

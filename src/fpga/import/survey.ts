@@ -2,7 +2,7 @@
 import type { Design, Source } from '../../rtl/verilog-in/elaborate.ts';
 import { outlineOf } from '../../rtl/verilog-in/outline.ts';
 import type { Problem } from '../../rtl/yosys/problem.ts';
-import { isVendorFile, vendorModels } from '../vendor/index.ts';
+import { isVendorFile, type VendorFiles, vendorModels } from '../vendor/index.ts';
 import { MACRO_NAME } from './choice-limits.ts';
 import { type Choices, joinChoices } from './choices.ts';
 import { ConstraintFiles } from './constraint-files.ts';
@@ -25,7 +25,7 @@ export interface Surveyed {
   /** The rate that the project file gives the board's clock. */
   readonly clockHz?: number;
   /** What the models of vendors' parts may read. */
-  readonly vendorFiles: { readonly paths: string[]; read(path: string): string };
+  readonly vendorFiles: VendorFiles;
   /** By type. Each matters only if the compiler wants the module, since its instance may be in a branch not taken. */
   readonly missing: ReadonlyMap<string, SurveyProblem>;
 }
@@ -121,7 +121,7 @@ export class Survey {
   }
 
   /** The likeliest first, for a part that two projects in the folder both have. */
-  private vendorFiles(top: Candidate, scope: Scope): Surveyed['vendorFiles'] {
+  private vendorFiles(top: Candidate, scope: Scope): VendorFiles {
     const { folder } = this;
     const useful = folder.paths.filter((path) => kindOf(path) !== undefined || isVendorFile(path));
     const paths = ranked(useful, (path) => [...standingOf(path, scope).slice(0, -1), ...nearness(path, top.path)]);
@@ -130,7 +130,7 @@ export class Survey {
       if (kindOf(path) !== 'verilog') return folder.text(this.noteRead(path));
       return legible.has(path) ? folder.skim(path) : '';
     };
-    return { paths, read };
+    return { paths, read, find: (name, from) => findFrom(name, from, scope) };
   }
 
   private noteCopies({ modules, needs }: Hierarchy, { project, use, library }: Scope): void {

@@ -30,8 +30,6 @@ export const VENDOR_PROBLEMS: Catalog<Record<VendorCode, (...details: string[]) 
     vendorFileAbsent: (memory, name) => `${memory} takes its contents from ${name}, which is not in the project.`,
     vendorFileAbsentZeros: (memory, name) =>
       `${memory} takes its first contents from ${name}, which is not in the project. It starts with zeros.`,
-    vendorFileAmbiguous: (taken, other) =>
-      `${taken} is used, but ${other} has the same name and differs. Keep only the right one.`,
     vendorExpected: (expected, found) =>
       found ? `Expected "${expected}" here, but found "${found}".` : `Expected "${expected}", but there is no more.`,
     vendorBadNumber: (text, radix) => `"${text}" is not a number in base ${radix}.`,
@@ -64,7 +62,6 @@ export const VENDOR_PROBLEMS: Catalog<Record<VendorCode, (...details: string[]) 
       `${module} 的配置没有给出分频系数，因此 ${port} 按所要求的 ${mhz} MHz 运行。芯片上的频率可能略有不同。`,
     vendorFileAbsent: (memory, name) => `${memory} 的内容来自 ${name}，但工程中没有这个文件。`,
     vendorFileAbsentZeros: (memory, name) => `${memory} 的初始内容来自 ${name}，但工程中没有这个文件。它的初值为全零。`,
-    vendorFileAmbiguous: (taken, other) => `使用了 ${taken}，但 ${other} 与它同名而内容不同。请只保留正确的那个。`,
     vendorExpected: (expected, found) =>
       found ? `此处应为“${expected}”，实际却是“${found}”。` : `此处应为“${expected}”，但后面没有内容了。`,
     vendorBadNumber: (text, radix) => `“${text}”不是 ${radix} 进制数。`,
