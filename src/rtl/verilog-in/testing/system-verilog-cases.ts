@@ -7,6 +7,7 @@ export const SYSTEM_VERILOG_CASES = [
     body: `function automatic [7:0] less (input [7:0] u, v); return u - v; endfunction
     task automatic put; output [7:0] to; input [7:0] from, mask; to = from ^ mask; endtask
     always_comb put(.mask(less(a, .v(4'd15 + 4'd1))), .from(less(.v(less(.v(a >> 1), .u(b))), .u(a))), .to(y));`,
+    plain: "assign y = (a - (b - (a >> 1))) ^ (a - 8'd16);",
   },
   {
     name: 'array ports',
