@@ -52,6 +52,11 @@ export interface Oscillator {
   readonly clocks: number;
   /** The share of a cycle by which its rise comes late. */
   readonly delay: number;
+  /** Not if it is used only for its rise. */
+  readonly fallMatters: boolean;
+  /** For each value of the circuit's `phase`: whether it rises in that clock, and whether it is high before it. */
+  readonly rises: Uint8Array;
+  readonly levels: Uint8Array;
 }
 
 /** At most 32 bits. A wider signal is several of these, named as `board[63:32]`. */
@@ -92,6 +97,8 @@ export interface Circuit {
   readonly clock: Node;
   /** The slower ones. */
   readonly oscillators: readonly Oscillator[];
+  /** With those: a slot that counts clocks, and starts again when all are back in step. */
+  readonly phase?: Node;
   /** The instants within one clock of a run. At each some clocks change level, and the circuit settles. */
   readonly instants: readonly (readonly ClockSetting[])[];
   readonly triggers: readonly Trigger[];

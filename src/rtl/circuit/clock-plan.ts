@@ -15,7 +15,7 @@ export interface ClockSource {
   readonly delay: number;
 }
 
-export interface ClockPlan extends Pick<Circuit, 'clock' | 'oscillators' | 'instants'> {
+export interface ClockPlan extends Pick<Circuit, 'clock' | 'oscillators' | 'phase' | 'instants'> {
   readonly clockHz: number;
   /** The levels of those that clock nothing, and so are not run. */
   readonly idle: ReadonlySet<Node>;
@@ -24,6 +24,8 @@ export interface ClockPlan extends Pick<Circuit, 'clock' | 'oscillators' | 'inst
 interface Logic extends Pick<Circuit, 'graph' | 'triggers' | 'latches'> {
   readonly inputs: ReadonlySet<Node>;
 }
+
+type Rate = Pick<Oscillator, 'level' | 'cycles' | 'clocks' | 'delay'>;
 
 interface Edge {
   /** In clocks of the run, from the start of the one that it is in. */
@@ -51,7 +53,7 @@ export function planClocks(
     .filter(({ level }) => read.has(level))
     .sort((a, b) => Number(b.times * a.over - a.times * b.over));
   const [fastest = sources[0], ...slower] = used;
-  const oscillators = slower.map(({ level, times, over, delay }): Oscillator => {
+  const oscillators = slower.map(({ level, times, over, delay }): Rate => {
     const [cycles, clocks] = [times * fastest.over, over * fastest.times];
     const common = gcd(cycles, clocks);
     const late = delay - (fastest.delay * Number(cycles)) / Number(clocks);
@@ -62,22 +64,39 @@ export function planClocks(
   const clock = fastest.level;
   const plan = {
     clock,
-    oscillators,
     clockHz: Number(fastest.times) / Number(fastest.over),
     idle: new Set(sources.map(({ level }) => level).filter((level) => level !== clock && !read.has(level))),
   };
-  if (oscillators.length === 0) return { ...plan, instants: riseAndFall(graph, clock) };
+  if (oscillators.length === 0) return { ...plan, oscillators: [], instants: riseAndFall(graph, clock) };
 
   const fallsMatter = [clock, ...oscillators.map(({ level }) => level)].map((level) => fallMatters(logic, level));
   const count = graph.slot(counter, Math.max(1, 2 ** (32 - Math.clz32(round - 1)) - 1));
-  const instants = instantsOf(graph, image, count, tableOf(oscillators, fallsMatter, round), [
+  const table = tableOf(oscillators, fallsMatter, round);
+  const instants = instantsOf(graph, image, count, table, [
     clock,
     ...oscillators.map(({ level }) => level),
   ]);
   const isLast = graph.binary('eq', count, graph.constant(round - 1));
   const next = graph.mux(isLast, graph.zero, graph.masked(graph.binary('add', count, graph.one), count.mask));
   instants[instants.length - 1].push({ slot: count, value: next });
-  return { ...plan, instants };
+  const tabled = oscillators.map((rate, at) => ({ ...rate, fallMatters: fallsMatter[at + 1], ...waveOf(table, at + 1, round) }));
+  return { ...plan, oscillators: tabled, phase: count, instants };
+}
+
+function waveOf(table: EdgeTable, source: number, round: number): Pick<Oscillator, 'rises' | 'levels'> {
+  const inOrder = [...table].sort(([a], [b]) => a - b).flatMap(([, kinds]) => [...kinds.values()]);
+  const edges = inOrder.filter((kind) => kind.source === source);
+  const [rises, levels] = [new Uint8Array(round), new Uint8Array(round)];
+  // The second time round, it has the level that the round ends with.
+  for (let clock = 0, level = 0; clock < 2 * round; clock++) {
+    levels[clock % round] = level;
+    for (const { isRise, clocks } of edges) {
+      if (!clocks[clock % round]) continue;
+      level = Number(isRise);
+      rises[clock % round] |= level;
+    }
+  }
+  return { rises, levels };
 }
 
 /** Not where a clock is used only for its rise, as it is or let through by a button such as a PLL's reset. */
@@ -97,7 +116,7 @@ type EdgeTable = Map<
   Map<string, { readonly source: number; readonly isRise: boolean; readonly clocks: Uint8Array }>
 >;
 
-function tableOf(oscillators: readonly Oscillator[], fallsMatter: readonly boolean[], round: number): EdgeTable {
+function tableOf(oscillators: readonly Rate[], fallsMatter: readonly boolean[], round: number): EdgeTable {
   const byClock = Array.from({ length: round }, (): Edge[] => [
     { time: 0, source: 0, isRise: true },
     { time: 0.5, source: 0, isRise: false },

@@ -1,6 +1,6 @@
 // Compiles a pass to a loop.
-import { type Code, instantiate } from '../../base/wasm.ts';
-import type { Node } from '../circuit/node.ts';
+import { type Callable, type Code, instantiate } from '../../base/wasm.ts';
+import { isConstant, type Node } from '../circuit/node.ts';
 import { type Keeping, keepingOf } from './keeping.ts';
 import type { Write } from './moment.ts';
 import { NodeWriter, type Usage } from './node-writer.ts';
@@ -15,15 +15,35 @@ export interface Loop {
   prepare(): void;
   /** Makes up to this many passes, at least one, and returns how many are left. */
   run(passes: number): number;
-  /** What it counts the changes or firings of, in the slots from `firstTally` on. */
-  readonly tallied: readonly Key[];
-  readonly firstTally: number;
+  /** What it counts the changes or firings of, and the slots in which it does. */
+  readonly tallies: ReadonlyMap<Key, number>;
   /** Its operations. */
   readonly size: number;
 }
 
+/** All that a loop's passes read and write, as slots. A memory is stood for by those that count its changes. */
+export interface Footprint {
+  /** What they only read: that which stands from one `prepare` to the next, and the rest. */
+  readonly steady: readonly number[];
+  readonly stirring: readonly number[];
+  /** The registers, and the words of each channel's latest record. */
+  readonly written: readonly number[];
+  readonly channels: readonly Channel[];
+}
+
+export interface HotCode extends Loop {
+  /** Is due before `run` whenever another loop has run. Returns the pass's `limit`, which `run` does not heed. */
+  enter(): number;
+  /** From here on, `enter` stores the `count` of each counter. */
+  readonly firstCount: number;
+  readonly footprint: Footprint;
+  /** Those of its operations that are in the loop. */
+  readonly loopSize: number;
+}
+
 export interface LoopOptions {
-  readonly name: 'hot' | 'warm' | 'full';
+  /** Loops of one name share their room in the workspace. */
+  readonly name: string;
   /** The slots that may change between two calls, without `prepare`. */
   readonly stirring: Pick<ReadonlySet<number>, 'has'>;
 }
@@ -32,7 +52,11 @@ export interface LoopOptions {
 const WANTED = 0;
 
 export function compile(pass: Pass, workspace: Workspace, options: LoopOptions): Loop {
-  return new LoopWriter(pass, workspace, options).loop;
+  return new LoopWriter(pass, workspace, options, false).loop;
+}
+
+export function compileHot(pass: Pass, workspace: Workspace, options: LoopOptions): HotCode {
+  return new LoopWriter(pass, workspace, options, true).hotCode();
 }
 
 /** The warm loop and the full one have many registers, of which few change. They log their stores, and count them. */
@@ -46,29 +70,26 @@ class LoopWriter {
   private readonly logs: boolean;
   private readonly fired: ReadonlyMap<Key, Node>;
   private readonly firstEntry: number = 0;
+  private readonly firstCount: number = 0;
+  private readonly enter: Callable | undefined;
 
   constructor(
     private readonly pass: Pass,
     private readonly workspace: Workspace,
     { name, stirring }: LoopOptions,
+    isHot: boolean,
   ) {
     const { registers, writes, counters } = pass;
-    this.keeping = keepingOf(pass.graph, name === 'hot' ? registers : new Map());
+    this.keeping = keepingOf(pass.graph, isHot ? registers : new Map());
     const { inLocals, storedAlways, groups } = this.keeping;
-    this.fired = name === 'hot' ? new Map() : pass.fired;
-    this.logs = name !== 'hot' || writes.length > 0;
-    const stores = name === 'hot' ? [] : [...registers].map(([slot, value]) => ({ slot, value }));
+    this.fired = isHot ? new Map() : pass.fired;
+    this.logs = !isHot || writes.length > 0;
+    const stores = isHot ? [] : [...registers].map(([slot, value]) => ({ slot, value }));
     const changing = new Set([
       ...[...registers.keys()].map(({ value }) => value),
       ...writes.map(({ firstSlot }) => firstSlot),
     ]);
-    const always = [
-      ...inLocals.values(),
-      ...storedAlways.values(),
-      ...this.fired.values(),
-      ...counters.map(({ count }) => count),
-      pass.limit,
-    ];
+    const always = [...inLocals.values(), ...storedAlways.values(), ...this.fired.values()];
     const paceOf = (slot: number): Pace => (changing.has(slot) ? IN_LOOP : stirring.has(slot) ? 1 : 0);
     for (const write of writes) this.guards.set(write, { when: write.enable, nodes: [write.address, write.value] });
     for (const sample of pass.samples.flat()) this.guards.set(sample, { when: sample.when, nodes: sample.words });
@@ -77,10 +98,11 @@ class LoopWriter {
       guarded: [...this.guards.values(), ...groups],
       exits: pass.exits,
       always,
+      first: [...counters.map(({ count }) => count), pass.limit],
       paceOf,
     });
 
-    const tallied = [...changing, ...this.fired.keys()];
+    for (const key of [...changing, ...this.fired.keys()]) this.tallies.set(key, workspace.tallyOf(key));
     const tables = this.plan.operations.filter(({ op }) => op === 'table');
     // Left in locals, what was worked out before the loop would be moved back into it by V8's scheduler.
     const held = [...new Set([...this.plan.handedOver, ...tables])];
@@ -90,25 +112,61 @@ class LoopWriter {
       writer.write(this.plan.roots[0]);
       writer.code.constant(0);
     };
-    const functions = [prepare, (writer: NodeWriter): void => this.writeLoop(writer)];
+    const run = (writer: NodeWriter): void => {
+      if (!isHot) writer.write(this.plan.roots[1]);
+      this.writeLoop(writer);
+    };
+    const functions = [prepare, run, ...(isHot ? [(writer: NodeWriter): void => this.writeEntry(writer)] : [])];
     // The trials need to know only what is in memory, not where.
     for (const node of held) this.slots.set(node, 0);
     const trials = functions.map((write) => this.written(write).usage);
     held.push(...trials.flatMap(({ outliving }) => [...outliving]));
 
-    const size = held.reduce((sum, node) => sum + sizeOf(node), tallied.length + entries);
-    const firstTally = workspace.room(name, size);
-    let next = firstTally;
-    for (const key of tallied) this.tallies.set(key, next++);
+    const size = held.reduce((sum, node) => sum + sizeOf(node), counters.length + entries);
+    this.firstCount = workspace.room(name, size);
+    let next = this.firstCount + counters.length;
     for (const node of held) {
       this.slots.set(node, this.isInPlace(node) ? node.args[0].value : next);
       next += sizeOf(node);
     }
     this.firstEntry = next;
-    const [before, run] = functions.map((write, at) =>
+    const [before, passes, enter] = functions.map((write, at) =>
       instantiate(this.written(write, trials[at]).code, workspace.memory),
     );
-    this.loop = { prepare: () => before(0), run, tallied, firstTally, size: this.plan.operations.length };
+    this.enter = enter;
+    this.loop = { prepare: () => before(0), run: passes, tallies: this.tallies, size: this.plan.operations.length };
+  }
+
+  hotCode(): HotCode {
+    const { plan, pass, workspace, firstCount } = this;
+    const slotsOf = (node: Node): number[] => {
+      const first = this.slots.get(node) ?? node.value;
+      return node.op === 'table' ? node.args.flatMap((word, at) => (isConstant(word) ? [] : [first + at])) : [first];
+    };
+    const inputsAt = (pace: Pace): number[] =>
+      [...plan.inputs].filter((node) => plan.paceOf(node) === pace).flatMap(slotsOf);
+    const inLoop = plan.operations.filter((node) => plan.paceOf(node) === IN_LOOP);
+    const memories = new Set(inLoop.flatMap(({ op, value }) => (op === 'load' && value < pass.stateSize ? [value] : [])));
+    const versions = [...memories].flatMap((firstSlot) => [workspace.tallyOf(firstSlot), workspace.edits]);
+    const channels = workspace.channels.filter((_, index) => pass.samples[index].length > 0);
+    const latest = channels.flatMap(({ latest: first, width }) => Array.from({ length: width }, (_, at) => first + at));
+    const footprint = {
+      steady: inputsAt(0),
+      stirring: [...inputsAt(1), ...new Set(versions)],
+      written: [...[...pass.registers.keys()].map(({ value }) => value), ...latest],
+      channels,
+    };
+    const enter = this.enter as Callable;
+    return { ...this.loop, enter: () => enter(0), firstCount, footprint, loopSize: inLoop.length };
+  }
+
+  private writeEntry(writer: NodeWriter): void {
+    writer.write(this.plan.roots[1]);
+    for (const [at, { count }] of this.pass.counters.entries()) {
+      writer.code.constant(0);
+      writer.push(count).store(this.firstCount + at);
+    }
+    writer.push(this.pass.limit);
   }
 
   /** A table of registers that lie side by side, as a wide one's words do, needs no copy. */
@@ -131,18 +189,13 @@ class LoopWriter {
       carried.set(slot, local);
       return local;
     };
-    const [clock, start, log] = [carry(workspace.clock), code.newLocal(), new StoreLog(code, this.firstEntry)];
+    const [clock, log] = [carry(workspace.clock), new StoreLog(code, this.firstEntry)];
     const recorders = workspace.channels.flatMap((channel, index) =>
       pass.samples[index].length > 0 ? [this.recorder(writer, channel, pass.samples[index], clock, carry)] : [],
     );
     const registers = [...this.keeping.inLocals.keys()].map((slot) => carry(slot.value, writer.keep(slot)));
     for (const [slot, local] of carried) code.constant(0).load(slot).set(local);
-    writer.write(this.plan.roots[1]);
-    // The loop ends at this clock: the present one, and the lesser of the limit and the passes wanted.
-    code.constant(0);
-    writer.push(pass.limit).get(WANTED);
-    writer.push(pass.limit).get(WANTED).op('lt').op('select');
-    code.constant(pass.clocks).op('mul').get(clock).op('add').store(workspace.end).get(clock).set(start);
+    code.constant(0).get(WANTED).constant(pass.clocks).op('mul').get(clock).op('add').store(workspace.end);
 
     code.loop(() => {
       log.clear();
@@ -159,20 +212,8 @@ class LoopWriter {
       code.get(clock).constant(pass.clocks).op('add').set(clock).get(clock).constant(0).load(workspace.end).op('ne');
     });
 
-    // The counters catch up, and the state goes back to memory.
-    const made = code.newLocal();
-    code.get(clock).get(start).op('sub').constant(pass.clocks).op('divide').set(made);
-    for (const { slot, count, direction } of pass.counters) {
-      code.constant(0);
-      writer.push(slot, count).get(made).op('mul');
-      code
-        .op(direction > 0 ? 'add' : 'sub')
-        .constant(slot.mask)
-        .op('and')
-        .store(slot.value);
-    }
     for (const [slot, local] of carried) code.constant(0).get(local).store(slot);
-    code.get(WANTED).get(made).op('sub');
+    code.constant(0).load(workspace.end).get(clock).op('sub').constant(pass.clocks).op('divide');
   }
 
   /** Every value is worked out before the first store that could spoil it. */

@@ -3,8 +3,10 @@
 // changes about once a line, and the full one all the rest. Which is which is learned, and affects only speed.
 import type { Circuit } from '../circuit/circuit.ts';
 import { countersIn } from './counters.ts';
+import { domainsOf } from './domains.ts';
 import { compile, type Loop } from './emit.ts';
 import { hotAmong } from './heat.ts';
+import { HotLoop } from './hot-loop.ts';
 import { passOf, type Request } from './pass.ts';
 import { Switches } from './switches.ts';
 import type { Cycle, Key } from './unroll.ts';
@@ -48,7 +50,7 @@ export class Loops {
   /** The passes that the hot loop, and the warm one, have made. */
   readonly made = { hot: 0, warm: 0 };
   private full: Loop;
-  private quiet: { readonly hot: Loop; readonly warm: Loop } | undefined;
+  private quiet: { readonly hot: HotLoop; readonly warm: Loop } | undefined;
   private readonly hot: Set<Key>;
   private readonly warm: Set<Key>;
   /** Those that have not turned out to need counting. */
@@ -57,7 +59,9 @@ export class Loops {
   private fixed: ReadonlyMap<number, number> | undefined;
   private firingsKnown: number;
   /** What has happened since the last lesson. */
-  private lesson = { passes: 0, warmCost: 0, fullCost: 0, changes: new Map<Key, number>() };
+  private lesson = { passes: 0, warmCost: 0, fullCost: 0 };
+  /** Each tally as it was then. */
+  private readonly tallied = new Map<Key, number>();
   /** How long to stay in the warm loop, and in the full one. They grow while the loops before them get nowhere. */
   private warmBurst = 1;
   private fullBurst = 1;
@@ -76,6 +80,7 @@ export class Loops {
     this.switches = new Switches(context.circuit);
     this.firingsKnown = context.firings.size;
     this.full = this.compileFull();
+    for (const [key, slot] of this.full.tallies) this.tallied.set(key, context.workspace.words[slot]);
   }
 
   /** Takes in the firings that have been met since it was compiled. Returns whether there were any. */
@@ -102,24 +107,16 @@ export class Loops {
 
   private runStretch(passes: number): number {
     const { full, quiet, lesson } = this;
-    const { workspace, tuning } = this.context;
-    const tallying = quiet ? [full, quiet.warm] : [full];
-    for (const { firstTally, tallied } of tallying) workspace.words.fill(0, firstTally, firstTally + tallied.length);
+    const { tuning } = this.context;
     full.prepare();
     const left = quiet ? this.runQuietly(passes, quiet.hot, quiet.warm) : full.run(passes);
-    for (const { firstTally, tallied } of tallying) {
-      for (let at = 0; at < tallied.length; at++) {
-        const count = workspace.words[firstTally + at];
-        if (count > 0) lesson.changes.set(tallied[at], count + (lesson.changes.get(tallied[at]) ?? 0));
-      }
-    }
     lesson.passes += passes - left;
     if (quiet ? lesson.warmCost + lesson.fullCost > tuning.patience * full.size : lesson.passes >= tuning.firstLesson)
       this.learn();
     return left;
   }
 
-  private runQuietly(passes: number, hot: Loop, warm: Loop): number {
+  private runQuietly(passes: number, hot: HotLoop, warm: Loop): number {
     const { full, made, lesson } = this;
     let left = passes;
     for (let isPrepared = false; left > 0; ) {
@@ -128,7 +125,7 @@ export class Loops {
         warm.prepare();
         isPrepared = true;
       }
-      const slept = left - hot.run(left);
+      const slept = hot.run(left);
       made.hot += slept;
       left -= slept;
       if (left === 0) break;
@@ -155,8 +152,13 @@ export class Loops {
   private learn(): void {
     const { hot, warm } = this;
     const { circuit, workspace, firings, tuning } = this.context;
-    const { passes, changes, warmCost, fullCost } = this.lesson;
-    this.lesson = { passes: 0, warmCost: 0, fullCost: 0, changes: new Map() };
+    const { passes, warmCost, fullCost } = this.lesson;
+    this.lesson = { passes: 0, warmCost: 0, fullCost: 0 };
+    const changes = new Map<Key, number>();
+    for (const [key, slot] of this.full.tallies) {
+      changes.set(key, (workspace.words[slot] - (this.tallied.get(key) ?? 0)) >>> 0);
+      this.tallied.set(key, workspace.words[slot]);
+    }
     const [hotBefore, warmBefore] = [hot.size, warm.size];
     const rates = new Map([...changes].flatMap(([key, count]) => (count > 1 ? [[key, count / passes]] : [])));
     if (fullCost >= warmCost) for (const [key, rate] of rates) if (rate * tuning.warmEvery >= 1) warm.add(key);
@@ -170,12 +172,12 @@ export class Loops {
     this.fixed = fixed;
     const { cycle, request } = this;
     const counters = new Map([...this.counters].filter(([slot]) => hot.has(slot)));
-    const hotPass = passOf(circuit, { cycle, firings, awake: hot, fixed, counters }, request);
+    const domains = domainsOf(circuit, { cycle, firings, awake: hot, fixed, counters }, request);
     for (const slot of counters.keys())
-      if (!hotPass.counters.some((counter) => counter.slot.value === slot)) this.counters.delete(slot);
+      if (!domains.some(({ pass }) => pass.counters.some((counter) => counter.slot.value === slot))) this.counters.delete(slot);
     const isWarmAsItWas = warm.size === warmBefore;
     this.quiet = {
-      hot: compile(hotPass, workspace, { name: 'hot', stirring: warm }),
+      hot: new HotLoop(domains, workspace, warm, circuit.phase?.value),
       warm:
         (isWarmAsItWas ? this.quiet?.warm : undefined) ??
         compile(passOf(circuit, { cycle, firings, awake: warm }, request), workspace, { name: 'warm', stirring: warm }),

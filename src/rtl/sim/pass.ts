@@ -4,7 +4,6 @@ import { coneOf, downstream, type Node, readsState, slotsReadBy } from '../circu
 import { type Counter, Horizon } from './counters.ts';
 import { exitsFor } from './exits.ts';
 import type { Write } from './moment.ts';
-import { Rearranger } from './rearrange.ts';
 import { type Assumptions, changingSlotsOf, type Key, Unrolling } from './unroll.ts';
 
 /** A channel's words as they are after `clock` clocks of a pass. */
@@ -27,6 +26,8 @@ export interface Request {
 export interface Pass {
   readonly graph: Graph;
   readonly clocks: number;
+  /** The slots from here on are ROMs'. */
+  readonly stateSize: number;
   /** From each register's slot to its value after the pass. */
   readonly registers: ReadonlyMap<Node, Node>;
   readonly writes: readonly Write[];
@@ -80,12 +81,7 @@ export function passOf(circuit: Circuit, assumptions: Assumptions, { watched, st
     ...doubts,
   ];
   const cone = coneOf(roots);
-  const busy = new Set([
-    ...[...registers.keys()].map(({ value }) => value),
-    ...end.writes.map(({ firstSlot }) => firstSlot),
-  ]);
-  const isBusy = (node: Node): boolean => readsState(node) && busy.has(node.value);
-  const varying = downstream(cone, isBusy);
+  const varying = downstream(cone, busyIn({ registers, writes: end.writes }));
   const horizon = new Horizon(graph, counters, roots, cone, varying);
   if (horizon.unfit.size > 0) {
     const fit = counters.filter((counter) => !horizon.unfit.has(counter));
@@ -103,6 +99,7 @@ export function passOf(circuit: Circuit, assumptions: Assumptions, { watched, st
   const pass = {
     graph,
     clocks: cycle.period,
+    stateSize: circuit.stateSize,
     registers,
     writes: end.writes,
     samples,
@@ -111,20 +108,28 @@ export function passOf(circuit: Circuit, assumptions: Assumptions, { watched, st
     counters,
   };
   if (!awake) return { ...pass, exits: [...doubts].map((doubt) => [doubt]) };
-  return rearranged({ ...pass, exits: exitsFor(graph, doubts, varying) }, isBusy);
+  return { ...pass, exits: exitsFor(graph, doubts, varying) };
 }
 
-function rearranged(pass: Pass, isBusy: (node: Node) => boolean): Pass {
-  const { graph, registers, writes, samples, fired, exits } = pass;
-  const roots = [
+/** What its passes work out. */
+export function rootsOf({ registers, writes, samples, exits }: Pass): Node[] {
+  return [
     ...registers.values(),
     ...writes.flatMap(({ enable, address, value }) => [enable, address, value]),
     ...samples.flat().flatMap(({ when, words }) => [when, ...words]),
-    ...fired.values(),
     ...exits.flat(),
   ];
-  const cone = coneOf(roots);
-  const { of } = new Rearranger(graph, roots, cone, downstream(cone, isBusy));
+}
+
+/** Tells the nodes that read a register or a memory which the pass changes. */
+export function busyIn({ registers, writes }: Pick<Pass, 'registers' | 'writes'>): (node: Node) => boolean {
+  const busy = new Set([...[...registers.keys()].map(({ value }) => value), ...writes.map(({ firstSlot }) => firstSlot)]);
+  return (node) => readsState(node) && busy.has(node.value);
+}
+
+/** With each of those as `of` gives it. */
+export function withNodes(pass: Pass, of: (node: Node) => Node): Pass {
+  const { registers, writes, samples, exits } = pass;
   return {
     ...pass,
     registers: new Map([...registers].map(([slot, value]) => [slot, of(value)])),
@@ -134,10 +139,7 @@ function rearranged(pass: Pass, isBusy: (node: Node) => boolean): Pass {
       address: of(write.address),
       value: of(write.value),
     })),
-    samples: samples.map((each) =>
-      each.map(({ clock, when, words }) => ({ clock, when: of(when), words: graph.assuming(of(when), words.map(of)) })),
-    ),
-    fired: new Map([...fired].map(([key, rose]) => [key, of(rose)])),
+    samples: samples.map((each) => each.map(({ clock, when, words }) => ({ clock, when: of(when), words: words.map(of) }))),
     exits: exits.map((conditions) => conditions.map(of)),
   };
 }

@@ -43,8 +43,8 @@ export class Runner {
   }
 
   /** How it has gone about its clocks. */
-  get statistics(): { readonly period: number; readonly hot: number; readonly warm: number } {
-    const clocksOf = (name: 'hot' | 'warm'): number =>
+  get statistics(): { readonly period: number } & Readonly<Loops['made']> {
+    const clocksOf = (name: keyof Loops['made']): number =>
       (this.cyclic?.made[name] ?? 0) * this.cycle.period + (this.plain?.made[name] ?? 0);
     return { period: this.cycle.period, hot: clocksOf('hot'), warm: clocksOf('warm') };
   }
@@ -93,7 +93,9 @@ export class Runner {
     const { watched, stop } = this.request;
     const { evaluator } = stepper;
     const { work } = evaluator;
+    const { written } = stepper;
     stepper.step();
+    if (stepper.written > written) workspace.words[workspace.edits]++;
     workspace.words[workspace.clock]++;
     for (const [index, channel] of workspace.channels.entries()) {
       const values = watched[index].map((word) => evaluator.valueOf(word));

@@ -58,8 +58,10 @@ interface Work {
   readonly stores: readonly Store[];
   readonly guarded: readonly Guarded[];
   readonly exits: readonly (readonly Node[])[];
-  /** Read on every pass, or after the last. */
+  /** Read on every pass. */
   readonly always: readonly Node[];
+  /** Read once for each call, before its first pass. */
+  readonly first: readonly Node[];
   readonly paceOf: (slot: number) => Pace;
 }
 
@@ -81,6 +83,8 @@ export class Schedule {
   readonly roots = [new Scope(0), new Scope(1), new Scope(2)] as const;
   /** The nodes that are read at a higher pace than their own. */
   readonly handedOver = new Set<Node>();
+  /** What the loop reads and does not change, but for constants. */
+  readonly inputs = new Set<Node>();
   readonly choices = new Map<Node, Choice>();
   readonly guardedScopes = new Map<Guarded, Scope>();
   readonly operations: readonly Node[];
@@ -89,9 +93,9 @@ export class Schedule {
   private readonly costs = new Map<Node, number>();
   private readonly homes = new Map<Node, Scope>();
 
-  constructor({ stores, guarded, exits, always, paceOf }: Work) {
+  constructor({ stores, guarded, exits, always, first, paceOf }: Work) {
     const ports = guarded.flatMap(({ when, nodes }) => [when, ...nodes]);
-    const cone = coneOf([...stores.map(({ value }) => value), ...ports, ...exits.flat(), ...always]);
+    const cone = coneOf([...stores.map(({ value }) => value), ...ports, ...exits.flat(), ...always, ...first]);
     for (const node of cone) this.measure(node, readsState(node) ? paceOf(node.value) : 0);
     this.operations = cone.filter(({ args }) => args.length > 0);
 
@@ -106,6 +110,7 @@ export class Schedule {
       this.guardedScopes.set(each, scope);
     }
     for (const node of always) this.use(node, body);
+    for (const node of first) this.use(node, this.roots[1]);
     for (const node of this.operations.toReversed()) this.placeArguments(node);
     for (const root of this.roots) weigh(root);
     for (const node of this.operations) this.fill(node);
@@ -122,7 +127,7 @@ export class Schedule {
     return home === scope;
   }
 
-  private paceOf(node: Node): Pace {
+  paceOf(node: Node): Pace {
     return this.paces.get(node) as Pace;
   }
 
@@ -140,8 +145,9 @@ export class Schedule {
   }
 
   private use(node: Node, scope: Scope): void {
-    if (node.args.length === 0) return;
     const isHoisted = this.paceOf(node) < scope.pace;
+    if (isHoisted && scope.pace === IN_LOOP && !isConstant(node)) this.inputs.add(node);
+    if (node.args.length === 0) return;
     if (isHoisted) this.handedOver.add(node);
     const wanted = isHoisted ? this.roots[this.paceOf(node)] : scope;
     this.homes.set(node, innermostCommon(this.homes.get(node) ?? wanted, wanted));

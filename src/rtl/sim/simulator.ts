@@ -127,7 +127,7 @@ export class Simulator {
     this.context.workspace.words.set(state);
     this.context.stepper.evaluator.forget();
     this.elapsed = clocks;
-    this.disturbed = true;
+    this.noteEdit();
   }
 
   run(clocks: number): void {
@@ -181,8 +181,14 @@ export class Simulator {
   }
 
   private disturb(change: (words: Uint32Array) => void): void {
-    this.disturbed = true;
+    this.noteEdit();
     this.context.stepper.disturb(change);
+  }
+
+  private noteEdit(): void {
+    const { workspace } = this.context;
+    workspace.words[workspace.edits]++;
+    this.disturbed = true;
   }
 
   private storing(path: string, value: number): (words: Uint32Array) => void {

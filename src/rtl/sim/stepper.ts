@@ -26,10 +26,16 @@ export function firingOf({ instants, triggers }: Circuit, instant: number, round
   return (round * instants.length + instant) * triggers.length + trigger;
 }
 
+export function partsOfFiring({ instants, triggers }: Circuit, firing: number): { round: number; trigger: number } {
+  return { round: Math.floor(firing / triggers.length / instants.length), trigger: firing % triggers.length };
+}
+
 export class Stepper {
   /** Those that have happened in its clocks. */
   readonly firings = new Set<number>();
   readonly evaluator: Evaluator;
+  /** The words of memories that it has changed. */
+  written = 0;
   private readonly levels: Uint8Array;
   /** For each store that is due: its slot, its value, and the bits that it sets. */
   private readonly stores: number[] = [];
@@ -114,7 +120,9 @@ export class Stepper {
     this.plan(flops);
     for (const { firstSlot, enable, address, value, bits } of writes) {
       if (!evaluator.valueOf(enable)) continue;
-      this.stores.push(firstSlot + evaluator.valueOf(address), evaluator.valueOf(value), evaluator.valueOf(bits));
+      const slot = firstSlot + evaluator.valueOf(address);
+      if ((this.state.words[slot] ^ evaluator.valueOf(value)) & evaluator.valueOf(bits)) this.written++;
+      this.stores.push(slot, evaluator.valueOf(value), evaluator.valueOf(bits));
     }
   }
 

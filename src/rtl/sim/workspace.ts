@@ -1,5 +1,6 @@
 // The memory that a simulator's loops share: the circuit's slots, the traces, and then room for the loops' own use.
 import type { Words } from './evaluator.ts';
+import type { Key } from './unroll.ts';
 
 /** Where the changes of some watched words are noted. */
 export interface Channel {
@@ -17,20 +18,25 @@ const PAGE_WORDS = 1 << 14;
 export class Workspace implements Words {
   readonly memory = new WebAssembly.Memory({ initial: 0 });
   words = new Uint32Array(0);
+  /** The same words, which are quicker to copy as these. */
+  signed = new Int32Array(0);
   /** The slots of the clocks into this batch, and of the count at which the running loop ends. */
   readonly clock: number;
   readonly end: number;
+  /** The slot that counts the times when anything but a loop may have written a memory. */
+  readonly edits: number;
   readonly channels: readonly Channel[];
   /** The most clocks whose records are sure to fit. */
   readonly batch: number;
   private size = 0;
+  private readonly tallies = new Map<Key, number>();
   private readonly rooms = new Map<string, { readonly first: number; readonly size: number }>();
 
   /** `widths` has the words of each channel. */
   constructor(image: Uint32Array, widths: readonly number[]) {
     this.take(image.length);
     this.words.set(image);
-    [this.clock, this.end] = [this.take(1), this.take(1)];
+    [this.clock, this.end, this.edits] = [this.take(1), this.take(1), this.take(1)];
     this.batch = Math.max(64, Math.floor(TRACE_WORDS / (1 + Math.max(0, ...widths))));
     // One record may come before the first clock, and one is written past the last that is kept.
     this.channels = widths.map((width) => ({
@@ -47,6 +53,13 @@ export class Workspace implements Words {
     if (!room || room.size < size) room = { first: this.take(2 * size), size: 2 * size };
     this.rooms.set(name, room);
     return room.first;
+  }
+
+  /** The slot in which the loops count its changes, or its firings. */
+  tallyOf(key: Key): number {
+    const slot = this.tallies.get(key) ?? this.take(1);
+    this.tallies.set(key, slot);
+    return slot;
   }
 
   startBatch(): void {
@@ -72,6 +85,7 @@ export class Workspace implements Words {
     if (this.size > this.words.length) {
       this.memory.grow(Math.ceil((this.size - this.words.length) / PAGE_WORDS));
       this.words = new Uint32Array(this.memory.buffer);
+      this.signed = new Int32Array(this.memory.buffer);
     }
     return this.size - count;
   }

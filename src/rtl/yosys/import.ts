@@ -81,12 +81,12 @@ class Importer {
     const { triggers, latches } = this.connectState();
     const limits = { image, counter, mostClocks: IMPORT_LIMITS.clocksInStep };
     const plan = planClocks({ graph, triggers, latches, inputs }, this.clockSources(crystals), limits);
-    const { clock, oscillators, instants, idle, clockHz } =
+    const { clock, oscillators, phase, instants, idle, clockHz } =
       plan ?? refuse('clockRatio', this.oscillatorPlace, limits.mostClocks);
     const signals = signalsOf(netlist, { nets, order, pins, clock, idle });
     const lanes = [...this.memories.values()].flatMap((memory) => memory.lanes).filter(({ path }) => isAuthors(path));
     const memories = new Map(lanes.map((lane) => [lane.path, lane]));
-    const timing = { clock, oscillators, instants, triggers, latches };
+    const timing = { clock, oscillators, phase, instants, triggers, latches };
     return {
       circuit: { name: netlist.name, graph, image: image.finish(), stateSize, ...timing, signals, memories },
       clockHz,
