@@ -12,6 +12,7 @@ import {
   OPERATE,
   parityOf,
 } from './node.ts';
+import { areSame, NodeTable } from './node-table.ts';
 
 const upTo = (max: number): number => (max > ALL ? ALL : 2 ** (32 - Math.clz32(max)) - 1);
 const COMMUTATIVE = new Set<Arithmetic>(['add', 'mul', 'and', 'or', 'xor', 'eq']);
@@ -19,13 +20,6 @@ const COMMUTATIVE = new Set<Arithmetic>(['add', 'mul', 'and', 'or', 'xor', 'eq']
 const MOST_MUXED_WORDS = 3;
 
 const NONE: readonly Node[] = [];
-const HASH = 0x9e37_79b1;
-const KEYS = 0x3fff_ffff;
-
-function areSame(a: readonly Node[], b: readonly Node[]): boolean {
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return a.length === b.length;
-}
 
 function maskOf(op: Arithmetic, a: Node, b: Node): number {
   switch (op) {
@@ -56,16 +50,26 @@ function maskOf(op: Arithmetic, a: Node, b: Node): number {
 const isChoiceOfConstants = ({ op, args }: Node): boolean => op === 'mux' && isConstant(args[1]) && isConstant(args[2]);
 const hasKnownLowBits = ({ op, args }: Node): boolean =>
   op === 'add' && isConstant(args[1]) && args[1].value < lowestBitOf(args[0].mask);
+const decided = (arm: Node, condition: Node, side: number): Node =>
+  arm.op === 'mux' && arm.args[0] === condition ? arm.args[side] : arm;
 const areOpposite = (a: Node, b: Node): boolean => isNegation(b) && b.args[0] === a;
 
 export class Graph {
   /** By id. */
-  readonly all: Node[] = [];
+  readonly all: Node[];
   /** It is called as each node is made, and may throw to put an end to that. */
   onGrow: (() => void) | undefined;
-  private readonly nodes = new Map<number, Node>();
-  readonly zero = this.constant(0);
-  readonly one = this.constant(1);
+  readonly zero: Node;
+  readonly one: Node;
+  private readonly nodes: NodeTable;
+
+  /** With a base it starts with that one's nodes, and what it makes is its own. */
+  constructor(base?: Graph) {
+    this.nodes = new NodeTable(base?.nodes);
+    this.all = this.nodes.all;
+    this.zero = this.constant(0);
+    this.one = this.constant(1);
+  }
 
   get size(): number {
     return this.all.length;
@@ -141,7 +145,8 @@ export class Graph {
     if (op === 'lt' && isConstant(left) && left.value < ALL)
       return this.not(this.binary(op, right, this.constant(left.value + 1)));
     const swap = COMMUTATIVE.has(op) && (isConstant(left) || (!isConstant(right) && left.id > right.id));
-    const [a, b] = swap ? [right, left] : [left, right];
+    const a = swap ? right : left;
+    const b = swap ? left : right;
     const mask = maskOf(op, a, b);
     if (mask === 0) return this.zero;
     const folded = isConstant(b) ? this.withConstant(op, a, b.value) : this.withVariable(op, a, b);
@@ -151,9 +156,8 @@ export class Graph {
   mux(condition: Node, whenTrue: Node, whenFalse: Node): Node {
     if (isConstant(condition)) return condition.value ? whenTrue : whenFalse;
     if (isNegation(condition)) return this.mux(condition.args[0], whenFalse, whenTrue);
-    const decided = (arm: Node, side: number): Node =>
-      arm.op === 'mux' && arm.args[0] === condition ? arm.args[side] : arm;
-    const [a, b] = [decided(whenTrue, 1), decided(whenFalse, 2)];
+    const a = decided(whenTrue, condition, 1);
+    const b = decided(whenFalse, condition, 2);
     if (a === b) return a;
     if (a === this.one && b === this.zero) return condition;
     if (a === this.zero && b === this.one) return this.not(condition);
@@ -163,13 +167,12 @@ export class Graph {
   /** The same operation on other arguments. */
   withArguments(node: Node, args: readonly Node[]): Node {
     const { op, value, mask } = node;
-    const [a, b, c] = args;
-    if (op === 'constant' || op === 'slot') return node;
-    if (op === 'load') return this.load(value, a, mask);
-    if (op === 'parity') return this.parity(a);
+    if (op === 'constant' || op === 'slot' || areSame(node.args, args)) return node;
+    if (op === 'load') return this.load(value, args[0], mask);
+    if (op === 'parity') return this.parity(args[0]);
     if (op === 'table') return this.table(args);
-    if (op === 'pick') return this.pickFrom(a, b);
-    return op === 'mux' ? this.mux(a, b, c) : this.binary(op, a, b);
+    if (op === 'pick') return this.pickFrom(args[0], args[1]);
+    return op === 'mux' ? this.mux(args[0], args[1], args[2]) : this.binary(op, args[0], args[1]);
   }
 
   /** What the nodes come to while a condition holds. */
@@ -185,6 +188,7 @@ export class Graph {
 
   /** The same tree of muxes over other leaves. */
   mapLeaves(root: Node, map: (leaf: Node) => Node): Node {
+    if (root.op !== 'mux') return map(root);
     const mapped = new Map<Node, Node>();
     const of = (node: Node): Node => mapped.get(node) as Node;
     for (const node of muxTreeOf(root)) {
@@ -206,13 +210,14 @@ export class Graph {
       return this.constant(OPERATE[op](0, 1));
     if (op !== 'and') return undefined;
     // `x & {n{enable}}` is a mux, whose other side need not be worked out.
-    const [gate, other] = isChoiceOfConstants(a) ? [a, b] : [b, a];
+    const gate = isChoiceOfConstants(a) ? a : b;
+    const other = gate === a ? b : a;
     return isChoiceOfConstants(gate) ? this.mapLeaves(gate, (leaf) => this.binary(op, other, leaf)) : undefined;
   }
 
   private withConstant(op: Arithmetic, node: Node, value: number): Node | undefined {
     if (isChoiceOfConstants(node)) return this.mapLeaves(node, (leaf) => this.binary(op, leaf, this.constant(value)));
-    const [inner, innerRight] = node.args;
+    const { 0: inner, 1: innerRight } = node.args;
     const apart = hasKnownLowBits(node) ? this.withLowBits(op, inner, innerRight.value, value) : undefined;
     if (apart) return apart;
     switch (op) {
@@ -257,7 +262,7 @@ export class Graph {
 
   private withMask(node: Node, mask: number): Node | undefined {
     if ((node.mask & ~mask) === 0) return node;
-    const [a, b] = node.args;
+    const { 0: a, 1: b } = node.args;
     if (node.op === 'and' && isConstant(b)) return this.masked(a, mask & b.value);
     // Verilog works out `last ? 0 : count + 1` in 32 bits. Cut down arm by arm, it is seen to be a counter.
     const isCutDown = node.op === 'mux' && mask >= 15 && isLowMask(mask) && Math.min(b.mask, node.args[2].mask) <= mask;
@@ -273,7 +278,7 @@ export class Graph {
 
   private withShift(node: Node, by: number): Node | undefined {
     if (by === 0) return node;
-    const [inner, amount] = node.args;
+    const { 0: inner, 1: amount } = node.args;
     if ((node.op !== 'shl' && node.op !== 'shr') || !isConstant(amount)) return undefined;
     const first = node.op === 'shl' ? amount.value & 31 : -(amount.value & 31);
     const isLossless = (first < 0 ? node.mask << -first : node.mask >>> first) >>> 0 === inner.mask;
@@ -281,21 +286,9 @@ export class Graph {
   }
 
   private intern(op: Node['op'], args: readonly Node[], value: number, mask: number): Node {
-    // A small whole number is a much quicker key than a text. Nodes that have the same one take the next ones.
-    let key = Math.imul(value + op.charCodeAt(0), HASH) + op.charCodeAt(op.length - 1);
-    for (let at = 0; at < args.length; at++) key = Math.imul(key ^ (key >>> 15), HASH) + args[at].id;
-    for (key &= KEYS; ; key = (key + 1) & KEYS) {
-      const known = this.nodes.get(key);
-      if (!known) return this.add(key, op, args, value, mask);
-      if (known.op === op && known.value === value && areSame(known.args, args)) return known;
-    }
-  }
-
-  private add(key: number, op: Node['op'], args: readonly Node[], value: number, mask: number): Node {
-    const node = { id: this.all.length, op, args, value, mask };
-    this.nodes.set(key, node);
-    this.all.push(node);
-    this.onGrow?.();
+    const { size } = this;
+    const node = this.nodes.intern(op, args, value, mask);
+    if (node.id === size) this.onGrow?.();
     return node;
   }
 }

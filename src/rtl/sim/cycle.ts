@@ -1,27 +1,23 @@
 // Finds a clock divider by watching some clocks. Over one period its bits are constants, so the logic that they switch
 // off on a clock, and the clocks that they make, are left out of the code for that clock.
-import { type Circuit, formulasOf, type Setting } from '../circuit/circuit.ts';
+import { type Circuit, type Setting } from '../circuit/circuit.ts';
 import { coneOf, downstream, isConstant, lowestBitOf, type Node, slotsReadBy } from '../circuit/node.ts';
 import { countersIn, SCAN_COUNTER } from './counters.ts';
 import { lookAhead } from './look-ahead.ts';
 import { type Cycle, changingSlotsOf, keyOfFiring, NO_CYCLE, Unrolling } from './unroll.ts';
 
 const MAX_PERIOD = 16;
-const WATCHED_CLOCKS = 3 * MAX_PERIOD;
+const WATCHED_CLOCKS = 2 * MAX_PERIOD + 1;
 /** A counter this wide so seldom starts again that its low bits may be taken never to be disturbed by that. */
 const LONG_COUNTER = 0xf_ffff;
-/** A longer period has to cost less than this share of a shorter one, and much less if its code is no longer small. */
-const WORTH = { small: 0.8, large: 0.6 } as const;
-const SMALL_PASS = 1000;
-/** It tries no longer period after so many that were not. */
-const MOST_MISSES = 2;
+const SHORT_COUNTER = 0xff;
+/** A longer period has to cost less than this share of a shorter one. */
+const WORTH = 0.7;
 /** In operations: what a pass costs besides its logic, and what a word of a trace does. */
 const OVERHEAD = 6;
 const RECORDING = 5;
 /** More would take too long to compile. */
 const MOST_UNROLLED_NODES = 800_000;
-/** The same, where only the beam's column is unrolled, which gains much less. */
-const MOST_SCANNED_NODES = 7000;
 
 type Histories = Map<Node, number[]>;
 type OpenCycle = Cycle & { readonly masks: Map<number, number> };
@@ -34,6 +30,7 @@ export class CycleFinder {
   /** What the cycle in use was found in. */
   private histories: Histories = new Map();
   private lastChoices = '';
+  private readonly readInEdges: ReadonlySet<number>;
   /** For each register, the masks of the slices of it that are read. */
   private readonly slices = new Map<Node, number[]>();
 
@@ -43,11 +40,10 @@ export class CycleFinder {
     private readonly watched: readonly Node[],
   ) {
     this.slots = changingSlotsOf(circuit);
-    const edges = circuit.triggers.map(({ edge }) => edge);
-    for (const { op, args } of coneOf([...formulasOf(circuit), ...edges, ...watched])) {
-      const [slot, bits] = args;
-      if (op === 'and' && slot.op === 'slot' && isConstant(bits))
-        this.slices.set(slot, [...(this.slices.get(slot) ?? []), bits.value]);
+    this.readInEdges = slotsReadBy(circuit.triggers.map(({ edge }) => edge));
+    for (const { op, args } of circuit.graph.all) {
+      if (op === 'and' && args[0].op === 'slot' && isConstant(args[1]))
+        this.slices.set(args[0], [...(this.slices.get(args[0]) ?? []), args[1].value]);
     }
   }
 
@@ -106,11 +102,15 @@ export class CycleFinder {
       const values = histories.get(slot) ?? [];
       const unequal = values.slice(period).reduce((bits, value, clock) => bits | (value ^ values[clock]), 0);
       const mask = unequal === 0 ? slot.mask : lowestBitOf(unequal) - 1;
-      const isOfUse =
-        unequal === 0 || slot.mask <= SCAN_COUNTER || this.slices.get(slot)?.some((slice) => slice <= mask);
-      if (isOfUse && values.some((value) => (value ^ values[0]) & mask)) masks.set(slot.value, mask);
+      if ((unequal === 0 || this.divides(slot, mask)) && values.some((value) => (value ^ values[0]) & mask)) masks.set(slot.value, mask);
     }
     return masks;
+  }
+
+  /** Whether these low bits of a counter are a divider's. The beam's column is none. */
+  private divides(slot: Node, mask: number): boolean {
+    const mayBeBeam = slot.mask > SHORT_COUNTER && slot.mask <= SCAN_COUNTER && !this.readInEdges.has(slot.value);
+    return !mayBeBeam && (this.slices.get(slot) ?? []).some((slice) => slice <= mask);
   }
 
   /** The values, clock by clock, of each register that changes. */
@@ -144,34 +144,15 @@ export class CycleFinder {
   private cheapest(first: Cycle, cycles: readonly OpenCycle[], histories: Histories): Cycle {
     if (cycles.length === 0) return first;
     const costOf = this.costing(histories);
-    const most = MOST_UNROLLED_NODES / this.circuit.graph.size;
-    let [best, bestCost, misses] = [first, costOf(first), 0];
-    const costs = new Map<Cycle, number>();
+    let [best, bestCost] = [first, costOf(first)];
     for (const cycle of cycles) {
-      if (cycle.period > most || misses === MOST_MISSES) break;
+      if (cycle.period * this.circuit.graph.size > MOST_UNROLLED_NODES) break;
       this.keepSelfContained(cycle, histories);
       if (cycle.masks.size === 0 || keyOf(cycle.masks) === keyOf(best.masks)) continue;
-      if (this.circuit.graph.size * cycle.period > MOST_SCANNED_NODES && !this.dividesFurther(cycle, best)) continue;
       const cost = costOf(cycle);
-      costs.set(cycle, cost);
-      const isSmall = (this.circuit.graph.size * cycle.period) / best.period <= SMALL_PASS;
-      // A true divider's period holds its logic about once.
-      const isTooLong = cost * cycle.period > Math.max(SMALL_PASS, best === NO_CYCLE ? 2 * bestCost : 0);
-      if (!isTooLong && cost < bestCost * (isSmall ? WORTH.small : WORTH.large))
-        [best, bestCost, misses] = [cycle, cost, 0];
-      else misses++;
+      if (cost < bestCost * WORTH) [best, bestCost] = [cycle, cost];
     }
-    // One that fell short by itself may be nearly as good as a longer one that did not.
-    return [...costs].find(([{ period }, cost]) => period < best.period && cost * WORTH.small <= bestCost)?.[0] ?? best;
-  }
-
-  /** Whether it has more of a divider: of a register that repeats, or of a counter whose single bit is read. */
-  private dividesFurther({ masks }: Cycle, shorter: Cycle): boolean {
-    return this.slots.some((slot) => {
-      const [mask, had] = [masks.get(slot.value) ?? 0, shorter.masks.get(slot.value) ?? 0];
-      const isRead = (slice: number): boolean => slice === lowestBitOf(slice) && slice > had && slice <= mask;
-      return mask > had && (mask === slot.mask || (this.slices.get(slot) ?? []).some(isRead));
-    });
+    return best;
   }
 
   /** The operations for each clock in a loop in which only what is busy now is awake. */

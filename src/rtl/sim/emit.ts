@@ -147,7 +147,7 @@ class LoopWriter {
       [...plan.inputs].filter((node) => plan.paceOf(node) === pace).flatMap(slotsOf);
     const inLoop = plan.operations.filter((node) => plan.paceOf(node) === IN_LOOP);
     const memories = new Set(inLoop.flatMap(({ op, value }) => (op === 'load' && value < pass.stateSize ? [value] : [])));
-    const versions = [...memories].flatMap((firstSlot) => [workspace.tallyOf(firstSlot), workspace.edits]);
+    const versions = [...memories].flatMap((firstSlot) => [0, 1].map((at) => workspace.tallyOf(firstSlot) + at).concat(workspace.edits));
     const channels = workspace.channels.filter((_, index) => pass.samples[index].length > 0);
     const latest = channels.flatMap(({ latest: first, width }) => Array.from({ length: width }, (_, at) => first + at));
     const footprint = {
@@ -196,6 +196,7 @@ class LoopWriter {
     const registers = [...this.keeping.inLocals.keys()].map((slot) => carry(slot.value, writer.keep(slot)));
     for (const [slot, local] of carried) code.constant(0).load(slot).set(local);
     code.constant(0).get(WANTED).constant(pass.clocks).op('mul').get(clock).op('add').store(workspace.end);
+    const pushIsAlone = (): Code => code.get(WANTED).constant(1).op('eq');
 
     code.loop(() => {
       log.clear();
@@ -204,11 +205,12 @@ class LoopWriter {
       for (const record of recorders) record();
       for (const [key, fired] of this.fired) {
         const tally = this.tallies.get(key) as number;
-        code.constant(0);
-        writer.push(fired).constant(0).load(tally).op('add').store(tally);
+        pushIsAlone().constant(2).op('shl');
+        pushIsAlone().constant(2).op('shl').load(tally);
+        writer.push(fired).op('add').store(tally);
       }
       this.update(writer, registers);
-      if (this.logs) log.commit();
+      if (this.logs) log.commit(pushIsAlone);
       code.get(clock).constant(pass.clocks).op('add').set(clock).get(clock).constant(0).load(workspace.end).op('ne');
     });
 

@@ -5,15 +5,14 @@ import type { Circuit } from '../circuit/circuit.ts';
 import { countersIn } from './counters.ts';
 import { domainsOf } from './domains.ts';
 import { compile, type Loop } from './emit.ts';
-import { hotAmong } from './heat.ts';
+import { Heat, type Rate } from './heat.ts';
 import { HotLoop } from './hot-loop.ts';
 import { passOf, type Request } from './pass.ts';
-import { Switches } from './switches.ts';
 import type { Cycle, Key } from './unroll.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Tuning {
-  /** What changes once in so many passes may be hot, or is warm. */
+  /** What changes once in so many passes is hot, or is warm. */
   readonly hotEvery: number;
   readonly warmEvery: number;
   /** The passes that are made in full before the first lesson. */
@@ -25,10 +24,10 @@ export interface Tuning {
 }
 
 export const TUNING: Tuning = {
-  hotEvery: 1000,
+  hotEvery: 500,
   warmEvery: 20_000,
   firstLesson: 8192,
-  patience: 4000,
+  patience: 20_000,
   prune: { nodes: 20_000, depth: 150 },
 };
 
@@ -42,6 +41,8 @@ export interface LoopContext {
 /** For fewer passes it is not worth preparing the quiet loops. */
 const FEWEST_QUIET_PASSES = 8;
 const MAX_BURST = 1024;
+/** A review of the hot loop's writes is due after as many passes as so many first lessons have, and ever more seldom. */
+const REVIEW_LESSONS = 16;
 /** In operations: what a call costs. Of a loop's own, about this share run in a pass. */
 const CALL_COST = 100;
 const SHARE_RUN = 0.25;
@@ -50,18 +51,19 @@ export class Loops {
   /** The passes that the hot loop, and the warm one, have made. */
   readonly made = { hot: 0, warm: 0 };
   private full: Loop;
-  private quiet: { readonly hot: HotLoop; readonly warm: Loop } | undefined;
+  private quiet: { readonly hot: HotLoop; readonly warm?: Loop } | undefined;
   private readonly hot: Set<Key>;
   private readonly warm: Set<Key>;
   /** Those that have not turned out to need counting. */
   private readonly counters: Map<number, number>;
-  private readonly switches: Switches;
-  private fixed: ReadonlyMap<number, number> | undefined;
+  private readonly heat: Heat;
   private firingsKnown: number;
   /** What has happened since the last lesson. */
   private lesson = { passes: 0, warmCost: 0, fullCost: 0 };
   /** Each tally as it was then. */
-  private readonly tallied = new Map<Key, number>();
+  private readonly tallied = new Map<number, number>();
+  /** The hot loop's passes, and its writes, when it was last asked whether those still come often. */
+  private review = { passes: 0, writes: Number.NEGATIVE_INFINITY };
   /** How long to stay in the warm loop, and in the full one. They grow while the loops before them get nowhere. */
   private warmBurst = 1;
   private fullBurst = 1;
@@ -77,10 +79,15 @@ export class Loops {
     this.counters = new Map(
       [...countersIn(context.circuit)].filter(([slot]) => (cycle.masks.get(slot) ?? 0) < cycle.period),
     );
-    this.switches = new Switches(context.circuit);
+    this.heat = new Heat(context.circuit, request.watched, cycle, context.tuning);
     this.firingsKnown = context.firings.size;
     this.full = this.compileFull();
-    for (const [key, slot] of this.full.tallies) this.tallied.set(key, context.workspace.words[slot]);
+    this.ratesIn(1);
+  }
+
+  /** It grows with each register that is found to be busy. */
+  get busy(): number {
+    return this.hot.size;
   }
 
   /** Takes in the firings that have been met since it was compiled. Returns whether there were any. */
@@ -113,16 +120,18 @@ export class Loops {
     lesson.passes += passes - left;
     if (quiet ? lesson.warmCost + lesson.fullCost > tuning.patience * full.size : lesson.passes >= tuning.firstLesson)
       this.learn();
+    else if (quiet && this.made.hot >= 2 * this.review.passes + REVIEW_LESSONS * tuning.firstLesson)
+      this.reviewWrites();
     return left;
   }
 
-  private runQuietly(passes: number, hot: HotLoop, warm: Loop): number {
+  private runQuietly(passes: number, hot: HotLoop, warm?: Loop): number {
     const { full, made, lesson } = this;
     let left = passes;
     for (let isPrepared = false; left > 0; ) {
       if (!isPrepared) {
         hot.prepare();
-        warm.prepare();
+        warm?.prepare();
         isPrepared = true;
       }
       const slept = hot.run(left);
@@ -132,10 +141,10 @@ export class Loops {
 
       this.warmBurst = slept > 0 ? 1 : Math.min(MAX_BURST, 2 * this.warmBurst);
       const wanted = Math.min(left, this.warmBurst);
-      const stirred = wanted - warm.run(wanted);
+      const stirred = warm ? wanted - warm.run(wanted) : 0;
       made.warm += stirred;
       left -= stirred;
-      lesson.warmCost += CALL_COST + stirred * warm.size * SHARE_RUN;
+      lesson.warmCost += CALL_COST + stirred * (warm?.size ?? 0) * SHARE_RUN;
       if (stirred === wanted) continue;
 
       this.fullBurst = slept + stirred > 0 ? 1 : Math.min(MAX_BURST, 2 * this.fullBurst);
@@ -154,34 +163,61 @@ export class Loops {
     const { circuit, workspace, firings, tuning } = this.context;
     const { passes, warmCost, fullCost } = this.lesson;
     this.lesson = { passes: 0, warmCost: 0, fullCost: 0 };
-    const changes = new Map<Key, number>();
-    for (const [key, slot] of this.full.tallies) {
-      changes.set(key, (workspace.words[slot] - (this.tallied.get(key) ?? 0)) >>> 0);
-      this.tallied.set(key, workspace.words[slot]);
-    }
     const [hotBefore, warmBefore] = [hot.size, warm.size];
-    const rates = new Map([...changes].flatMap(([key, count]) => (count > 1 ? [[key, count / passes]] : [])));
-    if (fullCost >= warmCost) for (const [key, rate] of rates) if (rate * tuning.warmEvery >= 1) warm.add(key);
-    for (const key of hotAmong(circuit, { ...this.request, ...this.cycle }, rates, hot, tuning.hotEvery)) {
-      hot.add(key);
-      warm.add(key);
-    }
-    const hasGrown = !this.quiet || hot.size > hotBefore || warm.size > warmBefore;
-    const fixed = this.switches.read(workspace.words, warm, hasGrown);
-    if (!hasGrown && fixed === this.fixed) return;
-    this.fixed = fixed;
+    const rates = this.ratesIn(passes);
+    if (fullCost >= warmCost) for (const [key, { changes }] of rates) if (changes * tuning.warmEvery >= 1) warm.add(key);
+    this.heat.raise(hot, rates);
+    for (const key of hot) warm.add(key);
+    if (this.quiet && hot.size === hotBefore && warm.size === warmBefore) return;
     const { cycle, request } = this;
     const counters = new Map([...this.counters].filter(([slot]) => hot.has(slot)));
-    const domains = domainsOf(circuit, { cycle, firings, awake: hot, fixed, counters }, request);
+    const domains = domainsOf(circuit, { cycle, firings, awake: hot, counters }, request);
     for (const slot of counters.keys())
       if (!domains.some(({ pass }) => pass.counters.some((counter) => counter.slot.value === slot))) this.counters.delete(slot);
-    const isWarmAsItWas = warm.size === warmBefore;
+    const kept = warm.size === warmBefore ? this.quiet?.warm : undefined;
     this.quiet = {
       hot: new HotLoop(domains, workspace, warm, circuit.phase?.value),
-      warm:
-        (isWarmAsItWas ? this.quiet?.warm : undefined) ??
-        compile(passOf(circuit, { cycle, firings, awake: warm }, request), workspace, { name: 'warm', stirring: warm }),
+      warm: warm.size > cycle.masks.size ? (kept ?? this.compileWarm()) : undefined,
     };
+  }
+
+  /** Since it was last asked, for what has changed more than once. */
+  private ratesIn(passes: number): Map<Key, Rate> {
+    const { words } = this.context.workspace;
+    const growthOf = (slot: number): number => {
+      const growth = (words[slot] - (this.tallied.get(slot) ?? 0)) >>> 0;
+      this.tallied.set(slot, words[slot]);
+      return growth;
+    };
+    const rates = new Map<Key, Rate>();
+    for (const [key, slot] of this.full.tallies) {
+      const alone = growthOf(slot + 1);
+      const all = growthOf(slot) + alone;
+      if (all > 1) rates.set(key, { changes: all / passes, wakings: (this.quiet ? alone : all) / passes });
+    }
+    return rates;
+  }
+
+  /** A memory that is cleared at the start would keep the hot loop from ever recalling, so then it learns afresh. */
+  private reviewWrites(): void {
+    const { circuit, workspace, tuning } = this.context;
+    const { made, review } = this;
+    const memories = circuit.triggers.flatMap(({ writes }) => writes).filter(({ firstSlot }) => this.hot.has(firstSlot));
+    const tallies = memories.map(({ firstSlot }) => workspace.tallyOf(firstSlot));
+    const writes = tallies.reduce((sum, slot) => sum + workspace.words[slot] + workspace.words[slot + 1], 0);
+    if (memories.length > 0 && (writes - review.writes) * tuning.hotEvery < made.hot - review.passes) {
+      this.quiet = undefined;
+      this.lesson = { passes: 0, warmCost: 0, fullCost: 0 };
+      this.ratesIn(1);
+      for (const key of this.hot) if (!this.cycle.masks.has(key)) this.hot.delete(key);
+    }
+    this.review = { passes: made.hot, writes };
+  }
+
+  private compileWarm(): Loop {
+    const { circuit, workspace, firings } = this.context;
+    const pass = passOf(circuit, { cycle: this.cycle, firings, awake: this.warm }, this.request);
+    return compile(pass, workspace, { name: 'warm', stirring: this.warm });
   }
 
   private compileFull(): Loop {

@@ -8,16 +8,16 @@ export type Write = Omit<WritePort, 'bits'>;
 /** What the moments of one pass have in common. */
 interface Shared {
   readonly circuit: Circuit;
-  /** The formulas' own, which is not the circuit's. */
+  /** It goes on from the circuit's. */
   readonly graph: Graph;
-  /** The nodes that may differ between the moments, if not all do, and the formulas of the rest. */
+  /** The nodes that may differ between the moments, if not all do. */
   readonly moving: ReadonlySet<Node> | undefined;
-  readonly still: Map<Node, Node>;
 }
 
 /** The circuit at some time after its stored state. Every node of the circuit is there a formula of that state. */
 export class Moment {
   private readonly formulas = new Map<Node, Node>();
+  private readonly waiting: Node[] = [];
 
   constructor(
     private readonly shared: Shared,
@@ -29,28 +29,18 @@ export class Moment {
 
   /** A moment to change, with nothing worked out yet. */
   copy(): Moment {
-    return new Moment(this.shared, new Map(this.values), [...this.writes]);
+    return new Moment(this.shared, new Map(this.values), this.writes.slice());
   }
 
   of(root: Node): Node {
-    const { graph, moving, still } = this.shared;
-    const formulasFor = (node: Node): Map<Node, Node> => (moving && !moving.has(node) ? still : this.formulas);
-    const waiting: Node[] = [];
-    const need = (node: Node): Node | undefined => {
-      if (node.op === 'constant') return graph.constant(node.value);
-      if (node.op === 'slot') return this.values.get(node.value) ?? graph.slot(node.value, node.mask);
-      const formula = formulasFor(node).get(node);
-      if (!formula) waiting.push(node);
-      return formula;
-    };
-    need(root);
+    const { waiting, formulas } = this;
+    let formula = this.need(root);
     while (waiting.length > 0) {
       const node = waiting[waiting.length - 1];
-      const formulas = formulasFor(node);
-      const formula = formulas.get(node) ?? this.attempt(node, need);
+      formula = formulas.get(node) ?? this.attempt(node);
       if (formula) formulas.set(waiting.pop() as Node, formula);
     }
-    return need(root) as Node;
+    return formula as Node;
   }
 
   /** The stored word, unless a write since then has replaced it. */
@@ -70,16 +60,29 @@ export class Moment {
     return word;
   }
 
+  /** Its formula, or else nothing, with the node put to wait. */
+  private need(node: Node): Node | undefined {
+    if (node.op === 'slot') return this.values.get(node.value) ?? node;
+    if (node.op === 'constant' || this.shared.moving?.has(node) === false) return node;
+    const formula = this.formulas.get(node);
+    if (!formula) this.waiting.push(node);
+    return formula;
+  }
+
   /** Nothing if an argument has to be worked out first. */
-  private attempt(node: Node, need: (node: Node) => Node | undefined): Node | undefined {
+  private attempt(node: Node): Node | undefined {
     const { graph } = this.shared;
     const { op, args } = node;
-    const first = need(args[0]);
+    const first = this.need(args[0]);
     if (!first || (first === graph.zero && op === 'and')) return first;
-    if (isConstant(first) && op === 'mux') return need(args[first.value ? 1 : 2]);
-    if (isConstant(first) && op === 'pick') return need(args[1].args[first.value]);
+    if (op === 'mux' && isConstant(first)) return this.need(args[first.value ? 1 : 2]);
+    if (op === 'pick' && isConstant(first)) return this.need(args[1].args[first.value]);
     if (op === 'load') return this.read(node.value, first, node.mask);
-    const all = args.map(need) as Node[];
-    return all.every(Boolean) ? graph.withArguments(node, all) : undefined;
+    const all = [first];
+    for (let at = 1; at < args.length; at++) {
+      const formula = this.need(args[at]);
+      if (formula) all.push(formula);
+    }
+    return all.length === args.length ? graph.withArguments(node, all) : undefined;
   }
 }

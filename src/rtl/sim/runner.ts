@@ -12,8 +12,8 @@ export interface RunnerContext extends LoopContext {
 }
 
 /** In evaluations for each node of the circuit, at a `patience` of 1. */
-const FIRST_PRICE = 1 / 200;
-const LATER_PRICE = 1 / 10;
+const FIRST_PRICE = 1 / 1000;
+const LATER_PRICE = 1 / 50;
 /** It looks for a cycle again each time that a run has become this many times as long. */
 const SEARCH_SPACING = 8;
 /** A clock evaluates little of a circuit that is larger than this. */
@@ -32,6 +32,7 @@ export class Runner {
   /** The clocks that it has made, and those since it was last at the start of its cycle. */
   private clocks = 0;
   private strayed = 0;
+  private busyAtSearch = 0;
   private nextSearch = { clocks: 0, strayed: 0 };
 
   constructor(
@@ -129,8 +130,12 @@ export class Runner {
   /** A divider may start late, as one behind a power-on reset does, or change its ways. */
   private search(): void {
     const { nextSearch } = this;
-    const isDue = this.clocks >= nextSearch.clocks || (this.cyclic !== undefined && this.strayed >= nextSearch.strayed);
-    if (isDue && (this.cyclic || this.plain)) this.findCycle();
+    const loops = this.cyclic ?? this.plain;
+    const hasStrayed = this.cyclic !== undefined && this.strayed >= nextSearch.strayed;
+    if (!loops || (this.clocks < nextSearch.clocks && !hasStrayed)) return;
+    if (hasStrayed || loops.busy !== this.busyAtSearch) this.findCycle();
+    else nextSearch.clocks *= 2;
+    this.busyAtSearch = loops.busy;
   }
 
   private findCycle(): void {

@@ -32,6 +32,7 @@ export interface Watch {
 }
 
 export interface SimulatorOptions {
+  /** It is fastest with a picture's first. */
   readonly watches?: readonly Watch[];
   /** The inputs that are not 0 at power-on, by path. */
   readonly inputs?: Readonly<Record<string, number>>;

@@ -30,14 +30,16 @@ export class StoreLog {
     code.get(end).constant(ENTRY_BYTES).op('add').set(end);
   }
 
-  commit(): void {
+  /** `pushIsAlone` tells whether this is the call's only pass. */
+  commit(pushIsAlone: () => void): void {
     const { code } = this;
-    const entry = code.newLocal();
+    const [entry, tally] = [code.newLocal(), code.newLocal()];
     code.constant(4 * this.firstSlot).set(entry);
     const done = code.begin('block');
     const again = code.begin('loop');
     code.get(entry).get(this.end).op('eq').branchIf(done);
-    code.get(entry).load(2).get(entry).load(2).load(0);
+    pushIsAlone();
+    code.constant(2).op('shl').get(entry).load(2).op('add').set(tally).get(tally).get(tally).load(0);
     code.get(entry).load(0).load(0).get(entry).load(1).op('ne').op('add').store(0);
     code.get(entry).load(0).get(entry).load(1).store(0);
     code.get(entry).constant(ENTRY_BYTES).op('add').set(entry).branch(again).end().end();

@@ -1,7 +1,7 @@
 // A random number that is stirred on every clock would make no two lines alike, though the picture never reads it. So
 // the hot loop is taken apart: the largest set of registers that read one another is one strand, and the rest another.
 import { coneOf, downstream, type Node } from '../circuit/node.ts';
-import { isRare } from './exits.ts';
+import { isLikely, isRare } from './exits.ts';
 import { busyIn, type Pass, rootsOf, type Sample, withNodes } from './pass.ts';
 import { Rearranger } from './rearrange.ts';
 import { Relevance } from './relevance.ts';
@@ -44,11 +44,13 @@ function split(pass: Pass): Pass[] {
   for (const node of varying) sets.join([...node.args, node]);
   for (const [slot, value] of registers) sets.join([slot, value]);
   for (const channel of samples) sets.join(nodesOf(channel));
-  // Waking early is harmless, so a rare test may do without those that would tie its set to another.
+  // Waking early is harmless, so a test that adds little may go if it would tie two sets together.
   const exits = pass.exits.map((conditions) => {
-    const rare = conditions.find((condition) => varying.has(condition) && isRare(condition));
-    const own = rare && sets.leaderOf(rare);
-    return conditions.filter((condition) => !own || (sets.leaderOf(condition) ?? own) === own);
+    const tests = conditions.filter((condition) => varying.has(condition));
+    const rare = tests.find(isRare);
+    const own = sets.leaderOf(rare ?? tests.find((test) => !isLikely(test)) ?? graph.one);
+    const isSpared = (test: Node): boolean => (rare !== undefined || isLikely(test)) && sets.leaderOf(test) !== own;
+    return conditions.filter((condition) => !own || !varying.has(condition) || !isSpared(condition));
   });
   for (const conditions of exits) sets.join(conditions);
 

@@ -28,8 +28,6 @@ export interface Assumptions {
   readonly firings: ReadonlySet<number>;
   /** Nothing else changes, or fires unless it does so always. None stands for everything. */
   readonly awake?: ReadonlySet<Key>;
-  /** By slot: the values of some that are not awake. */
-  readonly fixed?: ReadonlyMap<number, number>;
   /** By slot: registers that only stand, or count by 1 or by -1. */
   readonly counters?: ReadonlyMap<number, number>;
 }
@@ -41,13 +39,11 @@ function startOf(circuit: Circuit, graph: Graph, { cycle: { masks, example }, aw
     const mask = masks.get(slot.value);
     if (mask) values.set(slot.value, withBits(graph, graph.slot(slot.value, slot.mask), mask, example[slot.value]));
   }
+  const levels = circuit.oscillators.map(({ level }) => level);
   const moves = (node: Node): boolean =>
-    readsState(node) &&
-    (values.has(node.value) ||
-      circuit.oscillators.some(({ level }) => level === node) ||
-      awake?.has(node.value) === true);
+    readsState(node) && (values.has(node.value) || levels.includes(node) || awake?.has(node.value) === true);
   const moving = awake && downstream(circuit.graph.all, moves);
-  return new Moment({ circuit, graph, moving, still: new Map() }, values, []);
+  return new Moment({ circuit, graph, moving }, values, []);
 }
 
 /** The registers, the latches, and what the slower oscillators keep. */
@@ -62,7 +58,8 @@ function withBits(graph: Graph, node: Node, mask: number, bits: number): Node {
 }
 
 export class Unrolling {
-  readonly graph = new Graph();
+  /** The circuit's nodes, and those that are made here. */
+  readonly graph: Graph;
   /** At the start, and after each clock. */
   readonly moments: Moment[];
   /** Where any of these holds, something that was taken for granted is not so. */
@@ -84,24 +81,14 @@ export class Unrolling {
     private readonly assumptions: Assumptions,
   ) {
     const { cycle } = assumptions;
+    this.graph = new Graph(circuit.graph);
     this.example = new Evaluator({ words: cycle.example });
     this.now = startOf(circuit, this.graph, assumptions);
-    for (const slot of circuit.graph.all.filter(({ op, value }) => op === 'slot' && assumptions.fixed?.has(value))) {
-      const value = this.graph.constant(assumptions.fixed?.get(slot.value) as number);
-      this.doubts.add(this.graph.unequal(this.graph.slot(slot.value, slot.mask), value));
-      this.now.values.set(slot.value, value);
-    }
     this.moments = [this.now];
     for (let clock = 0; clock < cycle.period; clock++) {
       this.causes.push(new Map());
       for (const instant of circuit.instants.keys()) this.pass(instant);
       this.moments.push(this.now);
-    }
-    // With other switches than the example had, the cycle may not come round.
-    for (const slot of changingSlotsOf(circuit)) {
-      const mask = cycle.masks.get(slot.value);
-      const [start, end] = [this.moments[0], this.now].map((moment) => this.graph.masked(moment.of(slot), mask ?? 0));
-      this.doubts.add(this.graph.unequal(start, end));
     }
     this.doubts.delete(this.graph.zero);
   }

@@ -55,9 +55,9 @@ export class Workspace implements Words {
     return room.first;
   }
 
-  /** The slot in which the loops count its changes, or its firings. */
+  /** The first of two slots in which the loops count its changes or firings: in longer calls, and in those of one pass. */
   tallyOf(key: Key): number {
-    const slot = this.tallies.get(key) ?? this.take(1);
+    const slot = this.tallies.get(key) ?? this.take(2);
     this.tallies.set(key, slot);
     return slot;
   }
