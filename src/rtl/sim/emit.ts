@@ -48,6 +48,9 @@ export interface LoopOptions {
   readonly stirring: Pick<ReadonlySet<number>, 'has'>;
 }
 
+/** Of a loop's operations, about this share run in a pass. */
+export const SHARE_RUN = 0.25;
+
 /** The local that holds the function's argument. */
 const WANTED = 0;
 

@@ -1,14 +1,13 @@
 // In most circuits, most of the time, a few registers count and the rest wait. So there are three loops. The hot one
 // computes only what changes all the time, and stops short of any pass in which more might. The warm one adds what
-// changes about once a line, and the full one all the rest. Which is which is learned, and affects only speed.
+// changes about once a line, and the full one all the rest.
 import type { Circuit } from '../circuit/circuit.ts';
-import { countersIn } from './counters.ts';
 import { domainsOf } from './domains.ts';
-import { compile, type Loop } from './emit.ts';
-import { Heat, type Rate } from './heat.ts';
+import { compile, type Loop, SHARE_RUN } from './emit.ts';
 import { HotLoop } from './hot-loop.ts';
+import { Learner } from './learner.ts';
 import { passOf, type Request } from './pass.ts';
-import type { Cycle, Key } from './unroll.ts';
+import type { Cycle } from './unroll.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Tuning {
@@ -41,29 +40,24 @@ export interface LoopContext {
 /** For fewer passes it is not worth preparing the quiet loops. */
 const FEWEST_QUIET_PASSES = 8;
 const MAX_BURST = 1024;
-/** A review of the hot loop's writes is due after as many passes as so many first lessons have, and ever more seldom. */
-const REVIEW_LESSONS = 16;
-/** In operations: what a call costs. Of a loop's own, about this share run in a pass. */
-const CALL_COST = 100;
-const SHARE_RUN = 0.25;
+/** In operations: what a waking costs. */
+const WAKING = 500;
+
+interface Quiet {
+  readonly hot: HotLoop;
+  /** There is none while nothing moves, as in a reset. */
+  readonly warm: Loop | undefined;
+  /** The number of registers that were warm when it was compiled. */
+  readonly warmth: number;
+}
 
 export class Loops {
   /** The passes that the hot loop, and the warm one, have made. */
   readonly made = { hot: 0, warm: 0 };
   private full: Loop;
-  private quiet: { readonly hot: HotLoop; readonly warm?: Loop } | undefined;
-  private readonly hot: Set<Key>;
-  private readonly warm: Set<Key>;
-  /** Those that have not turned out to need counting. */
-  private readonly counters: Map<number, number>;
-  private readonly heat: Heat;
+  private quiet: Quiet | undefined;
+  private readonly learner: Learner;
   private firingsKnown: number;
-  /** What has happened since the last lesson. */
-  private lesson = { passes: 0, warmCost: 0, fullCost: 0 };
-  /** Each tally as it was then. */
-  private readonly tallied = new Map<number, number>();
-  /** The hot loop's passes, and its writes, when it was last asked whether those still come often. */
-  private review = { passes: 0, writes: Number.NEGATIVE_INFINITY };
   /** How long to stay in the warm loop, and in the full one. They grow while the loops before them get nowhere. */
   private warmBurst = 1;
   private fullBurst = 1;
@@ -73,21 +67,14 @@ export class Loops {
     readonly cycle: Cycle,
     private readonly request: Request,
   ) {
-    this.hot = new Set(cycle.masks.keys());
-    this.warm = new Set(this.hot);
-    // Only the few low bits of a counter can be in the cycle.
-    this.counters = new Map(
-      [...countersIn(context.circuit)].filter(([slot]) => (cycle.masks.get(slot) ?? 0) < cycle.period),
-    );
-    this.heat = new Heat(context.circuit, request.watched, cycle, context.tuning);
     this.firingsKnown = context.firings.size;
     this.full = this.compileFull();
-    this.ratesIn(1);
+    this.learner = new Learner(context, cycle, request, this.full);
   }
 
   /** It grows with each register that is found to be busy. */
   get busy(): number {
-    return this.hot.size;
+    return this.learner.hot.size;
   }
 
   /** Takes in the firings that have been met since it was compiled. Returns whether there were any. */
@@ -106,27 +93,18 @@ export class Loops {
       return this.full.run(left);
     }
     for (let stretch = 0, rest = 0; left > 0 && rest === 0; left -= stretch - rest) {
-      stretch = this.quiet ? left : Math.min(left, this.context.tuning.firstLesson);
-      rest = this.runStretch(stretch);
+      const { full, quiet } = this;
+      stretch = quiet ? left : Math.min(left, this.context.tuning.firstLesson);
+      full.prepare();
+      rest = quiet ? this.runQuietly(stretch, quiet) : full.run(stretch);
+      const outcome = this.learner.after(stretch - rest, full);
+      if (outcome !== 'kept') this.quiet = outcome === 'grown' ? this.compileQuiet() : undefined;
     }
     return left;
   }
 
-  private runStretch(passes: number): number {
-    const { full, quiet, lesson } = this;
-    const { tuning } = this.context;
-    full.prepare();
-    const left = quiet ? this.runQuietly(passes, quiet.hot, quiet.warm) : full.run(passes);
-    lesson.passes += passes - left;
-    if (quiet ? lesson.warmCost + lesson.fullCost > tuning.patience * full.size : lesson.passes >= tuning.firstLesson)
-      this.learn();
-    else if (quiet && this.made.hot >= 2 * this.review.passes + REVIEW_LESSONS * tuning.firstLesson)
-      this.reviewWrites();
-    return left;
-  }
-
-  private runQuietly(passes: number, hot: HotLoop, warm?: Loop): number {
-    const { full, made, lesson } = this;
+  private runQuietly(passes: number, { hot, warm }: Quiet): number {
+    const { full, made, learner } = this;
     let left = passes;
     for (let isPrepared = false; left > 0; ) {
       if (!isPrepared) {
@@ -137,6 +115,7 @@ export class Loops {
       const slept = hot.run(left);
       made.hot += slept;
       left -= slept;
+      if (slept > 0) learner.stuck = 0;
       if (left === 0) break;
 
       this.warmBurst = slept > 0 ? 1 : Math.min(MAX_BURST, 2 * this.warmBurst);
@@ -144,80 +123,40 @@ export class Loops {
       const stirred = warm ? wanted - warm.run(wanted) : 0;
       made.warm += stirred;
       left -= stirred;
-      lesson.warmCost += CALL_COST + stirred * (warm?.size ?? 0) * SHARE_RUN;
+      learner.stuck += stirred;
+      learner.warmCost += WAKING + stirred * (warm?.size ?? 0) * SHARE_RUN;
       if (stirred === wanted) continue;
 
       this.fullBurst = slept + stirred > 0 ? 1 : Math.min(MAX_BURST, 2 * this.fullBurst);
       const burst = Math.min(left, this.fullBurst);
       const awake = burst - full.run(burst);
       left -= awake;
-      lesson.fullCost += CALL_COST + (awake + 2) * full.size * SHARE_RUN;
+      learner.stuck += awake;
+      learner.fullCost += WAKING + (awake + 2) * full.size * SHARE_RUN;
       isPrepared = false;
       if (awake < burst) break;
     }
     return left;
   }
 
-  private learn(): void {
-    const { hot, warm } = this;
-    const { circuit, workspace, firings, tuning } = this.context;
-    const { passes, warmCost, fullCost } = this.lesson;
-    this.lesson = { passes: 0, warmCost: 0, fullCost: 0 };
-    const [hotBefore, warmBefore] = [hot.size, warm.size];
-    const rates = this.ratesIn(passes);
-    if (fullCost >= warmCost) for (const [key, { changes }] of rates) if (changes * tuning.warmEvery >= 1) warm.add(key);
-    this.heat.raise(hot, rates);
-    for (const key of hot) warm.add(key);
-    if (this.quiet && hot.size === hotBefore && warm.size === warmBefore) return;
-    const { cycle, request } = this;
-    const counters = new Map([...this.counters].filter(([slot]) => hot.has(slot)));
-    const domains = domainsOf(circuit, { cycle, firings, awake: hot, counters }, request);
-    for (const slot of counters.keys())
-      if (!domains.some(({ pass }) => pass.counters.some((counter) => counter.slot.value === slot))) this.counters.delete(slot);
-    const kept = warm.size === warmBefore ? this.quiet?.warm : undefined;
-    this.quiet = {
-      hot: new HotLoop(domains, workspace, warm, circuit.phase?.value),
-      warm: warm.size > cycle.masks.size ? (kept ?? this.compileWarm()) : undefined,
-    };
-  }
-
-  /** Since it was last asked, for what has changed more than once. */
-  private ratesIn(passes: number): Map<Key, Rate> {
-    const { words } = this.context.workspace;
-    const growthOf = (slot: number): number => {
-      const growth = (words[slot] - (this.tallied.get(slot) ?? 0)) >>> 0;
-      this.tallied.set(slot, words[slot]);
-      return growth;
-    };
-    const rates = new Map<Key, Rate>();
-    for (const [key, slot] of this.full.tallies) {
-      const alone = growthOf(slot + 1);
-      const all = growthOf(slot) + alone;
-      if (all > 1) rates.set(key, { changes: all / passes, wakings: (this.quiet ? alone : all) / passes });
-    }
-    return rates;
-  }
-
-  /** A memory that is cleared at the start would keep the hot loop from ever recalling, so then it learns afresh. */
-  private reviewWrites(): void {
-    const { circuit, workspace, tuning } = this.context;
-    const { made, review } = this;
-    const memories = circuit.triggers.flatMap(({ writes }) => writes).filter(({ firstSlot }) => this.hot.has(firstSlot));
-    const tallies = memories.map(({ firstSlot }) => workspace.tallyOf(firstSlot));
-    const writes = tallies.reduce((sum, slot) => sum + workspace.words[slot] + workspace.words[slot + 1], 0);
-    if (memories.length > 0 && (writes - review.writes) * tuning.hotEvery < made.hot - review.passes) {
-      this.quiet = undefined;
-      this.lesson = { passes: 0, warmCost: 0, fullCost: 0 };
-      this.ratesIn(1);
-      for (const key of this.hot) if (!this.cycle.masks.has(key)) this.hot.delete(key);
-    }
-    this.review = { passes: made.hot, writes };
-  }
-
-  private compileWarm(): Loop {
+  private compileQuiet(): Quiet {
+    const { cycle, request, quiet } = this;
     const { circuit, workspace, firings } = this.context;
-    const pass = passOf(circuit, { cycle: this.cycle, firings, awake: this.warm }, this.request);
-    return compile(pass, workspace, { name: 'warm', stirring: this.warm });
+    const { hot, warm, counters } = this.learner;
+    const isMoving = warm.size > cycle.masks.size;
+    const domains = domainsOf(circuit, { cycle, firings, awake: hot, counters }, request);
+    const counted = new Set(domains.flatMap(({ pass }) => pass.counters.map(({ slot }) => slot.value)));
+    for (const slot of counters.keys()) {
+      if (counted.has(slot)) warm.add(slot);
+      else if (hot.has(slot)) counters.delete(slot);
+    }
+    const compileWarm = (): Loop =>
+      compile(passOf(circuit, { cycle, firings, awake: warm }, request), workspace, { name: 'warm', stirring: warm });
+    return {
+      hot: new HotLoop(domains, workspace, warm, circuit.phase?.value),
+      warm: isMoving ? ((quiet?.warmth === warm.size && quiet.warm) || compileWarm()) : undefined,
+      warmth: warm.size,
+    };
   }
 
   private compileFull(): Loop {

@@ -42,7 +42,7 @@ export interface Pass {
   readonly counters: readonly Counter[];
 }
 
-/** Any of the assumed counters that turns out to be of no use is counted like other registers. */
+/** Any of the assumed counters that turns out to be of no use is like other registers. */
 export function passOf(circuit: Circuit, assumptions: Assumptions, { watched, stop }: Request): Pass {
   const { cycle, awake } = assumptions;
   const { graph, moments, doubts, fired, counts, causes } = new Unrolling(circuit, assumptions);

@@ -1,7 +1,7 @@
 // Runs one strand of the hot loop: from memory where that pays, and in a way that can be taken back.
 import type { Beat } from './beat.ts';
 import type { Counter } from './counters.ts';
-import { compileHot, type HotCode, type LoopOptions } from './emit.ts';
+import { compileHot, type HotCode, type LoopOptions, SHARE_RUN } from './emit.ts';
 import type { Pass } from './pass.ts';
 import { Recall } from './recall.ts';
 import type { Workspace } from './workspace.ts';
@@ -11,8 +11,6 @@ const TRIAL_CALLS = 4096;
 const LONGEST_REST = 16 * TRIAL_CALLS;
 /** In operations: what it costs to look for a call, besides the words that it reads. */
 const LOOKING = 100;
-/** Of a loop's operations, about this share run in a pass. */
-const SHARE_RUN = 0.25;
 
 export class Strand {
   /** The passes that it has made from memory. */

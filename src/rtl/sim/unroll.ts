@@ -28,12 +28,12 @@ export interface Assumptions {
   readonly firings: ReadonlySet<number>;
   /** Nothing else changes, or fires unless it does so always. None stands for everything. */
   readonly awake?: ReadonlySet<Key>;
-  /** By slot: registers that only stand, or count by 1 or by -1. */
+  /** By slot: registers that only stand, or count by 1 or by -1, whether or not they are awake. */
   readonly counters?: ReadonlyMap<number, number>;
 }
 
 /** The stored state, with the bits that the cycle fixes as constants. */
-function startOf(circuit: Circuit, graph: Graph, { cycle: { masks, example }, awake }: Assumptions): Moment {
+function startOf(circuit: Circuit, graph: Graph, { cycle: { masks, example }, awake, counters }: Assumptions): Moment {
   const values = new Map([[circuit.clock.value, graph.zero]]);
   for (const slot of changingSlotsOf(circuit)) {
     const mask = masks.get(slot.value);
@@ -41,7 +41,7 @@ function startOf(circuit: Circuit, graph: Graph, { cycle: { masks, example }, aw
   }
   const levels = circuit.oscillators.map(({ level }) => level);
   const moves = (node: Node): boolean =>
-    readsState(node) && (values.has(node.value) || levels.includes(node) || awake?.has(node.value) === true);
+    readsState(node) && (values.has(node.value) || levels.includes(node) || awake?.has(node.value) === true || counters?.has(node.value) === true);
   const moving = awake && downstream(circuit.graph.all, moves);
   return new Moment({ circuit, graph, moving }, values, []);
 }
