@@ -72,14 +72,15 @@ export function planClocks(
   const fallsMatter = [clock, ...oscillators.map(({ level }) => level)].map((level) => fallMatters(logic, level));
   const count = graph.slot(counter, Math.max(1, 2 ** (32 - Math.clz32(round - 1)) - 1));
   const table = tableOf(oscillators, fallsMatter, round);
-  const instants = instantsOf(graph, image, count, table, [
-    clock,
-    ...oscillators.map(({ level }) => level),
-  ]);
+  const instants = instantsOf(graph, image, count, table, [clock, ...oscillators.map(({ level }) => level)]);
   const isLast = graph.binary('eq', count, graph.constant(round - 1));
   const next = graph.mux(isLast, graph.zero, graph.masked(graph.binary('add', count, graph.one), count.mask));
   instants[instants.length - 1].push({ slot: count, value: next });
-  const tabled = oscillators.map((rate, at) => ({ ...rate, fallMatters: fallsMatter[at + 1], ...waveOf(table, at + 1, round) }));
+  const tabled = oscillators.map((rate, at) => ({
+    ...rate,
+    fallMatters: fallsMatter[at + 1],
+    ...waveOf(table, at + 1, round),
+  }));
   return { ...plan, oscillators: tabled, phase: count, instants };
 }
 

@@ -13,7 +13,8 @@ export class Beat {
     const { rises } = oscillator;
     this.round = rises.length;
     this.risesBefore = new Int32Array(this.round + 1);
-    for (let phase = 0; phase < this.round; phase++) this.risesBefore[phase + 1] = this.risesBefore[phase] + rises[phase];
+    for (let phase = 0; phase < this.round; phase++)
+      this.risesBefore[phase + 1] = this.risesBefore[phase] + rises[phase];
     this.phases = new Int32Array(this.risesBefore[this.round]);
     for (let phase = 0; phase < this.round; phase++) if (rises[phase]) this.phases[this.risesBefore[phase]] = phase;
   }

@@ -1,6 +1,6 @@
 // Finds a clock divider by watching some clocks. Over one period its bits are constants, so the logic that they switch
 // off on a clock, and the clocks that they make, are left out of the code for that clock.
-import { type Circuit, type Setting } from '../circuit/circuit.ts';
+import type { Circuit, Setting } from '../circuit/circuit.ts';
 import { coneOf, downstream, isConstant, lowestBitOf, type Node, slotsReadBy } from '../circuit/node.ts';
 import { countersIn, SCAN_COUNTER } from './counters.ts';
 import { lookAhead } from './look-ahead.ts';
@@ -102,7 +102,8 @@ export class CycleFinder {
       const values = histories.get(slot) ?? [];
       const unequal = values.slice(period).reduce((bits, value, clock) => bits | (value ^ values[clock]), 0);
       const mask = unequal === 0 ? slot.mask : lowestBitOf(unequal) - 1;
-      if ((unequal === 0 || this.divides(slot, mask)) && values.some((value) => (value ^ values[0]) & mask)) masks.set(slot.value, mask);
+      if ((unequal === 0 || this.divides(slot, mask)) && values.some((value) => (value ^ values[0]) & mask))
+        masks.set(slot.value, mask);
     }
     return masks;
   }

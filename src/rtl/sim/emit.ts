@@ -149,8 +149,12 @@ class LoopWriter {
     const inputsAt = (pace: Pace): number[] =>
       [...plan.inputs].filter((node) => plan.paceOf(node) === pace).flatMap(slotsOf);
     const inLoop = plan.operations.filter((node) => plan.paceOf(node) === IN_LOOP);
-    const memories = new Set(inLoop.flatMap(({ op, value }) => (op === 'load' && value < pass.stateSize ? [value] : [])));
-    const versions = [...memories].flatMap((firstSlot) => [0, 1].map((at) => workspace.tallyOf(firstSlot) + at).concat(workspace.edits));
+    const memories = new Set(
+      inLoop.flatMap(({ op, value }) => (op === 'load' && value < pass.stateSize ? [value] : [])),
+    );
+    const versions = [...memories].flatMap((firstSlot) =>
+      [0, 1].map((at) => workspace.tallyOf(firstSlot) + at).concat(workspace.edits),
+    );
     const channels = workspace.channels.filter((_, index) => pass.samples[index].length > 0);
     const latest = channels.flatMap(({ latest: first, width }) => Array.from({ length: width }, (_, at) => first + at));
     const footprint = {

@@ -29,7 +29,8 @@ export function exitsFor(graph: Graph, doubts: Iterable<Node>, varying: Readonly
 /** Whether this is a comparison of a wide value with a constant, and so seldom true. */
 export const isRare = ({ op, args }: Node): boolean => op === 'eq' && isConstant(args[1]) && args[0].mask >= 15;
 
-export const isLikely = (test: Node): boolean => isNegation(test) && test.args[0].op === 'eq' && test.args[0].args[0].mask >= 15;
+export const isLikely = (test: Node): boolean =>
+  isNegation(test) && test.args[0].op === 'eq' && test.args[0].args[0].mask >= 15;
 
 const isCheap = (test: Node): boolean => coneOf([test]).length <= CHEAP_NODES;
 

@@ -38,7 +38,8 @@ export class Heat {
   /** Adds to `hot`. */
   raise(hot: Set<Key>, rates: ReadonlyMap<Key, Rate>): void {
     const { hotEvery, warmEvery } = this.tuning;
-    for (const [key, { changes, wakings }] of rates) if (Math.max(wakings, changes / WAKING) * hotEvery >= 1) hot.add(key);
+    for (const [key, { changes, wakings }] of rates)
+      if (Math.max(wakings, changes / WAKING) * hotEvery >= 1) hot.add(key);
     const inLoop = downstream(this.cone, (node) => readsState(node) && hot.has(node.value));
     const outside = this.cone.filter((node) => !inLoop.has(node));
     const isCheap = (key: Key): boolean =>

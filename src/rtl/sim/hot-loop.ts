@@ -42,8 +42,13 @@ export class HotLoop {
     }
   }
 
-  get strands(): Strand[] {
-    return this.members.map(({ strand }) => strand);
+  /** The most passes of its own that any strand has made from memory. */
+  get recalled(): number {
+    return this.members.reduce((most, { strand }) => Math.max(most, strand.recalled), 0);
+  }
+
+  get shape(): 'whole' | 'stranded' | 'domained' {
+    return this.beats.length > 0 ? 'domained' : this.members.length > 1 ? 'stranded' : 'whole';
   }
 
   prepare(): void {

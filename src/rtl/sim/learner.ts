@@ -71,7 +71,8 @@ export class Learner {
     for (const key of hot) warm.add(key);
     const hasGrown = isFirst || hot.size + warm.size > before;
     this.patience = hasGrown ? tuning.patience : 2 * this.patience;
-    if (hasGrown) this.review = { passes: 0, writes: this.hotWrites, due: this.review.due || REVIEW * tuning.firstLesson };
+    if (hasGrown)
+      this.review = { passes: 0, writes: this.hotWrites, due: this.review.due || REVIEW * tuning.firstLesson };
     this.isFirst = false;
     return hasGrown;
   }

@@ -52,8 +52,8 @@ interface Quiet {
 }
 
 export class Loops {
-  /** The passes that the hot loop, and the warm one, have made. */
-  readonly made = { hot: 0, warm: 0 };
+  /** The passes of the warm loop, those of the hot one by its shape, and those of the latter that were recalled. */
+  readonly made = { warm: 0, whole: 0, stranded: 0, domained: 0, recalled: 0 };
   private full: Loop;
   private quiet: Quiet | undefined;
   private readonly learner: Learner;
@@ -105,7 +105,8 @@ export class Loops {
 
   private runQuietly(passes: number, { hot, warm }: Quiet): number {
     const { full, made, learner } = this;
-    let left = passes;
+    const { shape, recalled } = hot;
+    let [left, asleep] = [passes, 0];
     for (let isPrepared = false; left > 0; ) {
       if (!isPrepared) {
         hot.prepare();
@@ -113,7 +114,7 @@ export class Loops {
         isPrepared = true;
       }
       const slept = hot.run(left);
-      made.hot += slept;
+      asleep += slept;
       left -= slept;
       if (slept > 0) learner.stuck = 0;
       if (left === 0) break;
@@ -136,6 +137,8 @@ export class Loops {
       isPrepared = false;
       if (awake < burst) break;
     }
+    made[shape] += asleep;
+    made.recalled += hot.recalled - recalled;
     return left;
   }
 
@@ -154,7 +157,7 @@ export class Loops {
       compile(passOf(circuit, { cycle, firings, awake: warm }, request), workspace, { name: 'warm', stirring: warm });
     return {
       hot: new HotLoop(domains, workspace, warm, circuit.phase?.value),
-      warm: isMoving ? ((quiet?.warmth === warm.size && quiet.warm) || compileWarm()) : undefined,
+      warm: isMoving ? (quiet?.warmth === warm.size && quiet.warm) || compileWarm() : undefined,
       warmth: warm.size,
     };
   }

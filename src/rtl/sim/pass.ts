@@ -123,7 +123,10 @@ export function rootsOf({ registers, writes, samples, exits }: Pass): Node[] {
 
 /** Tells the nodes that read a register or a memory which the pass changes. */
 export function busyIn({ registers, writes }: Pick<Pass, 'registers' | 'writes'>): (node: Node) => boolean {
-  const busy = new Set([...[...registers.keys()].map(({ value }) => value), ...writes.map(({ firstSlot }) => firstSlot)]);
+  const busy = new Set([
+    ...[...registers.keys()].map(({ value }) => value),
+    ...writes.map(({ firstSlot }) => firstSlot),
+  ]);
   return (node) => readsState(node) && busy.has(node.value);
 }
 
@@ -139,7 +142,9 @@ export function withNodes(pass: Pass, of: (node: Node) => Node): Pass {
       address: of(write.address),
       value: of(write.value),
     })),
-    samples: samples.map((each) => each.map(({ clock, when, words }) => ({ clock, when: of(when), words: words.map(of) }))),
+    samples: samples.map((each) =>
+      each.map(({ clock, when, words }) => ({ clock, when: of(when), words: words.map(of) })),
+    ),
     exits: exits.map((conditions) => conditions.map(of)),
   };
 }

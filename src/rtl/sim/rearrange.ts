@@ -2,7 +2,7 @@
 // for a line, so it is gathered into two numbers that are worked out before the loop. In a long list of such tests,
 // those that miss the line are passed over a group at a time.
 import type { Graph } from '../circuit/graph.ts';
-import { ALL, isNegation, type Node } from '../circuit/node.ts';
+import { ALL, isConstant, isNegation, type Node } from '../circuit/node.ts';
 
 /** Holds where `low <= subject < high`. */
 interface Range {
@@ -193,6 +193,8 @@ function linkOf(graph: Graph, { op, args, mask }: Node): Link | undefined {
   }
   if (op !== 'mux') return undefined;
   const [condition, value, rest] = args;
+  // What keeps an index within its table stays whole, and so holds whatever `Relevance` does to its inputs.
+  if (condition.op === 'lt' && condition.args[0] === value && isConstant(rest)) return undefined;
   // `if (a) if (b) x = value;`
   if (value.op === 'mux' && value.args[2] === rest)
     return { conditions: [condition, value.args[0]], value: value.args[1], rest, reads: 2 };

@@ -47,7 +47,11 @@ export class Relevance {
   /** After all the needs: each node as it is to be in the loop. */
   blanked(): (node: Node) => Node {
     const { graph, rebuilt } = this;
-    for (const node of [...this.varying].reverse()) if (this.needed[node.id]) this.noteArguments(node);
+    for (const node of [...this.varying].reverse()) {
+      if (this.needed[node.id]) this.noteArguments(node);
+      // It may be worked out where it is not needed, and must not trap then.
+      if (node.op === 'divide') this.note(node.args[1], graph.one);
+    }
     const of = (node: Node): Node => {
       rebuilt[node.id] ??= this.blank(node, this.needed[node.id] ?? graph.zero);
       return rebuilt[node.id];
@@ -60,7 +64,9 @@ export class Relevance {
     const { graph } = this;
     if (isConstant(node) || isNeeded === graph.one) return node;
     if (node.op !== 'table') return graph.mux(isNeeded, node, graph.zero);
-    return node.args.length > MOST_BLANKED_WORDS ? node : graph.table(node.args.map((word) => this.blank(word, isNeeded)));
+    return node.args.length > MOST_BLANKED_WORDS
+      ? node
+      : graph.table(node.args.map((word) => this.blank(word, isNeeded)));
   }
 
   private may(condition: Node, value: 0 | 1): Node {

@@ -11,6 +11,9 @@ export interface RunnerContext extends LoopContext {
   readonly stepper: Stepper;
 }
 
+/** How a run has gone about its clocks: the period of the divider that it has unrolled, and the clocks made in each way. */
+export type Statistics = Readonly<Record<'period' | 'warm' | 'hot' | 'stranded' | 'domained' | 'recalled', number>>;
+
 /** In evaluations for each node of the circuit, at a `patience` of 1. */
 const FIRST_PRICE = 1 / 1000;
 const LATER_PRICE = 1 / 50;
@@ -43,11 +46,13 @@ export class Runner {
     this.finder = new CycleFinder(whole.circuit, whole.stepper.firings, request.watched.flat());
   }
 
-  /** How it has gone about its clocks. */
-  get statistics(): { readonly period: number } & Readonly<Loops['made']> {
-    const clocksOf = (name: keyof Loops['made']): number =>
-      (this.cyclic?.made[name] ?? 0) * this.cycle.period + (this.plain?.made[name] ?? 0);
-    return { period: this.cycle.period, hot: clocksOf('hot'), warm: clocksOf('warm') };
+  get statistics(): Statistics {
+    const { period } = this.cycle;
+    const of = (name: keyof Loops['made']): number =>
+      (this.cyclic?.made[name] ?? 0) * period + (this.plain?.made[name] ?? 0);
+    const [stranded, domained] = [of('stranded'), of('domained')];
+    const hot = of('whole') + stranded + domained;
+    return { period, warm: of('warm'), hot, stranded, domained, recalled: of('recalled') };
   }
 
   /**

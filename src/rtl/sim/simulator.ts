@@ -8,7 +8,7 @@ import { sized, type Value } from '../language/value.ts';
 import { CircuitError, fits, MAX_WIDTH, maxOf, type Net } from '../netlist.ts';
 import { Recent } from '../recent.ts';
 import { TUNING, type Tuning } from './loops.ts';
-import { Runner, type RunnerContext } from './runner.ts';
+import { Runner, type RunnerContext, type Statistics } from './runner.ts';
 import { Stepper } from './stepper.ts';
 import { Workspace } from './workspace.ts';
 
@@ -89,8 +89,7 @@ export class Simulator {
     return this.elapsed;
   }
 
-  /** The period of the divider that `run` has unrolled, and the clocks that it has made in each quiet loop. */
-  get statistics(): Runner['statistics'] {
+  get statistics(): Statistics {
     return this.runner.statistics;
   }
 

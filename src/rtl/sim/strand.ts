@@ -89,7 +89,8 @@ export class Strand {
     const { signed } = this.workspace;
     for (let at = 0; at < counters.length; at++) {
       const { slot, direction } = counters[at];
-      signed[slot.value] = (signed[slot.value] + Math.imul(direction * passes, signed[code.firstCount + at])) & slot.mask;
+      signed[slot.value] =
+        (signed[slot.value] + Math.imul(direction * passes, signed[code.firstCount + at])) & slot.mask;
     }
   }
 

@@ -41,7 +41,11 @@ function startOf(circuit: Circuit, graph: Graph, { cycle: { masks, example }, aw
   }
   const levels = circuit.oscillators.map(({ level }) => level);
   const moves = (node: Node): boolean =>
-    readsState(node) && (values.has(node.value) || levels.includes(node) || awake?.has(node.value) === true || counters?.has(node.value) === true);
+    readsState(node) &&
+    (values.has(node.value) ||
+      levels.includes(node) ||
+      awake?.has(node.value) === true ||
+      counters?.has(node.value) === true);
   const moving = awake && downstream(circuit.graph.all, moves);
   return new Moment({ circuit, graph, moving }, values, []);
 }

@@ -5,7 +5,7 @@ export function randomTuning(d) {
     hotEvery,
     warmEvery: hotEvery * d.pick([2, 10]),
     firstLesson: d.pick([8, 20, 40]),
-    patience: d.pick([4, 40]),
+    patience: d.pick([20, 200]),
     prune: { nodes: hotEvery === 8 ? 0 : Infinity, depth: 10 },
   };
 }

@@ -43,7 +43,17 @@ export function blockOf(draft, edge = draft.clock()) {
 function oscillator(draft) {
   const { d, sources } = draft;
   const from = d.chance(25) ? d.pick(sources.filter((source) => !source.from?.from)) : sources[0];
-  const [multiply, divide] = [1 + d.below(7), 1 + d.below(7)];
+  addOscillator(draft, from, 1 + d.below(7), 1 + d.below(7));
+}
+
+/** It takes so long to come back in step that it is no divider. */
+export function pixelClock(draft) {
+  const { d, sources } = draft;
+  addOscillator(draft, sources[0], d.pick([4, 5, 7, 12, 20, 21, 35]), d.pick([17, 19, 23]));
+}
+
+function addOscillator(draft, from, multiply, divide) {
+  const { d, sources } = draft;
   const phase = d.chance(50) ? 0 : 45_000 * (d.below(12) - 4);
   const { name } = draft.declare('wire', 'pll', 1);
   const parameters = `.MULTIPLY(${multiply}), .DIVIDE(${divide}), .PHASE(${phase})`;

@@ -1,9 +1,9 @@
 // A random Verilog module, and what happens to its inputs. Both are the same for the same seed.
 import { randomValues } from '../../testing/random-values.ts';
-import { ASYNCHRONOUS, CLOCKING, DIVIDERS } from './clocking.ts';
+import { ASYNCHRONOUS, CLOCKING, DIVIDERS, pixelClock } from './clocking.ts';
 import { Draft } from './draft.ts';
 import { LOGIC, RARE_LOGIC } from './logic.ts';
-import { COUNTERS, WAITING } from './waiting.ts';
+import { COUNTERS, SCREEN, WAITING } from './waiting.ts';
 
 /** Each is a list of steps: the parts to choose from, and the fewest and the most to add. */
 const RECIPES = [
@@ -33,9 +33,22 @@ const RECIPES = [
     [RARE_LOGIC, 1, 2],
     [LOGIC, 1, 3],
   ],
+  // A picture, whose lines come again, with something busy beside it.
+  [
+    [{ ...DIVIDERS, pixelClock }, 0, 1],
+    [SCREEN, 1, 1],
+    [{ dice: WAITING.dice, timer: WAITING.timer }, 1, 2],
+  ],
+  // The same, on a clock that is out of step with the board's.
+  [
+    [{ pixelClock }, 1, 2],
+    [SCREEN, 1, 1],
+    [WAITING, 0, 2],
+  ],
 ];
+const GAMES = [0, 4, 5];
 
-export const PART_NAMES = Object.keys({ ...CLOCKING, ...ASYNCHRONOUS, ...LOGIC, ...RARE_LOGIC, ...WAITING });
+export const PART_NAMES = Object.keys({ ...CLOCKING, ...ASYNCHRONOUS, ...LOGIC, ...RARE_LOGIC, ...WAITING, ...SCREEN });
 
 export function randomDesign(seed) {
   const draft = new Draft(seed);
@@ -45,7 +58,7 @@ export function randomDesign(seed) {
   draft.input('switches', d.pick([8, 16, 32]));
   draft.clocks.push({ edge: 'posedge clk', level: 'clk', isSteady: true });
   // The board's clock always clocks something, and busy logic has noise to work on.
-  const isGame = seed % RECIPES.length === 0;
+  const isGame = GAMES.includes(seed % RECIPES.length);
   const { name } = draft.register('noise', 32, { isSlow: isGame });
   draft.clocked(['posedge clk'], () => `${name} <= ${isGame ? 'switches' : `${name} * 32'd1664525 + 32'd1013904223`};`);
   for (const [parts, fewest, most] of RECIPES[seed % RECIPES.length]) {

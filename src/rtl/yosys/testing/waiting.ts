@@ -61,12 +61,11 @@ function tickOf(draft, edge) {
 }
 
 /** A small screen: two counters, and a pipeline of what is drawn where. */
-function scan(draft) {
+function scan(draft, edge = draft.clock(), widths = [24, 32, 50, 64, 100, 200]) {
   const { d } = draft;
-  const edge = draft.clock();
   const tick = d.chance(30) ? tickOf(draft, edge) : '';
   const block = blockOf(draft, edge);
-  const [columns, rows] = [d.pick([24, 32, 50, 64, 100, 200]), d.pick([3, 5, 8, 13])];
+  const [columns, rows] = [d.pick(widths), d.pick([3, 5, 8, 13])];
   const x = draft.register('x', d.pick([8, 10, 11, 32]), { initial: 0 });
   const y = draft.register('y', d.pick([4, 10]), { initial: 0, isSlow: true });
   const [h, v] = [x.name, y.name];
@@ -91,7 +90,7 @@ function draw(draft, { edge, tick, x, y, columns, rows }) {
     draft.clocked([edge], () => `${d.chance(70) ? tick : ''}${register.name} <= ${formula};`);
     return register;
   };
-  const places = d.times(1, 3, () => mover(draft, Math.ceil(Math.log2(columns))).name);
+  const places = d.times(1, 3, () => mover(draft, Math.ceil(Math.log2(columns)), d.chance(70) ? edge : undefined).name);
   const place = () => (d.chance(70) ? d.pick(places) : `${d.below(columns)}`);
   const across = [x];
   for (let count = d.below(4); count > 0; count--) {
@@ -135,11 +134,14 @@ function draw(draft, { edge, tick, x, y, columns, rows }) {
     return `(${sides.filter((_, side) => side === 0 || d.chance(side < 4 ? 85 : 30)).join(' && ')})`;
   };
   const rectangles = () => stage('inside', 1, d.times(1, 6, rectangle).join(' || ')).name;
-  const colour = () => d.pick([draft.constant(12), slowOf(draft).slice(12), new Expressions(draft).leaf()]);
+  const tile = () => stage('tile', 12, `${tiles(draft, edge)}[${sliceOf(d.pick(across), 1, 3)} ^ ${y.name}[2:0]]`).name;
+  const share = () => `${slowOf(draft).slice(12)} / (${d.pick([d.pick(across).name, d.pick(places)])} | 1)`;
+  const leaves = [() => draft.constant(12), () => slowOf(draft).slice(12), () => new Expressions(draft).leaf()];
+  const colour = () => d.pick([...leaves, tile, tile, share])();
   const layers = d.times(
     1,
     4,
-    () => `${d.chance(60) ? shape() : rectangles()} ? ${d.chance(70) ? draft.constant(12) : colour()} : `,
+    () => `${d.chance(60) ? shape() : rectangles()} ? ${d.chance(55) ? draft.constant(12) : colour()} : `,
   );
   stage('colour', 12, `${layers.join('')}12'h0`, { isShown: true });
   const sync = stage('sync', 1, `${x.name} >= ${columns - 8} && ${x.name} < ${columns - 3}`, { isShown: true });
@@ -147,10 +149,48 @@ function draw(draft, { edge, tick, x, y, columns, rows }) {
     draft.clocks.splice(1, 0, { edge: `negedge ${sync.name}`, level: sync.name, isSteady: true });
 }
 
-/** A register that changes only on a pulse. */
-function mover(draft, width = draft.width()) {
+/** A memory that the beam reads. It is written now and then, and perhaps on every clock for a while at the start. */
+function tiles(draft, edge) {
   const { d } = draft;
-  const block = blockOf(draft);
+  const name = draft.name('tiles');
+  draft.declarations.push(`reg [11:0] ${name} [0:7];`);
+  draft.body.push(
+    `initial begin ${[0, 1, 2, 3, 4, 5, 6, 7].map((at) => `${name}[${at}] = ${d.value(12)};`).join(' ')} end`,
+  );
+  draft.memories.push({ name, width: 12, depth: 8, first: 0, isWritable: true });
+  const { name: cleared } = draft.register('cleared', 7, { initial: d.pick([0, 127, 127]), isSlow: true });
+  const write = `${name}[${slowOf(draft).slice(3)}] <= ${slowOf(draft).slice(12)};`;
+  const clear = `${cleared} <= ${cleared} + 1; ${name}[${cleared}[2:0]] <= ${cleared};`;
+  const when = d.pick([d.pick(draft.pulses), 'keys == 5']);
+  draft.clocked(
+    [d.chance(60) ? edge : draft.clock()],
+    () => `if (${cleared} != 127) begin ${clear} end else if (${when}) ${write}`,
+  );
+  return name;
+}
+
+/** Lines so short that a run has many frames of them, on the newest clock. */
+const screen = (draft) => scan(draft, draft.clocks.at(-1).edge, [16, 24, 32]);
+
+/** It changes on every clock, and is read only now and then. */
+function dice(draft) {
+  const { d } = draft;
+  const edge = draft.clock();
+  const { name } = draft.declare('reg', 'dice', 7, { initial: 1 });
+  const [stirred, counted] = [
+    `{${name}[5:0], ${name}[6] ^ ${name}[5]}`,
+    `${name} == ${20 + d.below(100)} ? 0 : ${name} + 1`,
+  ];
+  draft.clocked([edge], () => `${name} <= ${d.pick([stirred, counted])};`);
+  const thrown = draft.register('thrown', 7, { isSlow: true }).name;
+  const when = d.pick([...draft.pulses, `${name} == 9`, 'keys == 3']);
+  draft.clocked([edge], () => `if (${when}) ${thrown} <= ${d.pick([name, `${thrown} + ${name}`])};`);
+}
+
+/** A register that changes only on a pulse. */
+function mover(draft, width = draft.width(), edge = draft.clock()) {
+  const { d } = draft;
+  const block = blockOf(draft, edge);
   const moved = draft.register('moved', width, { isSlow: true });
   const { name } = moved;
   const step = () =>
@@ -182,4 +222,5 @@ function edgeDetector(draft) {
 }
 
 export const COUNTERS = { timer, scan };
-export const WAITING = { timer, longCounter, scan, mover, stateMachine, edgeDetector };
+export const SCREEN = { screen };
+export const WAITING = { dice, timer, longCounter, scan, mover, stateMachine, edgeDetector };
