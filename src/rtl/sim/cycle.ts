@@ -13,6 +13,8 @@ const LONG_COUNTER = 0xf_ffff;
 const SHORT_COUNTER = 0xff;
 /** A longer period has to cost less than this share of a shorter one. */
 const WORTH = 0.7;
+/** It tries no longer period after so many that did not. */
+const MOST_MISSES = 2;
 /** In operations: what a pass costs besides its logic, and what a word of a trace does. */
 const OVERHEAD = 6;
 const RECORDING = 5;
@@ -145,13 +147,14 @@ export class CycleFinder {
   private cheapest(first: Cycle, cycles: readonly OpenCycle[], histories: Histories): Cycle {
     if (cycles.length === 0) return first;
     const costOf = this.costing(histories);
-    let [best, bestCost] = [first, costOf(first)];
+    let [best, bestCost, misses] = [first, costOf(first), 0];
     for (const cycle of cycles) {
-      if (cycle.period * this.circuit.graph.size > MOST_UNROLLED_NODES) break;
+      if (cycle.period * this.circuit.graph.size > MOST_UNROLLED_NODES || misses === MOST_MISSES) break;
       this.keepSelfContained(cycle, histories);
       if (cycle.masks.size === 0 || keyOf(cycle.masks) === keyOf(best.masks)) continue;
       const cost = costOf(cycle);
-      if (cost < bestCost * WORTH) [best, bestCost] = [cycle, cost];
+      if (cost < bestCost * WORTH) [best, bestCost, misses] = [cycle, cost, 0];
+      else misses++;
     }
     return best;
   }

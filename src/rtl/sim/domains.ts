@@ -35,12 +35,17 @@ function apart(circuit: Circuit, assumptions: Assumptions, request: Request): Do
     ...[...registers.keys(), ...counters.map(({ slot }) => slot)].map(({ value }) => value),
     ...(oscillator ? [] : assumptions.cycle.masks.keys()),
   ]);
-  const areApart = domains.every(({ pass }, own) => {
+  const shared = domains.flatMap(({ pass }, own) => {
     const read = slotsReadBy([...pass.registers.keys(), ...rootsOf(pass), pass.limit]);
-    const foreign = [...clocks, ...changed.filter((_, other) => other !== own).flat()];
-    return pass.writes.length === 0 && !foreign.some((slot) => read.has(slot));
+    return [...clocks, ...changed.filter((_, other) => other !== own).flat()].filter((slot) => read.has(slot));
   });
-  return areApart ? domains : undefined;
+  if (domains.some(({ pass }) => pass.writes.length > 0)) return undefined;
+  if (shared.length === 0) return domains;
+  // A counter that has yet to move is better left asleep than have it tie two domains together.
+  const { counters = new Map<number, number>(), awake } = assumptions;
+  if (!shared.every((slot) => counters.has(slot) && !awake?.has(slot))) return undefined;
+  const fewer = new Map([...counters].filter(([slot]) => !shared.includes(slot)));
+  return apart(circuit, { ...assumptions, counters: fewer }, request);
 }
 
 /** A firing is known by its instant, and the two circuits have different ones. */

@@ -7,11 +7,13 @@ import type { Tuning } from './loops.ts';
 import type { Request } from './pass.ts';
 import type { Cycle, Key } from './unroll.ts';
 
-/** The most operations that may follow from a register that is made hot though it changes less often. */
+/** In operations: a waking, and one that also cuts short a line which could have been recalled. */
+const WAKING = { plain: 1500, inLine: 30_000 } as const;
+/** What changes so many times as often as the least for a hot register is hot whatever follows from it. */
+const SURELY = 30;
+const MOST_WEIGHED = 24;
+/** The most operations that may follow from a register that is made hot on less evidence. */
 const CHEAP = 100;
-
-/** Waking costs as much as so many passes of the warm loop. */
-const WAKING = 30;
 
 /** In a pass. Changes that come in a burst, as when a memory is cleared, make one waking. */
 export interface Rate {
@@ -19,7 +21,12 @@ export interface Rate {
   readonly wakings: number;
 }
 
+type Rates = ReadonlyMap<Key, Rate>;
+/** The operations that would join the loop if these were hot. */
+type Costing = (keys: readonly Key[]) => number;
+
 export class Heat {
+  readonly memories: ReadonlySet<number>;
   private readonly cone: readonly Node[];
   private readonly flops: readonly Setting[];
   private readonly counters: ReadonlyMap<number, number>;
@@ -30,37 +37,42 @@ export class Heat {
     private readonly cycle: Cycle,
     private readonly tuning: Tuning,
   ) {
+    this.memories = new Set(circuit.triggers.flatMap(({ writes }) => writes.map(({ firstSlot }) => firstSlot)));
     this.cone = coneOf([...formulasOf(circuit), ...watched.flat()]);
     this.flops = circuit.triggers.flatMap(({ flops }) => flops);
     this.counters = countersIn(circuit);
   }
 
   /** Adds to `hot`. */
-  raise(hot: Set<Key>, rates: ReadonlyMap<Key, Rate>): void {
-    const { hotEvery, warmEvery } = this.tuning;
-    for (const [key, { changes, wakings }] of rates)
-      if (Math.max(wakings, changes / WAKING) * hotEvery >= 1) hot.add(key);
+  raise(hot: Set<Key>, rates: Rates): void {
+    for (const [key, { changes }] of rates) if (changes * this.tuning.hotEvery >= SURELY) hot.add(key);
     const inLoop = downstream(this.cone, (node) => readsState(node) && hot.has(node.value));
     const outside = this.cone.filter((node) => !inLoop.has(node));
-    const isCheap = (key: Key): boolean =>
-      key < 0 || downstream(outside, (node) => readsState(node) && node.value === key).size <= CHEAP;
-    this.addPipelines(hot, isCheap);
+    const costOf: Costing = (keys) => downstream(outside, (node) => readsState(node) && keys.includes(node.value)).size;
+    this.addFrequent(hot, rates, costOf);
+    this.addPipelines(hot, costOf);
+    if (!this.hasWrites(hot)) this.addInterruptions(hot, rates, costOf);
+  }
 
-    // The beam's row has to sleep, or no two lines would be alike. A timer would end calls at any place in a line.
-    const pictured = this.pictured((slot) => hot.has(slot) || rates.has(slot));
-    const isBeam = (slot: number): boolean =>
-      pictured.has(slot) && hot.has(slot) && !this.cycle.masks.has(slot) && !this.counters.has(slot);
-    const isRow = (flop: Setting): boolean =>
-      counts(flop) && (pictured.has(slotOf(flop)) || [...slotsReadBy([flop.value])].some(isBeam));
-    const isFrequent = (key: Key): boolean => !hot.has(key) && (rates.get(key)?.wakings ?? 0) * warmEvery >= 1;
-    const flops = this.flops.filter(({ slot }) => isFrequent(slot.value));
-    const rows = new Set(flops.filter(isRow).map(slotOf));
-    const firings = [...rates.keys()].filter((key) => key < 0 && isFrequent(key));
-    for (const key of [...firings, ...flops.map(slotOf)]) if (!rows.has(key) && isCheap(key)) hot.add(key);
+  private hasWrites(hot: ReadonlySet<Key>): boolean {
+    return [...this.memories].some((slot) => hot.has(slot));
+  }
+
+  /** Registers often change together, so waking is spared only down to the rate of the busiest that still sleeps. */
+  private addFrequent(hot: Set<Key>, rates: Rates, costOf: Costing): void {
+    const waking = this.hasWrites(hot) ? WAKING.plain : WAKING.inLine;
+    const busiest = [...rates]
+      .filter(([key, { wakings }]) => !hot.has(key) && wakings * this.tuning.hotEvery >= 1)
+      .sort(([, a], [, b]) => b.wakings - a.wakings);
+    const choices = Array.from({ length: Math.min(busiest.length, MOST_WEIGHED) + 1 }, (_, count) => {
+      const keys = busiest.slice(0, count).map(([key]) => key);
+      return { keys, cost: costOf(keys) + waking * (busiest[count]?.[1].wakings ?? 0) };
+    });
+    for (const key of choices.reduce((best, choice) => (choice.cost <= best.cost ? choice : best)).keys) hot.add(key);
   }
 
   /** A register that takes a colour on every pixel costs as much to watch as to compute, even while the screen is black. */
-  private addPipelines(hot: Set<Key>, isCheap: (key: Key) => boolean): void {
+  private addPipelines(hot: Set<Key>, costOf: Costing): void {
     const inCycle = ({ value, mask }: Node): boolean => this.cycle.masks.get(value) === mask;
     const isPacing = (node: Node): boolean =>
       readsState(node) && hot.has(node.value) && !inCycle(node) && !this.counters.has(node.value);
@@ -71,8 +83,22 @@ export class Heat {
       for (const flop of following) {
         if (!paced.has(flop.value)) continue;
         following.delete(flop);
-        if (isPipelined(flop, inCycle) && !counts(flop) && isCheap(flop.slot.value)) hot.add(flop.slot.value);
+        if (isPipelined(flop, inCycle) && !counts(flop) && costOf([slotOf(flop)]) <= CHEAP) hot.add(slotOf(flop));
       }
+    }
+  }
+
+  /** A timer would end calls anywhere in a line. But the beam's row has to sleep, or no two lines would be alike. */
+  private addInterruptions(hot: Set<Key>, rates: Rates, costOf: Costing): void {
+    const pictured = this.pictured((slot) => hot.has(slot) || rates.has(slot));
+    const isBeam = (slot: number): boolean =>
+      pictured.has(slot) && hot.has(slot) && !this.cycle.masks.has(slot) && !this.counters.has(slot);
+    const isRow = (flop: Setting): boolean =>
+      counts(flop) && (pictured.has(slotOf(flop)) || [...slotsReadBy([flop.value])].some(isBeam));
+    const rows = new Set(this.flops.filter((flop) => rates.has(slotOf(flop)) && isRow(flop)).map(slotOf));
+    for (const [key, { wakings }] of rates) {
+      const isDue = wakings * this.tuning.warmEvery >= 1 && !hot.has(key) && !rows.has(key) && !this.memories.has(key);
+      if (isDue && costOf([key]) <= CHEAP) hot.add(key);
     }
   }
 
@@ -90,9 +116,10 @@ export class Heat {
 
 const slotOf = ({ slot }: Setting): number => slot.value;
 
-/** Whether it may take a new value that is made from its old one. */
+/** Whether it may take a sum of its old value. */
 function counts({ slot, value }: Setting): boolean {
-  return slotsReadBy(muxTreeOf(value).filter((leaf) => leaf.op !== 'mux' && leaf !== slot)).has(slot.value);
+  const taken = coneOf(muxTreeOf(value).filter(({ op }) => op !== 'mux'));
+  return taken.some(({ op, args }) => (op === 'add' || op === 'sub') && args.includes(slot));
 }
 
 /** Whether it never keeps its value, or does so only between the ticks of a divider. */

@@ -109,9 +109,8 @@ export class Learner {
   }
 
   private get hotWrites(): number {
-    const { circuit, workspace } = this.context;
-    const memories = new Set(circuit.triggers.flatMap(({ writes }) => writes.map(({ firstSlot }) => firstSlot)));
-    const tallies = [...memories].filter((slot) => this.hot.has(slot)).map((slot) => workspace.tallyOf(slot));
+    const { workspace } = this.context;
+    const tallies = [...this.heat.memories].filter((slot) => this.hot.has(slot)).map((slot) => workspace.tallyOf(slot));
     return tallies.reduce((sum, slot) => sum + workspace.words[slot] + workspace.words[slot + 1], 0);
   }
 }

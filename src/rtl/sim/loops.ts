@@ -11,7 +11,7 @@ import type { Cycle } from './unroll.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Tuning {
-  /** What changes once in so many passes is hot, or is warm. */
+  /** What changes once in so many passes may be hot, or is warm. */
   readonly hotEvery: number;
   readonly warmEvery: number;
   /** The passes that are made in full before the first lesson. */
