@@ -79,6 +79,23 @@ export class Code {
     return ++this.locals;
   }
 
+  /** The bytes so far. */
+  get position(): number {
+    return this.length;
+  }
+
+  /** An empty body with the same locals, into which parts of this one can be copied. */
+  sequel(): Code {
+    const code = new Code();
+    code.locals = this.locals;
+    return code;
+  }
+
+  copy({ bytes }: Code, from: number, to: number): this {
+    for (let at = from; at < to; at++) this.reserve().byte(bytes[at]);
+    return this;
+  }
+
   op(name: Operator): this {
     return this.opcode(OPCODE[name]);
   }

@@ -1,11 +1,13 @@
 // Compiles a pass to a loop.
-import { type Callable, type Code, instantiate } from '../../base/wasm.ts';
-import { isConstant, type Node } from '../circuit/node.ts';
+import { type Code, instantiate } from '../../base/wasm.ts';
+import type { Node } from '../circuit/node.ts';
+import { type Footprint, footprintOf } from './footprint.ts';
 import { type Keeping, keepingOf } from './keeping.ts';
 import type { Write } from './moment.ts';
-import { NodeWriter, type Usage } from './node-writer.ts';
+import { NodeWriter } from './node-writer.ts';
 import type { Pass, Sample } from './pass.ts';
-import { type Guarded, IN_LOOP, neededForEffects, type Pace, Schedule, type Scope } from './schedule.ts';
+import { Room } from './room.ts';
+import { type Guarded, IN_LOOP, neededForEffects, Schedule, type Scope } from './schedule.ts';
 import { ENTRY_WORDS, StoreLog } from './store-log.ts';
 import type { Key } from './unroll.ts';
 import type { Channel, Workspace } from './workspace.ts';
@@ -21,24 +23,12 @@ export interface Loop {
   readonly size: number;
 }
 
-/** All that a loop's passes read and write, as slots. A memory is stood for by those that count its changes. */
-export interface Footprint {
-  /** What they only read: that which stands from one `prepare` to the next, and the rest. */
-  readonly steady: readonly number[];
-  readonly stirring: readonly number[];
-  /** The registers, and the words of each channel's latest record. */
-  readonly written: readonly number[];
-  readonly channels: readonly Channel[];
-}
-
-export interface HotCode extends Loop {
+export interface HotCode extends Pick<Loop, 'prepare' | 'run'> {
   /** Is due before `run` whenever another loop has run. Returns the pass's `limit`, which `run` does not heed. */
   enter(): number;
   /** From here on, `enter` stores the `count` of each counter. */
   readonly firstCount: number;
   readonly footprint: Footprint;
-  /** Those of its operations that are in the loop. */
-  readonly loopSize: number;
 }
 
 export interface LoopOptions {
@@ -55,7 +45,7 @@ export const SHARE_RUN = 0.25;
 const WANTED = 0;
 
 export function compile(pass: Pass, workspace: Workspace, options: LoopOptions): Loop {
-  return new LoopWriter(pass, workspace, options, false).loop;
+  return new LoopWriter(pass, workspace, options, false).loop();
 }
 
 export function compileHot(pass: Pass, workspace: Workspace, options: LoopOptions): HotCode {
@@ -64,128 +54,75 @@ export function compileHot(pass: Pass, workspace: Workspace, options: LoopOption
 
 /** The warm loop and the full one have many registers, of which few change. They log their stores, and count them. */
 class LoopWriter {
-  readonly loop: Loop;
   private readonly plan: Schedule;
   private readonly keeping: Keeping;
-  private readonly slots = new Map<Node, number>();
+  /** Its spare slots have the count of each counter, and then the log. */
+  private readonly room: Room;
   private readonly guards = new Map<Write | Sample, Guarded>();
   private readonly tallies = new Map<Key, number>();
-  private readonly logs: boolean;
   private readonly fired: ReadonlyMap<Key, Node>;
-  private readonly firstEntry: number = 0;
-  private readonly firstCount: number = 0;
-  private readonly enter: Callable | undefined;
 
   constructor(
     private readonly pass: Pass,
     private readonly workspace: Workspace,
     { name, stirring }: LoopOptions,
-    isHot: boolean,
+    private readonly isHot: boolean,
   ) {
     const { registers, writes, counters } = pass;
     this.keeping = keepingOf(pass.graph, isHot ? registers : new Map());
     const { inLocals, storedAlways, groups } = this.keeping;
     this.fired = isHot ? new Map() : pass.fired;
-    this.logs = !isHot || writes.length > 0;
     const stores = isHot ? [] : [...registers].map(([slot, value]) => ({ slot, value }));
     const changing = new Set([
       ...[...registers.keys()].map(({ value }) => value),
       ...writes.map(({ firstSlot }) => firstSlot),
     ]);
-    const always = [...inLocals.values(), ...storedAlways.values(), ...this.fired.values()];
-    const paceOf = (slot: number): Pace => (changing.has(slot) ? IN_LOOP : stirring.has(slot) ? 1 : 0);
     for (const write of writes) this.guards.set(write, { when: write.enable, nodes: [write.address, write.value] });
     for (const sample of pass.samples.flat()) this.guards.set(sample, { when: sample.when, nodes: sample.words });
-    this.plan = new Schedule({
+    this.plan = new Schedule(pass.graph.size, {
       stores,
       guarded: [...this.guards.values(), ...groups],
       exits: pass.exits,
-      always,
+      always: [...inLocals.values(), ...storedAlways.values(), ...this.fired.values()],
       first: [...counters.map(({ count }) => count), pass.limit],
-      paceOf,
+      paceOf: (slot) => (changing.has(slot) ? IN_LOOP : stirring.has(slot) ? 1 : 0),
     });
-
     for (const key of [...changing, ...this.fired.keys()]) this.tallies.set(key, workspace.tallyOf(key));
-    const tables = this.plan.operations.filter(({ op }) => op === 'table');
-    // Left in locals, what was worked out before the loop would be moved back into it by V8's scheduler.
-    const held = [...new Set([...this.plan.handedOver, ...tables])];
-    const sizeOf = ({ op, args }: Node): number => (op === 'table' ? args.length : 1);
-    const entries = ENTRY_WORDS * (stores.length + writes.length);
-    const prepare = (writer: NodeWriter): void => {
-      writer.write(this.plan.roots[0]);
-      writer.code.constant(0);
-    };
-    const run = (writer: NodeWriter): void => {
-      if (!isHot) writer.write(this.plan.roots[1]);
-      this.writeLoop(writer);
-    };
-    const functions = [prepare, run, ...(isHot ? [(writer: NodeWriter): void => this.writeEntry(writer)] : [])];
-    // The trials need to know only what is in memory, not where.
-    for (const node of held) this.slots.set(node, 0);
-    const trials = functions.map((write) => this.written(write).usage);
-    held.push(...trials.flatMap(({ outliving }) => [...outliving]));
+    const spare = counters.length + ENTRY_WORDS * (stores.length + writes.length);
+    this.room = new Room(workspace, name, this.plan, spare, inLocals);
+  }
 
-    const size = held.reduce((sum, node) => sum + sizeOf(node), counters.length + entries);
-    this.firstCount = workspace.room(name, size);
-    let next = this.firstCount + counters.length;
-    for (const node of held) {
-      this.slots.set(node, this.isInPlace(node) ? node.args[0].value : next);
-      next += sizeOf(node);
-    }
-    this.firstEntry = next;
-    const [before, passes, enter] = functions.map((write, at) =>
-      instantiate(this.written(write, trials[at]).code, workspace.memory),
-    );
-    this.enter = enter;
-    this.loop = { prepare: () => before(0), run: passes, tallies: this.tallies, size: this.plan.operations.length };
+  loop(): Loop {
+    const { plan, tallies } = this;
+    const prepare = this.compiled((writer) => {
+      writer.write(plan.roots[0]);
+      writer.code.constant(0);
+    });
+    const run = this.compiled((writer) => {
+      if (!this.isHot) writer.write(plan.roots[1]);
+      this.writeLoop(writer);
+    });
+    return { prepare, run, tallies, size: plan.operations.length };
   }
 
   hotCode(): HotCode {
-    const { plan, pass, workspace, firstCount } = this;
-    const slotsOf = (node: Node): number[] => {
-      const first = this.slots.get(node) ?? node.value;
-      return node.op === 'table' ? node.args.flatMap((word, at) => (isConstant(word) ? [] : [first + at])) : [first];
-    };
-    const inputsAt = (pace: Pace): number[] =>
-      [...plan.inputs].filter((node) => plan.paceOf(node) === pace).flatMap(slotsOf);
-    const inLoop = plan.operations.filter((node) => plan.paceOf(node) === IN_LOOP);
-    const memories = new Set(
-      inLoop.flatMap(({ op, value }) => (op === 'load' && value < pass.stateSize ? [value] : [])),
-    );
-    const versions = [...memories].flatMap((firstSlot) =>
-      [0, 1].map((at) => workspace.tallyOf(firstSlot) + at).concat(workspace.edits),
-    );
-    const channels = workspace.channels.filter((_, index) => pass.samples[index].length > 0);
-    const latest = channels.flatMap(({ latest: first, width }) => Array.from({ length: width }, (_, at) => first + at));
-    const footprint = {
-      steady: inputsAt(0),
-      stirring: [...inputsAt(1), ...new Set(versions)],
-      written: [...[...pass.registers.keys()].map(({ value }) => value), ...latest],
-      channels,
-    };
-    const enter = this.enter as Callable;
-    return { ...this.loop, enter: () => enter(0), firstCount, footprint, loopSize: inLoop.length };
+    const { plan, pass, room } = this;
+    const enter = this.compiled((writer) => {
+      writer.write(plan.roots[1]);
+      for (const [at, { count }] of pass.counters.entries()) {
+        writer.code.constant(0);
+        writer.push(count).store(room.first + at);
+      }
+      writer.push(pass.limit);
+    });
+    const { prepare, run } = this.loop();
+    return { prepare, run, enter, firstCount: room.first, footprint: footprintOf(pass, plan, room, this.workspace) };
   }
 
-  private writeEntry(writer: NodeWriter): void {
-    writer.write(this.plan.roots[1]);
-    for (const [at, { count }] of this.pass.counters.entries()) {
-      writer.code.constant(0);
-      writer.push(count).store(this.firstCount + at);
-    }
-    writer.push(this.pass.limit);
-  }
-
-  /** A table of registers that lie side by side, as a wide one's words do, needs no copy. */
-  private isInPlace({ op, args }: Node): boolean {
-    const isNext = (word: Node, at: number): boolean => word.op === 'slot' && word.value === args[0].value + at;
-    return op === 'table' && args.every((word, at) => isNext(word, at) && !this.keeping.inLocals.has(word));
-  }
-
-  private written(write: (writer: NodeWriter) => void, trial?: Usage): NodeWriter {
-    const writer = new NodeWriter(this.plan, this.slots, trial);
+  private compiled(write: (writer: NodeWriter) => void): (argument?: number) => number {
+    const writer = new NodeWriter(this.plan, this.room);
     write(writer);
-    return writer;
+    return instantiate(writer.finish(), this.workspace.memory) as () => number;
   }
 
   private writeLoop(writer: NodeWriter): void {
@@ -196,7 +133,7 @@ class LoopWriter {
       carried.set(slot, local);
       return local;
     };
-    const [clock, log] = [carry(workspace.clock), new StoreLog(code, this.firstEntry)];
+    const [clock, log] = [carry(workspace.clock), new StoreLog(code, this.room.first + pass.counters.length)];
     const recorders = workspace.channels.flatMap((channel, index) =>
       pass.samples[index].length > 0 ? [this.recorder(writer, channel, pass.samples[index], clock, carry)] : [],
     );
@@ -217,7 +154,7 @@ class LoopWriter {
         writer.push(fired).op('add').store(tally);
       }
       this.update(writer, registers);
-      if (this.logs) log.commit(pushIsAlone);
+      if (!this.isHot || pass.writes.length > 0) log.commit(pushIsAlone);
       code.get(clock).constant(pass.clocks).op('add').set(clock).get(clock).constant(0).load(workspace.end).op('ne');
     });
 
@@ -238,7 +175,7 @@ class LoopWriter {
     const storeAll = (slots: Iterable<Node>): void => {
       for (const { value } of [...slots].reverse()) code.store(value);
     };
-    writer.push(...inLocals.values());
+    for (const value of inLocals.values()) writer.push(value);
     pushAll(storedAlways.values());
     for (const group of groups) {
       writer.guard(group, () => {
@@ -252,7 +189,7 @@ class LoopWriter {
 
   private writeScope(writer: NodeWriter, scope: Scope, log: StoreLog): void {
     const { code } = writer;
-    writer.write(scope, scope.parent ? neededForEffects(scope) : scope.nodes);
+    if (scope.nodes.length > 0) writer.write(scope, scope.parent ? neededForEffects(scope) : scope.nodes);
     if (scope.exits) code.break();
     for (const { slot, value } of scope.stores)
       log.add(

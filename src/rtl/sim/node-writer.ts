@@ -3,55 +3,62 @@ import { Code } from '../../base/wasm.ts';
 import { isNegation, type Node } from '../circuit/node.ts';
 import type { Choice, Guarded, Schedule, Scope } from './schedule.ts';
 
-/** What a trial of the same code has shown. */
-export interface Usage {
-  /** How often each node is read. Its local is used again after the last time: V8 is slow with thousands of them. */
-  readonly reads: Map<Node, number>;
-  /** The nodes that are read after their branch has closed. In locals, V8 would carry them round the whole loop. */
-  readonly outliving: Set<Node>;
-  /** What each call of `write` wrote. */
-  readonly stages: Node[][][];
+/** Where a node is read or written. Its code is left until it is known where the node is kept. */
+interface Use {
+  readonly position: number;
+  readonly kind: 'read' | 'address' | 'write';
+  readonly node: Node;
+}
+
+/** What is known of a node that has been written. */
+interface Value {
+  /** The branch that it was written in. */
+  readonly arm: { isOpen: boolean };
+  /** Its local is used again after the last of these: V8 is slow with thousands of them. */
+  reads: number;
+  local: number | undefined;
+}
+
+/** The slots of the nodes that are in memory, and the first slot of each table. */
+export interface Places {
+  slotOf(node: Node): number | undefined;
+  /** Gives it one. */
+  hold(node: Node): void;
 }
 
 export class NodeWriter {
   readonly code = new Code();
-  readonly usage: Usage = { reads: new Map(), outliving: new Set(), stages: [] };
-  private readonly locals = new Map<Node, number>();
-  private readonly kept = new Set<Node>();
-  private readonly free: number[] = [];
-  /** The branch in which each node was written. */
-  private readonly written = new Map<Node, { isOpen: boolean }>();
+  private readonly uses: Use[] = [];
+  private readonly kept = new Map<Node, number>();
+  /** By id. */
+  private readonly values: (Value | undefined)[];
   private arm = { isOpen: true };
 
-  /** `slots` has the slot of each node that is kept in memory, and the first slot of each table. */
   constructor(
     private readonly plan: Schedule,
-    private readonly slots: ReadonlyMap<Node, number>,
-    private readonly trial?: Usage,
-  ) {}
+    private readonly places: Places,
+  ) {
+    this.values = new Array(plan.ids);
+  }
 
   /** Gives a register a local of its own. */
   keep(slot: Node): number {
     const local = this.code.newLocal();
-    this.locals.set(slot, local);
-    this.kept.add(slot);
+    this.kept.set(slot, local);
     return local;
   }
 
-  push(...nodes: Node[]): Code {
+  push(node: Node): Code {
     const { code } = this;
-    const { reads, outliving } = this.usage;
-    for (const node of nodes) {
-      const local = this.locals.get(node);
-      if (node.op === 'constant') code.constant(node.value);
-      else if (local === undefined) code.constant(0).load(this.slots.get(node) ?? node.value);
-      else {
-        code.get(local);
-        reads.set(node, (reads.get(node) ?? 0) + 1);
-        if (this.written.get(node)?.isOpen === false) outliving.add(node);
-        if (reads.get(node) === this.trial?.reads.get(node) && !this.kept.has(node)) this.free.push(local);
-      }
-    }
+    if (node.op === 'constant') return code.constant(node.value);
+    const local = node.op === 'slot' ? this.kept.get(node) : undefined;
+    if (local !== undefined) return code.get(local);
+    const value = this.values[node.id];
+    if (!value) return code.constant(0).load(this.places.slotOf(node) ?? node.value);
+    // Read from a local after its branch has closed, it would be carried round the whole loop by V8.
+    if (!value.arm.isOpen) this.places.hold(node);
+    value.reads++;
+    this.note('read', node);
     return code;
   }
 
@@ -79,83 +86,96 @@ export class NodeWriter {
 
   /** Writes those of a scope's nodes that these need, and that are still to come. */
   write(scope: Scope, wanted: readonly Node[] = scope.nodes): void {
-    const stages = this.trial?.stages[this.usage.stages.length] ?? this.stagesOf(scope, wanted);
-    this.usage.stages.push(stages);
-    for (const stage of stages) {
+    const { plan } = this;
+    if (wanted.length === 0 || scope.nodes.length === 0) return;
+    if (scope.entries === 1 && scope.parent && !scope.hasEffect && !scope.hasTwins) {
+      for (const node of scope.nodes) plan.choices.has(node) ? this.choose([node]) : this.compute(node);
+      return;
+    }
+    for (const stage of plan.stagesOf(scope, wanted, this.values)) {
       const groups = new Map<Choice['arms'], Node[]>();
       for (const node of stage) {
-        const arms = this.plan.choices.get(node)?.arms;
-        if (arms) groups.set(arms, [...(groups.get(arms) ?? []), node]);
-        else this.compute(node);
-        this.written.set(node, this.arm);
+        const arms = plan.choices.get(node)?.arms;
+        if (!arms) this.compute(node);
+        else if (!groups.get(arms)?.push(node)) groups.set(arms, [node]);
       }
       for (const nodes of groups.values()) this.choose(nodes);
     }
   }
 
-  /** Each choice comes as late as it can, so that those on one condition come together and share one branch. */
-  private stagesOf(scope: Scope, wanted: readonly Node[]): Node[][] {
-    const { plan } = this;
-    if (wanted.length === 0 || scope.nodes.length === 0) return [];
-    const isEnteredOnce = scope.entries === 1 && scope.parent && !scope.hasEffect;
-    if (isEnteredOnce && !scope.hasTwins) return scope.nodes.map((node) => [node]);
-    const isDue = (node: Node): boolean => !this.written.has(node) && plan.isWithin(node, scope);
-    const due = new Set(wanted.filter(isDue));
-    for (const { args } of due) for (const arg of args) if (isDue(arg)) due.add(arg);
-    const later = new Map<Node, number>();
-    const stages: Node[][] = [];
-    for (const node of [...due].sort((a, b) => b.id - a.id)) {
-      const isHere = plan.homeOf(node) === scope;
-      const stage = (later.get(node) ?? 0) + Number(isHere && plan.choices.has(node));
-      for (const arg of node.args) later.set(arg, Math.max(stage, later.get(arg) ?? 0));
-      stages[stage] ??= [];
-      if (isHere) stages[stage].push(node);
+  /** The function, with each node in its place. */
+  finish(): Code {
+    const { code: draft, places, values } = this;
+    const code = draft.sequel();
+    const free: number[] = [];
+    let copied = 0;
+    for (const { position, kind, node } of this.uses) {
+      code.copy(draft, copied, position);
+      copied = position;
+      const slot = places.slotOf(node);
+      const value = values[node.id] as Value;
+      if (slot !== undefined) {
+        if (kind === 'write') code.store(slot);
+        else code.constant(0);
+        if (kind === 'read') code.load(slot);
+      } else if (kind === 'write') {
+        value.local ??= free.pop() ?? code.newLocal();
+        code.set(value.local);
+      } else if (kind === 'read') {
+        code.get(value.local as number);
+        if (--value.reads === 0) free.push(value.local as number);
+      }
     }
-    return stages
-      .filter(Boolean)
-      .map((nodes) => nodes.reverse())
-      .reverse();
+    return code.copy(draft, copied, draft.position);
   }
 
   private choose(nodes: readonly Node[]): void {
     const choices = nodes.map((node) => this.plan.choices.get(node) as Choice);
-    const [{ condition, arms }] = choices;
-    for (const node of nodes) this.allot(node);
+    const { condition, arms } = choices[0];
     this.branch(condition, (side) => {
-      const values = choices.map((choice) => choice.values[side]);
-      this.write(
-        arms[side],
-        values.filter((value) => value !== undefined),
-      );
-      for (const [at, value] of values.entries())
-        this.assign(nodes[at], () => (value ? this.push(value) : this.code.constant(1 - side)));
+      const wanted: Node[] = [];
+      for (const { values } of choices) if (values[side]) wanted.push(values[side]);
+      this.write(arms[side], wanted);
+      for (let at = 0; at < nodes.length; at++) {
+        const value = choices[at].values[side];
+        this.note('address', nodes[at]);
+        if (value) this.push(value);
+        else this.code.constant(1 - side);
+        this.note('write', nodes[at]);
+      }
     });
+    for (const node of nodes) this.define(node);
   }
 
   private compute(node: Node): void {
     const { op, args } = node;
-    const [a, b, c] = args;
+    this.define(node);
     if (op === 'table') {
       this.fillTable(node);
       return;
     }
-    this.assign(node, () => {
-      if (op === 'mux') this.push(b, c, a).op('select');
-      else if (op === 'load') this.push(a).constant(2).op('shl').load(node.value);
-      else if (op === 'pick')
-        this.push(a)
-          .constant(2)
-          .op('shl')
-          .load(this.slots.get(b) as number);
-      else if (op === 'parity') this.push(a).op('popcount').constant(1).op('and');
-      // In this form the negation melts into the comparison or branch beside it.
-      else if (isNegation(node)) this.push(a).op('isZero');
-      else if (op !== 'constant' && op !== 'slot') this.push(a, b).op(op);
-    });
+    this.note('address', node);
+    if (op === 'mux') {
+      this.push(args[1]);
+      this.push(args[2]);
+    }
+    const code = this.push(args[0]);
+    if (op === 'mux') code.op('select');
+    else if (op === 'load') code.constant(2).op('shl').load(node.value);
+    else if (op === 'pick')
+      code
+        .constant(2)
+        .op('shl')
+        .load(this.places.slotOf(args[1]) as number);
+    else if (op === 'parity') code.op('popcount').constant(1).op('and');
+    // In this form the negation melts into the comparison or branch beside it.
+    else if (isNegation(node)) code.op('isZero');
+    else if (op !== 'constant' && op !== 'slot') this.push(args[1]).op(op);
+    this.note('write', node);
   }
 
   private fillTable(table: Node): void {
-    const first = this.slots.get(table) as number;
+    const first = this.places.slotOf(table) as number;
     const isInPlace = table.args[0].op === 'slot' && table.args[0].value === first;
     if (isInPlace) return;
     for (const [at, word] of table.args.entries()) {
@@ -164,16 +184,11 @@ export class NodeWriter {
     }
   }
 
-  private assign(node: Node, pushValue: () => void): void {
-    const slot = this.slots.get(node);
-    if (slot !== undefined) this.code.constant(0);
-    pushValue();
-    if (slot !== undefined) this.code.store(slot);
-    else this.code.set(this.allot(node) as number);
+  private define(node: Node): void {
+    this.values[node.id] = { arm: this.arm, reads: 0, local: undefined };
   }
 
-  private allot(node: Node): number | undefined {
-    if (!this.locals.has(node) && !this.slots.has(node)) this.locals.set(node, this.free.pop() ?? this.code.newLocal());
-    return this.locals.get(node);
+  private note(kind: Use['kind'], node: Node): void {
+    this.uses.push({ position: this.code.position, kind, node });
   }
 }

@@ -1,6 +1,6 @@
 // A call of the hot loop is about one line of a picture, and most lines are like the one above, or like themselves a
 // frame ago. So what a call did is kept by all that it read, and is done again by copying.
-import type { Footprint } from './emit.ts';
+import type { Footprint } from './footprint.ts';
 import { WordLists } from './word-lists.ts';
 import type { Channel, Workspace } from './workspace.ts';
 

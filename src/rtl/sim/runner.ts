@@ -21,6 +21,8 @@ const LATER_PRICE = 1 / 50;
 const SEARCH_SPACING = 8;
 /** A clock evaluates little of a circuit that is larger than this. */
 const LARGE = 5000;
+/** So many steps in a row are likely to go on, as they do while a reset is held. */
+const LONG_ROW = 32;
 const LONGEST_STRAY = 1 << 14;
 
 export class Runner {
@@ -32,6 +34,7 @@ export class Runner {
   private readonly finder: CycleFinder;
   /** The stepper's work since the last compiling. */
   private work = 0;
+  private stepsInRow = 0;
   /** The clocks that it has made, and those since it was last at the start of its cycle. */
   private clocks = 0;
   private strayed = 0;
@@ -77,6 +80,7 @@ export class Runner {
       }
       this.clocks += Math.max(1, made);
       left -= Math.max(1, made);
+      this.stepsInRow = made === 0 ? this.stepsInRow + 1 : 0;
       if (made === 0 && this.step()) return true;
     }
     return false;
@@ -117,7 +121,8 @@ export class Runner {
     const { circuit, tuning, workspace } = this.context;
     const { size } = circuit.graph;
     const isFirst = !this.cyclic && !this.plain;
-    if (this.work < tuning.patience * (isFirst ? FIRST_PRICE * Math.min(size, LARGE) : LATER_PRICE * size)) return;
+    const price = tuning.patience * (isFirst ? FIRST_PRICE * Math.min(size, LARGE) : LATER_PRICE * size);
+    if (this.work * (this.stepsInRow > LONG_ROW && !isFirst ? LONG_ROW : 1) < price) return;
     this.work = 0;
     if (isFirst && size > tuning.prune.nodes)
       this.context = { ...this.whole, circuit: pruned(circuit, workspace.words, tuning.prune.depth) };

@@ -68,9 +68,17 @@ interface Work {
 /** Below this many operations, doing both arms costs less than a branch. */
 const BRANCH_WORTH = 4;
 const MAX_DEPTH = 60;
+const MOST_COST = 1e6;
+
+function isWithin(inner: Scope | undefined, outer: Scope): boolean {
+  let scope = inner;
+  while (scope && scope.depth > outer.depth) scope = scope.parent;
+  return scope === outer;
+}
 
 function innermostCommon(one: Scope, other: Scope): Scope {
-  let [a, b] = [one, other];
+  let a = one;
+  let b = other;
   while (a !== b) {
     if (a.depth > b.depth) a = a.parent as Scope;
     else b = b.parent as Scope;
@@ -88,12 +96,23 @@ export class Schedule {
   readonly choices = new Map<Node, Choice>();
   readonly guardedScopes = new Map<Guarded, Scope>();
   readonly operations: readonly Node[];
-  private readonly paces = new Map<Node, Pace>();
+  /** These are by id. */
+  private readonly paces: Uint8Array;
   /** The operations that a node needs, with those that are shared counted again. */
-  private readonly costs = new Map<Node, number>();
-  private readonly homes = new Map<Node, Scope>();
+  private readonly costs: Int32Array;
+  private readonly homes: (Scope | undefined)[];
+  /** For `stagesOf`: 0, or 1 more than the choices that come after it. */
+  private readonly later: Int32Array;
 
-  constructor({ stores, guarded, exits, always, first, paceOf }: Work) {
+  /** No node has an id as high as `ids`. */
+  constructor(
+    readonly ids: number,
+    { stores, guarded, exits, always, first, paceOf }: Work,
+  ) {
+    this.paces = new Uint8Array(ids);
+    this.costs = new Int32Array(ids);
+    this.homes = new Array(ids);
+    this.later = new Int32Array(ids);
     const ports = guarded.flatMap(({ when, nodes }) => [when, ...nodes]);
     const cone = coneOf([...stores.map(({ value }) => value), ...ports, ...exits.flat(), ...always, ...first]);
     for (const node of cone) this.measure(node, readsState(node) ? paceOf(node.value) : 0);
@@ -116,32 +135,48 @@ export class Schedule {
     for (const node of this.operations) this.fill(node);
   }
 
-  homeOf(node: Node): Scope | undefined {
-    return this.homes.get(node);
+  paceOf({ id }: Node): Pace {
+    return this.paces[id] as Pace;
   }
 
-  /** Whether it is worked out in this scope, or in one inside it. */
-  isWithin(node: Node, scope: Scope): boolean {
-    let home = this.homes.get(node);
-    while (home && home.depth > scope.depth) home = home.parent;
-    return home === scope;
+  /**
+   * Those of a scope's nodes that these need, but for any that is `written`, by id. Each choice comes in as late a stage
+   * as it can, so that those on one condition come together and share one branch.
+   */
+  stagesOf(scope: Scope, wanted: readonly Node[], written: readonly unknown[]): Node[][] {
+    const { later, homes } = this;
+    const due: Node[] = [];
+    const visit = (node: Node): void => {
+      if (later[node.id] !== 0 || written[node.id] || !isWithin(homes[node.id], scope)) return;
+      later[node.id] = 1;
+      due.push(node);
+    };
+    for (let at = 0; at < wanted.length; at++) visit(wanted[at]);
+    for (let at = 0; at < due.length; at++) due[at].args.forEach(visit);
+    const stages: Node[][] = [];
+    for (const node of due.sort((a, b) => b.id - a.id)) {
+      const isHere = homes[node.id] === scope;
+      const stage = later[node.id] + Number(isHere && this.choices.has(node));
+      later[node.id] = 0;
+      for (const { id } of node.args) if (later[id] !== 0 && later[id] < stage) later[id] = stage;
+      while (stages.length < stage) stages.push([]);
+      if (isHere) stages[stage - 1].push(node);
+    }
+    for (const stage of stages) stage.reverse();
+    return stages.reverse();
   }
 
-  paceOf(node: Node): Pace {
-    return this.paces.get(node) as Pace;
-  }
-
-  private measure(node: Node, own: Pace): void {
-    const pace = node.args.reduce((most, arg) => Math.max(most, this.paceOf(arg)) as Pace, own);
-    this.paces.set(node, pace);
-    this.costs.set(
-      node,
-      node.args.reduce((sum, arg) => sum + this.costOf(arg, pace), Math.min(1, node.args.length)),
-    );
+  private measure({ id, args }: Node, own: Pace): void {
+    let pace = own;
+    for (let at = 0; at < args.length; at++) pace = Math.max(pace, this.paceOf(args[at])) as Pace;
+    let cost = Math.min(1, args.length);
+    for (let at = 0; at < args.length; at++) cost += this.costOf(args[at], pace);
+    this.paces[id] = pace;
+    this.costs[id] = Math.min(cost, MOST_COST);
   }
 
   private costOf(node: Node, pace: Pace): number {
-    return this.paceOf(node) === pace ? Math.min(this.costs.get(node) as number, 1e6) : 0;
+    return this.paceOf(node) === pace ? this.costs[node.id] : 0;
   }
 
   private use(node: Node, scope: Scope): void {
@@ -150,7 +185,7 @@ export class Schedule {
     if (node.args.length === 0) return;
     if (isHoisted) this.handedOver.add(node);
     const wanted = isHoisted ? this.roots[this.paceOf(node)] : scope;
-    this.homes.set(node, innermostCommon(this.homes.get(node) ?? wanted, wanted));
+    this.homes[node.id] = innermostCommon(this.homes[node.id] ?? wanted, wanted);
   }
 
   private branch(condition: Node, scope: Scope): Arms {
@@ -189,7 +224,7 @@ export class Schedule {
   }
 
   private placeArguments(node: Node): void {
-    const home = this.homes.get(node);
+    const home = this.homes[node.id];
     if (!home) return;
     home.weight++;
     const choice = home.depth < MAX_DEPTH ? this.choiceIn(node) : undefined;
@@ -198,8 +233,10 @@ export class Schedule {
       return;
     }
     const arms = this.branch(choice.condition, home);
-    for (const [side, value] of choice.values.entries()) if (value) this.use(value, arms[side]);
-    this.choices.set(node, { ...choice, arms });
+    const { condition, values } = choice;
+    if (values[0]) this.use(values[0], arms[0]);
+    if (values[1]) this.use(values[1], arms[1]);
+    this.choices.set(node, { condition, values, arms });
   }
 
   /** Of the two sides of an `and` or an `or`, the cheaper decides whether the other is needed. */
@@ -208,19 +245,19 @@ export class Schedule {
     if (op === 'mux') return { condition: args[0], values: [args[1], args[2]] };
     if ((op !== 'and' && op !== 'or') || args.some(({ mask, op: kind }) => mask > 1 || kind === 'constant'))
       return undefined;
-    const [condition, other] = args.toSorted(
-      (a, b) => this.costOf(a, this.paceOf(node)) - this.costOf(b, this.paceOf(node)),
-    );
+    const cheaper = Number(this.costOf(args[1], this.paceOf(node)) < this.costOf(args[0], this.paceOf(node)));
+    const condition = args[cheaper];
+    const other = args[1 - cheaper];
     return { condition, values: op === 'and' ? [other, undefined] : [undefined, other] };
   }
 
   private fill(node: Node): void {
-    let home = this.homes.get(node);
+    let home = this.homes[node.id];
     while (home?.isFlat) home = home.parent;
     home?.nodes.push(node);
-    if (home) this.homes.set(node, home);
+    if (home) this.homes[node.id] = home;
     const choice = this.choices.get(node);
-    const needsArm = choice?.values.some((value, side) => value && this.homes.get(value) === choice.arms[side]);
+    const needsArm = choice?.values.some((value, side) => value && this.homes[value.id] === choice.arms[side]);
     if (!home || !choice || !needsArm || choice.arms[0].isFlat) this.choices.delete(node);
     else for (const arm of choice.arms) if (++arm.entries > 1) home.hasTwins = true;
   }
@@ -230,7 +267,8 @@ function weigh(scope: Scope): void {
   scope.hasEffect = scope.exits || scope.stores.length > 0;
   for (const arms of scope.branches.values()) {
     for (const arm of arms) weigh(arm);
-    const [weight, hasEffect] = [arms[0].weight + arms[1].weight, arms[0].hasEffect || arms[1].hasEffect];
+    const weight = arms[0].weight + arms[1].weight;
+    const hasEffect = arms[0].hasEffect || arms[1].hasEffect;
     for (const arm of arms) arm.isFlat = weight < BRANCH_WORTH && !hasEffect;
     scope.weight += weight;
     scope.hasEffect ||= hasEffect;
@@ -238,10 +276,12 @@ function weigh(scope: Scope): void {
 }
 
 /** What the stores and exits of a scope, and of those inside it, read. */
-export function neededForEffects({ stores, branches }: Scope): Node[] {
-  const inside = [...branches].filter(([, arms]) => arms.some(({ hasEffect }) => hasEffect));
-  return [
-    ...stores.map(({ value }) => value),
-    ...inside.flatMap(([condition, arms]) => [condition, ...arms.flatMap(neededForEffects)]),
-  ];
+export function neededForEffects({ stores, branches }: Scope, needed: Node[] = []): Node[] {
+  for (const { value } of stores) needed.push(value);
+  branches.forEach((arms, condition) => {
+    if (!arms[0].hasEffect && !arms[1].hasEffect) return;
+    needed.push(condition);
+    for (const arm of arms) neededForEffects(arm, needed);
+  });
+  return needed;
 }

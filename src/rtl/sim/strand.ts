@@ -98,7 +98,7 @@ export class Strand {
     if (this.resting > 0) return this.resting-- > 0;
     if (++this.trial.calls < TRIAL_CALLS) return false;
     const { code, trial, recalled } = this;
-    const spared = (recalled - trial.recalled) * code.loopSize * SHARE_RUN;
+    const spared = (recalled - trial.recalled) * code.footprint.size * SHARE_RUN;
     const pays = spared > trial.calls * (LOOKING + 2 * code.footprint.stirring.length);
     this.resting = pays ? 0 : this.nextRest;
     this.nextRest = pays ? TRIAL_CALLS : Math.min(LONGEST_REST, 2 * this.nextRest);
