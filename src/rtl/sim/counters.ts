@@ -2,7 +2,7 @@
 // it reaches the next value at which an answer changes, a loop can take it as a constant, and add the passes afterward.
 import type { Circuit } from '../circuit/circuit.ts';
 import type { Graph } from '../circuit/graph.ts';
-import { ALL, isConstant, isLowMask, lowestBitOf, muxTreeOf, type Node } from '../circuit/node.ts';
+import { ALL, isConstant, isLowMask, lowestBitOf, muxTreeOf, type Node, slotsReadBy } from '../circuit/node.ts';
 
 export interface Counter {
   readonly slot: Node;
@@ -29,6 +29,32 @@ export function countersIn({ graph, triggers }: Circuit): Map<number, number> {
     if (direction) counters.set(slot.value, direction);
   }
   return counters;
+}
+
+/**
+ * Whether a counter goes from `old` to `next` as it takes `value`, and the condition on which it does something else.
+ * If something busy may restart it, as a collision does, it is taken to stand where it restarts and to count elsewhere.
+ */
+export function stepOf(
+  graph: Graph,
+  { old, next, value }: Readonly<Record<'old' | 'next' | 'value', Node>>,
+  isBusy: (slot: number) => boolean,
+): { readonly step: Node; readonly doubt: Node } {
+  const exact = graph.mapLeaves(value, (leaf) => (leaf === next ? graph.one : graph.zero));
+  const leaps = (leaf: Node): Node => (leaf === next ? graph.zero : graph.unequal(leaf, old));
+  if (![...slotsReadBy([exact])].some(isBusy)) return { step: exact, doubt: graph.mapLeaves(value, leaps) };
+
+  // The tree without its restarts.
+  const steps = new Map<Node, Node | undefined>([[old, graph.zero]]).set(next, graph.one);
+  let isRestarted = graph.zero;
+  for (const node of muxTreeOf(value).filter((each) => !steps.has(each))) {
+    const [condition, a, b] = [node.args[0], steps.get(node.args[1]), steps.get(node.args[2])];
+    if (node.op === 'mux') steps.set(node, a && b ? graph.mux(condition, a, b) : (a ?? b));
+    else isRestarted = graph.binary('or', isRestarted, graph.binary('eq', node, old));
+  }
+  const step = graph.binary('and', steps.get(value) ?? graph.zero, graph.not(isRestarted));
+  const differs = (leaf: Node): Node => (leaf === next ? graph.not(step) : graph.binary('or', step, leaps(leaf)));
+  return { step, doubt: graph.mapLeaves(value, differs) };
 }
 
 /** For how long all that follows from some counters stands still. */

@@ -3,6 +3,7 @@
 import type { Circuit, ClockSetting, Trigger } from '../circuit/circuit.ts';
 import { Graph } from '../circuit/graph.ts';
 import { downstream, muxTreeOf, type Node, readsState, slotsReadBy } from '../circuit/node.ts';
+import { stepOf } from './counters.ts';
 import { Evaluator } from './evaluator.ts';
 import { Moment } from './moment.ts';
 import { firingOf } from './stepper.ts';
@@ -237,12 +238,13 @@ export class Unrolling {
 
   private count(slot: Node, value: Node, direction: number): void {
     const { graph } = this;
+    const { counters } = this.assumptions;
     const counted = (from: Node, times: Node): Node =>
       graph.masked(graph.binary(direction > 0 ? 'add' : 'sub', from, times), slot.mask);
     const old = this.now.of(slot);
     const next = counted(old, graph.one);
-    this.doubts.add(graph.mapLeaves(value, (leaf) => (leaf === next ? graph.zero : graph.unequal(leaf, old))));
-    const step = graph.mapLeaves(value, (leaf) => (leaf === next ? graph.one : graph.zero));
+    const { step, doubt } = stepOf(graph, { old, next, value }, (read) => this.isAwake(read) && !counters?.has(read));
+    this.doubts.add(doubt);
     const isInCycle = this.assumptions.cycle.masks.has(slot.value);
     const count = graph.binary(
       'add',

@@ -27,6 +27,7 @@ function timer(draft) {
     `if (${isOver}) ${again} else ${step}`,
     `${step} if (${isOver}) ${again}`,
     `if (${key}) ${again} else if (!(${isOver})) ${step}`,
+    `if (${d.pick([key, ...draft.pulses])} || rst) ${again} else if (${isOver}) ${name} <= ${d.below(30)}; else ${step}`,
     `if (${key}) begin if (${isOver}) ${again} else ${step} end`,
   ];
   block(again, () => d.pick(forms));
