@@ -88,18 +88,21 @@ export class Heat {
     }
   }
 
-  /** A timer would end calls anywhere in a line. But the beam's row has to sleep, or no two lines would be alike. */
+  /** A timer would end calls anywhere in a line. But what would make no two lines alike has to sleep. */
   private addInterruptions(hot: Set<Key>, rates: Rates, costOf: Costing): void {
-    const pictured = this.pictured((slot) => hot.has(slot) || rates.has(slot));
-    const isBeam = (slot: number): boolean =>
-      pictured.has(slot) && hot.has(slot) && !this.cycle.masks.has(slot) && !this.counters.has(slot);
-    const isRow = (flop: Setting): boolean =>
-      counts(flop) && (pictured.has(slotOf(flop)) || [...slotsReadBy([flop.value])].some(isBeam));
-    const rows = new Set(this.flops.filter((flop) => rates.has(slotOf(flop)) && isRow(flop)).map(slotOf));
-    for (const [key, { wakings }] of rates) {
-      const isDue = wakings * this.tuning.warmEvery >= 1 && !hot.has(key) && !rows.has(key) && !this.memories.has(key);
-      if (isDue && costOf([key]) <= CHEAP) hot.add(key);
-    }
+    const isDue = (key: Key): boolean =>
+      (rates.get(key)?.wakings ?? 0) * this.tuning.warmEvery >= 1 && !hot.has(key) && !this.memories.has(key);
+    // That is the beam's row, and a place in the picture that is taken from a random number.
+    const isSpoiler = (flop: Setting): boolean => {
+      const pictured = this.pictured((slot) => (hot.has(slot) || rates.has(slot)) && slot !== slotOf(flop));
+      const busy = [...slotsReadBy([flop.value])].filter(
+        (slot) => hot.has(slot) && !this.cycle.masks.has(slot) && !this.counters.has(slot),
+      );
+      if (pictured.has(slotOf(flop))) return counts(flop) || busy.some((slot) => !pictured.has(slot));
+      return counts(flop) && busy.some((slot) => pictured.has(slot));
+    };
+    const left = new Set(this.flops.filter((flop) => isDue(slotOf(flop)) && isSpoiler(flop)).map(slotOf));
+    for (const key of rates.keys()) if (isDue(key) && !left.has(key) && costOf([key]) <= CHEAP) hot.add(key);
   }
 
   /** The slots that the first watch is made from, directly or through busy registers. */
