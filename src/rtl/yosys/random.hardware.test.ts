@@ -13,12 +13,17 @@ async function runsOf(seeds, clocks, read = netlistsOf) {
   return runs.map((run, at) => ({ ...run, circuit: circuitOfNetlist(netlists[at]), history: histories[at] }));
 }
 
+/** Seeds whose picture has a clock of its own, and reads nothing busy on the others. */
+const PIXEL_CLOCKS = [65, 106, 119];
+
 const shareOf = (results, test) => results.filter(test).length / results.length;
 
 function expectEveryLoopUsed(results) {
   expect(shareOf(results, ({ period }) => period > 1)).toBeGreaterThan(0.1);
   expect(shareOf(results, ({ hot, clocks }) => hot > clocks / 8)).toBeGreaterThan(0.1);
   expect(shareOf(results, ({ warm }) => warm > 10)).toBeGreaterThan(0);
+  expect(shareOf(results, ({ stranded }) => stranded > 100)).toBeGreaterThan(0.1);
+  expect(shareOf(results, ({ recalled }) => recalled > 100)).toBeGreaterThan(0);
   expect(shareOf(results, ({ lateStops }) => lateStops > 0)).toBeGreaterThan(0);
   expect(shareOf(results, ({ restores }) => restores > 0)).toBeGreaterThan(0);
 }
@@ -26,7 +31,7 @@ function expectEveryLoopUsed(results) {
 describe('random Verilog agrees with Icarus', () => {
   let runs;
   beforeAll(async () => {
-    runs = await runsOf(range(0, 12), 1000);
+    runs = await runsOf([...range(0, 12), ...PIXEL_CLOCKS], 1000);
   }, 120_000);
 
   it('on every signal at every clock', () => {
@@ -39,7 +44,9 @@ describe('random Verilog agrees with Icarus', () => {
   });
 
   it('on a few signals at every clock, and the rest after each run', () => {
-    expectEveryLoopUsed(runs.map((run) => follow(run, 'few')));
+    const results = runs.map((run) => follow(run, 'few'));
+    expectEveryLoopUsed(results);
+    expect(results.filter(({ domained }) => domained > 500).length).toBeGreaterThanOrEqual(PIXEL_CLOCKS.length);
   });
 
   it.each([
