@@ -53,7 +53,7 @@ export function stepOf(
     else isRestarted = graph.binary('or', isRestarted, graph.binary('eq', node, old));
   }
   const step = graph.binary('and', steps.get(value) ?? graph.zero, graph.not(isRestarted));
-  const differs = (leaf: Node): Node => (leaf === next ? graph.not(step) : graph.binary('or', step, leaps(leaf)));
+  const differs = (leaf: Node): Node => (leaf === next ? graph.not(step) : leaps(leaf));
   return { step, doubt: graph.mapLeaves(value, differs) };
 }
 
