@@ -4,7 +4,7 @@ import { LEVELS, type Level, type Limits } from './levels.ts';
 import type { FromWorker, Progress, SearchRequest, SearchResult, ToWorker } from './messages.ts';
 import { WeightsError } from './weights.ts';
 
-interface ThinkOptions extends Pick<SearchRequest, 'isSetUp' | 'excluded'> {
+interface ThinkOptions extends Pick<SearchRequest, 'isSetUp' | 'excluded' | 'solver'> {
   /** Below the top level, one game, level and seed always give one move. Random by default. */
   readonly seed?: number;
   /** In place of the level's own. With `{}` it thinks until it is stopped or has a proof. */

@@ -44,6 +44,11 @@ export interface KernelExports {
   depth(): number;
   nodeCount(): number;
 
+  solverBytes(tableBytes: number): number;
+  useSolverMemory(start: number, tableBytes: number): void;
+  solveByFours(maxNodes: number, winWithin: number): number;
+  solutionPoint(index: number): number;
+
   emptyPauseRecord(): number;
   asyncify_start_unwind(record: number): void;
   asyncify_stop_unwind(): void;

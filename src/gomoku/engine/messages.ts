@@ -18,10 +18,15 @@ export interface Progress {
   readonly milliseconds: number;
 }
 
+/** A search that looks only for a forced win: by fours alone, or by any threats. */
+export type Solver = 'fours' | 'threats';
+
 export type SearchResult =
   | ({ readonly kind: 'move' } & Progress)
   | { readonly kind: 'no-move'; readonly reason: 'cancelled' | 'game-over' | 'no-legal-point' }
-  | { readonly kind: 'no-move'; readonly reason: 'bad-game'; readonly error: GameError };
+  | { readonly kind: 'no-move'; readonly reason: 'bad-game'; readonly error: GameError }
+  /** Only from a solver. It is exhausted if more time would find nothing. */
+  | { readonly kind: 'no-move'; readonly reason: 'unsolved'; readonly isExhausted: boolean; readonly nodes: number };
 
 export interface SearchRequest {
   readonly game: Game;
@@ -33,6 +38,8 @@ export interface SearchRequest {
   readonly isSetUp?: boolean;
   /** Moves not to consider. */
   readonly excluded?: readonly Point[];
+  /** In place of the main search. It has one thread and reports no progress, and its only score is a proved one. */
+  readonly solver?: Solver;
   /** These two count only at the top level. A search with a limit on nodes keeps to one thread, to be repeatable. */
   readonly threads?: number;
   readonly hashBytes?: number;

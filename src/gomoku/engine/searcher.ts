@@ -12,6 +12,7 @@ import {
 import { MAX_DEPTH, NO_POINT, PROVED, WIN } from './kernel/constants.ts';
 import { SKILLS } from './levels.ts';
 import type { Progress, Score, SearchRequest, SearchResult } from './messages.ts';
+import { Solvers } from './solvers.ts';
 import { type StartHelper, ThreadPool } from './thread-pool.ts';
 import { type ReadWeights, WeightsError } from './weights.ts';
 
@@ -36,6 +37,7 @@ export class Searcher {
   readonly #memory: WebAssembly.Memory;
   readonly #hashBase: number;
   readonly #pool: ThreadPool | undefined;
+  readonly #solvers: Solvers;
   #rule: Rule | undefined;
   /** What the entries in the hash table belong to, if they are to be kept. */
   #hashedFor: string | undefined;
@@ -66,6 +68,7 @@ export class Searcher {
       checkpoint: () => this.#checkpoint(),
       iterationDone: () => this.#hooks.onProgress?.(this.#progress()),
     });
+    this.#solvers = new Solvers(this.kernel, this.#memory);
     for (const [name, value] of searchParamsOf(module).entries()) this.kernel.setSearchParam(name, value);
   }
 
@@ -113,6 +116,11 @@ export class Searcher {
       request.limits || game.moves.length > VARIED_PLIES ? skill.noise : Math.max(skill.noise, OPENING_NOISE);
     this.#hooks = hooks;
     this.#stopAt = this.#startedAt + milliseconds;
+    if (request.solver) {
+      this.#solvers.prepare(this.#hashBase + this.#hashBytes, this.#hashBytes);
+      const plies = yield* this.#pausing(() => this.#solvers.run(nodes, winWithin));
+      return this.#solvers.resultOf(plies, performance.now() - this.#startedAt);
+    }
     this.#isHelped = isTopLevel && threads > 1 && nodes === Infinity;
     if (this.#isHelped) {
       const { size, rule, moves } = game;
@@ -121,21 +129,10 @@ export class Searcher {
     }
 
     try {
-      for (;;) {
-        this.#pauseAt = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
-        this.kernel.think(
-          Math.min(depth, MAX_DEPTH),
-          nodes,
-          winWithin,
-          seed,
-          noise,
-          Math.round(skill.blunderChance * 100),
-        );
-        if (this.#pauseRecord === undefined) break;
-        this.kernel.asyncify_stop_unwind();
-        yield;
-        this.kernel.asyncify_start_rewind(this.#pauseRecord);
-      }
+      const blunderPercent = Math.round(skill.blunderChance * 100);
+      yield* this.#pausing(() =>
+        this.kernel.think(Math.min(depth, MAX_DEPTH), nodes, winWithin, seed, noise, blunderPercent),
+      );
     } finally {
       this.#pool?.stop();
     }
@@ -162,6 +159,18 @@ export class Searcher {
     let step = search.next();
     for (; !step.done; step = search.next()) await nextTask();
     return step.value;
+  }
+
+  /** Each call of `search` but the first takes up where the kernel paused. */
+  *#pausing<Result>(search: () => Result): Generator<void, Result> {
+    for (;;) {
+      this.#pauseAt = performance.now() + MILLISECONDS_BETWEEN_PAUSES;
+      const result = search();
+      if (this.#pauseRecord === undefined) return result;
+      this.kernel.asyncify_stop_unwind();
+      yield;
+      this.kernel.asyncify_start_rewind(this.#pauseRecord);
+    }
   }
 
   #weightsOf(rule: Rule): Uint8Array {
@@ -200,6 +209,7 @@ export class Searcher {
       this.kernel.clearHashTable();
       this.kernel.clearHistory();
       this.kernel.useHashTable(this.#hashBase, bytes);
+      this.#solvers.forget();
       this.#hashedFor = purpose;
       this.#hashBytes = bytes;
     }

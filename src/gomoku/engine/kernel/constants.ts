@@ -48,3 +48,8 @@ export const WIN = 30000;
 export const PROVED = 29000;
 export const MAX_DEPTH = 100;
 export const NO_POINT = -1;
+
+// What the solver answers in place of the plies of a win.
+/** It has tried every move that it would ever try. */
+export const NOTHING_TO_FIND = 0;
+export const UNFINISHED = -1;
