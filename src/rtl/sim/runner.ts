@@ -118,12 +118,13 @@ export class Runner {
   }
 
   private compileIfDue(): void {
-    const { circuit, tuning, workspace } = this.context;
+    const { circuit, tuning, workspace } = this.whole;
     const { size } = circuit.graph;
     const isFirst = !this.cyclic && !this.plain;
     const price = tuning.patience * (isFirst ? FIRST_PRICE * Math.min(size, LARGE) : LATER_PRICE * size);
     if (this.work * (this.stepsInRow > LONG_ROW && !isFirst ? LONG_ROW : 1) < price) return;
     this.work = 0;
+    // It is the first again once a divider has gone. A circuit that was pruned twice would lose its earlier doubts.
     if (isFirst && size > tuning.prune.nodes)
       this.context = { ...this.whole, circuit: pruned(circuit, workspace.words, tuning.prune.depth) };
     if (isFirst) this.findCycle();
