@@ -11,6 +11,8 @@ const STUCK = 2;
 const REVIEW = 16;
 
 export class Learner {
+  /** What keeps time is never asleep: a PLL's level may be the same after every pass, and yet change within each. */
+  readonly timekeepers: ReadonlySet<Key>;
   readonly hot: Set<Key>;
   readonly warm: Set<Key>;
   /** By slot, the direction of each long counter that the hot loop may leave to catch up, even one yet to move. */
@@ -32,12 +34,14 @@ export class Learner {
 
   constructor(
     private readonly context: LoopContext,
-    private readonly cycle: Cycle,
+    cycle: Cycle,
     request: Request,
     full: Loop,
   ) {
     const { circuit, tuning } = context;
-    this.hot = new Set(cycle.masks.keys());
+    const oscillating = [...circuit.oscillators.map(({ level }) => level), ...(circuit.phase ? [circuit.phase] : [])];
+    this.timekeepers = new Set([...cycle.masks.keys(), ...oscillating.map(({ value }) => value)]);
+    this.hot = new Set(this.timekeepers);
     this.warm = new Set(this.hot);
     // Only the few low bits of a counter can be in the cycle.
     this.counters = new Map([...countersIn(circuit)].filter(([slot]) => (cycle.masks.get(slot) ?? 0) < cycle.period));
@@ -54,7 +58,7 @@ export class Learner {
       : this.warmCost + this.fullCost > this.patience * full.size;
     if (isDue) return this.learn(full) ? 'grown' : 'kept';
     if (this.isFirst || !this.haveWritesEnded(passes)) return 'kept';
-    for (const key of this.hot) if (!this.cycle.masks.has(key)) this.hot.delete(key);
+    for (const key of this.hot) if (!this.timekeepers.has(key)) this.hot.delete(key);
     this.ratesIn(full);
     this.isFirst = true;
     return 'forgotten';

@@ -145,8 +145,8 @@ export class Loops {
   private compileQuiet(): Quiet {
     const { cycle, request, quiet } = this;
     const { circuit, workspace, firings } = this.context;
-    const { hot, warm, counters } = this.learner;
-    const isMoving = warm.size > cycle.masks.size;
+    const { timekeepers, hot, warm, counters } = this.learner;
+    const isMoving = warm.size > timekeepers.size;
     const domains = domainsOf(circuit, { cycle, firings, awake: hot, counters }, request);
     const counted = new Set(domains.flatMap(({ pass }) => pass.counters.map(({ slot }) => slot.value)));
     for (const slot of counters.keys()) {
