@@ -4,6 +4,7 @@ import { WeightsError } from '../gomoku/engine/weights.ts';
 import { cliText } from '../text/cli.ts';
 import { engineText } from '../text/gomoku/engine.ts';
 import { type Language, languageOf } from '../text/language.ts';
+import { addAnalyseCommand } from './engine/analyse.ts';
 import { addEngineCommands } from './engine/command.ts';
 import { addReviewCommand } from './engine/review.ts';
 import { CommandError, EXIT, explainUsageError, printError } from './errors.ts';
@@ -35,6 +36,7 @@ function createProgram(language: Language): Command {
   addEngineCommands(program, language);
   addConvertCommand(program, language);
   addReviewCommand(program, language);
+  addAnalyseCommand(program, language);
   addFpgaCommand(program, language);
   addPcCommand(program, language);
   return program;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forbiddenPoints, play, readGames, startGame, think } from './library.ts';
+import { analyse, forbiddenPoints, play, readGames, review, startGame, think } from './library.ts';
 
 test('a rule that does not exist is named', () => {
   expect(startGame({ rule: 'caro' }).error).toEqual({ code: 'bad-rule', found: 'caro' });
@@ -24,6 +24,11 @@ test.each([
   [() => think('h8i9'), 'game: Invalid type'],
   [() => think(startGame().value, 500), 'options: Invalid type'],
   [() => think(startGame().value, { level: '3' }), 'There is no level "3"'],
+  [() => think(startGame().value, { signal: new AbortController() }), 'options.signal'],
+  [() => analyse(startGame().value, { goal: 'balance' }), 'options.goal'],
+  [() => analyse(startGame().value, { lines: 0 }), '1 to 32 lines'],
+  [() => analyse(startGame().value, { exclude: ['z9'] }), '"z9" is not a point'],
+  [() => review(startGame().value, { milliseconds: -1 }), 'not a time'],
   [() => startGame('h8i9'), 'options: Invalid type'],
   [() => startGame(['h8', 'i9']), 'options: Invalid type'],
   [() => startGame({ moves: [112] }), 'options.moves'],
@@ -53,4 +58,44 @@ test('an encoding that is not Unicode is named, and can be given', () => {
 test('what the reader guessed or left out is told', () => {
   expect(readGames('88 11 98').value.problems).toEqual([{ code: 'read-as-classic' }]);
   expect(readGames('h8 i9 j10\nhB i9 j10').value.problems).toEqual([{ code: 'not-a-point', found: 'hB', game: 2 }]);
+});
+
+const gameOf = (moves, rule) => startGame({ moves, rule }).value;
+
+test('gives several lines, with their mirror images, of the moves that are asked for', async () => {
+  const { lines } = await analyse(gameOf('h8h9h10h7', 'renju'), { only: ['g9', 'i9', 'h11'], milliseconds: 20 });
+  expect(lines.map(({ move, mirrors }) => [move, ...mirrors].join()).sort()).toEqual(['g9,i9', 'h11']);
+});
+
+test('names a threat, and the defences to it', async () => {
+  const stop = new AbortController();
+  let found;
+  const onProgress = (analysis) => {
+    found = analysis;
+    if (analysis.depth >= 4) stop.abort(new Error('enough'));
+  };
+  const options = { goal: 'defences', milliseconds: Infinity, signal: stop.signal, onProgress };
+  await expect(analyse(gameOf('h8h9i8i9j8'), options)).rejects.toThrow('enough');
+  expect([found.threat.plies, found.lines.map(({ move }) => move).sort()]).toEqual([3, ['g8', 'k8']]);
+});
+
+test('reviews a game, and leaves its opening stones alone', async () => {
+  const moves = await review(gameOf('h8h9i8i9j8a1a2'), { milliseconds: 10, opening: 5 });
+  expect(moves.map(({ verdict }) => verdict)).toEqual([...Array(5).fill('opening'), 'blunder', 'missed-win']);
+  expect(moves[6]).toMatchObject({ number: 7, colour: 'black', move: 'a2', best: { chance: 1, plies: 3 } });
+  expect(await review(gameOf(''))).toEqual([]);
+});
+
+test('an abort ends its own call, whether it is searching or waiting, and no other', async () => {
+  const game = gameOf('h8h9j10i9g9');
+  const [running, waiting] = [new AbortController(), new AbortController()];
+  const first = think(game, { milliseconds: Infinity, signal: running.signal });
+  const second = review(game, { signal: waiting.signal });
+  const third = think(game, { level: 1 });
+  waiting.abort();
+  await expect(second).rejects.toMatchObject({ name: 'AbortError' });
+  running.abort();
+  await expect(first).rejects.toMatchObject({ name: 'AbortError' });
+  expect((await third).move).toMatch(/^[a-o]\d+$/);
+  await expect(analyse(game, { signal: running.signal })).rejects.toMatchObject({ name: 'AbortError' });
 });

@@ -1,6 +1,7 @@
 // Positions from the command line, and from users' files.
 import { plainText } from '../../base/plain-text.ts';
-import { diagramAt } from '../../gomoku/records/record.ts';
+import { diagramAt, type GameRecord } from '../../gomoku/records/record.ts';
+import { type NodeId, ROOT } from '../../gomoku/records/tree.ts';
 import {
   makeMoves,
   PASS,
@@ -9,6 +10,7 @@ import {
   parsePosition,
   type Rule,
 } from '../../gomoku/rules/index.ts';
+import { analysisText } from '../../text/gomoku/analysis.ts';
 import { engineText } from '../../text/gomoku/engine.ts';
 import type { Language } from '../../text/language.ts';
 import { printable } from '../../text/printable.ts';
@@ -35,14 +37,24 @@ function explain({ code, found }: PositionError, language: Language): string {
   return code === 'bad-size' || code === 'bad-rule' ? code : engineText[language].badMove[code](printable(found));
 }
 
-/** The end of a record's main line. */
+/** With any stones that are set up before the next move. */
+function nodeAfter({ tree }: GameRecord, count: number, language: Language): NodeId {
+  const moves = tree.pathTo(tree.endOf()).filter((node) => tree.moveAt(node));
+  if (count > moves.length)
+    throw new CommandError(analysisText[language].command.tooShort(moves.length), EXIT.badInput);
+  return count === moves.length ? tree.endOf() : (tree.parent(moves[count]) ?? ROOT);
+}
+
+/** The end of a record's main line, or the position after so many of its moves. */
 export async function readPosition(
   input: string,
   options: RecordOptions,
   language: Language,
+  after?: number,
 ): Promise<{ position: Position } & RuleUsed> {
   const { record, rule, ruleAssumed, format } = await readRecordInput(input, options, language);
-  const { position } = diagramAt(record, record.tree.endOf(), rule);
+  const node = after === undefined ? record.tree.endOf() : nodeAfter(record, after, language);
+  const { position } = diagramAt(record, node, rule);
   // A record of a real game may end in a foul. In moves that were typed, one is more likely a slip.
   if (format !== 'moves' || position.moves.includes(PASS)) return { position, rule, ruleAssumed };
   const checked = parsePosition(makeMoves(position.moves, record.size), record.size, rule);

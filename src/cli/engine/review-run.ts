@@ -1,7 +1,6 @@
-import stringWidth from 'string-width';
-import { FAULTS, isFault, type ScoredMove, shownMove } from '../../gomoku/analysis/rating.ts';
+import { FAULTS, isFault, shownMove } from '../../gomoku/analysis/rating.ts';
 import { earlyEndOf, type RatedTurn, reviewTurns, turnsTo } from '../../gomoku/analysis/review.ts';
-import { chanceOf, shownScore } from '../../gomoku/analysis/scores.ts';
+import { shownScore } from '../../gomoku/analysis/scores.ts';
 import { runPlan } from '../../gomoku/analysis/search-plan.ts';
 import { newSearcher } from '../../gomoku/engine/node-threads.ts';
 import { makePoint } from '../../gomoku/rules/index.ts';
@@ -15,6 +14,8 @@ import { print } from '../output.ts';
 import { showProgress } from '../process.ts';
 import { describeRule, type RecordOptions, readRecordInput } from '../records/reading.ts';
 import type { SearchOptions } from './flags.ts';
+import { moveData } from './score-data.ts';
+import { inColumns } from './table.ts';
 
 type ReviewOptions = RecordOptions & SearchOptions;
 
@@ -45,13 +46,7 @@ export async function reviewInput(input: string, options: ReviewOptions, languag
 }
 
 function dataOf({ number, colour, verdict, played, best }: RatedTurn, size: number): object {
-  const optionData = ({ point, score }: ScoredMove): object => ({
-    move: makePoint(point, size),
-    chance: Number(chanceOf(score).toFixed(3)),
-    result: score.kind === 'estimate' ? 'unknown' : score.kind,
-    plies: score.kind === 'estimate' ? null : score.plies,
-  });
-  return { number, colour, ...optionData(played), verdict, best: optionData(best) };
+  return { number, colour, ...moveData(played, size), verdict, best: moveData(best, size) };
 }
 
 function tableOf(rated: readonly RatedTurn[], size: number, language: Language): string[] {
@@ -64,13 +59,7 @@ function tableOf(rated: readonly RatedTurn[], size: number, language: Language):
     isFault(verdict) ? paint('red', text.verdicts[verdict], process.stdout) : text.verdicts[verdict],
     isFault(verdict) && best.point !== played.point ? text.better(describeMove(shownMove(best, size), language)) : '',
   ]);
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell + ' '.repeat(widths[column] - stringWidth(cell)))
-      .join('  ')
-      .trimEnd(),
-  );
+  return inColumns(rows);
 }
 
 function talliesOf(rated: readonly RatedTurn[], language: Language): string[] {

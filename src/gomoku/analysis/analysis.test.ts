@@ -4,7 +4,8 @@ import { parseLink } from '../records/link.ts';
 import { markOpening } from '../records/opening.ts';
 import { diagramAt } from '../records/record.ts';
 import { makePoint, play } from '../rules/index.ts';
-import { findLines } from './lines.ts';
+import { Allowance } from './allowance.ts';
+import { analyse } from './analyse.ts';
 import { isFault, verdictOn } from './rating.ts';
 import { reviewTurns, turnsTo } from './review.ts';
 import { runPlan } from './search-plan.ts';
@@ -18,14 +19,10 @@ function positionOf(query) {
   return diagramAt(record, record.tree.endOf(), record.rule).position;
 }
 
-/** The reports up to a depth, which unlike a time is the same on any machine. */
+/** Up to a depth, which unlike a time is the same on any machine. */
 function linesOf(position, count, depth = 8) {
   searcher.clearHash();
-  const reports = [];
-  const plan = findLines(position, count, Infinity, (report) => reports.push(report));
-  for (let step = plan.next(); !step.done && !(step.value.limits.depth > depth); )
-    step = plan.next(searcher.answer(step.value));
-  return reports.at(-1).lines;
+  return runPlan(searcher, analyse(position, { goal: 'best', count }, new Allowance({ depth }))).lines;
 }
 
 function reviewOf(query, openingStones = 0) {

@@ -1,86 +1,73 @@
-import { MAX_DEPTH } from '../engine/kernel/constants.ts';
-import type { Progress, Score } from '../engine/messages.ts';
+import type { Progress } from '../engine/messages.ts';
 import type { Point, Position } from '../rules/index.ts';
-import { playOut } from './play-out.ts';
+import type { Allowance } from './allowance.ts';
+import { bestFirst, isProved, type Line, playedOut, type Report } from './line.ts';
+import { mirrorsOn } from './mirrors.ts';
 import { rankOf } from './scores.ts';
 import { ANY_WIN, type SearchPlan, search } from './search-plan.ts';
 
-export const MOST_LINES = 5;
-
-export interface Line {
-  /** For the side to move. */
-  readonly score: Score;
-  readonly moves: readonly Point[];
-}
-
-export interface Lines {
-  /** The best first. */
-  readonly lines: readonly Line[];
-  readonly depth: number;
-  readonly nodesPerSecond: number;
-}
-
 const FIRST_DEPTH = 6;
 const POLISHING_NODES = 200_000;
-const NODES_FOR_A_MOVE = 1_000_000;
 
 /** Shortens a proved line if that is quickly done, and plays it out. */
 function* spellOut(position: Position, found: Progress, excluded: readonly Point[]): SearchPlan<Line> {
   const isWin = found.score.kind === 'win';
   const other = yield* search(position, { nodes: POLISHING_NODES, winWithin: isWin ? 1 : 0 }, excluded);
   const isBetter = other?.score.kind === found.score.kind && rankOf(other.score) > rankOf(found.score);
-  const { point, score, line } = isBetter ? other : found;
-  if (score.kind === 'estimate') return { score, moves: line };
-  const moves = yield* playOut(position, point, score, () => ({ nodes: NODES_FOR_A_MOVE }), true);
-  return { score: { ...score, plies: Math.max(score.plies, moves.length) }, moves };
+  const { score, line } = isBetter ? other : found;
+  return yield* playedOut(position, { score, moves: line });
 }
 
 /**
- * Searches the best few moves, each to the same depth, ever deeper. It ends when all are proved, or after
- * `milliseconds` of search, and tells whether more time could change anything.
+ * Searches the best few moves, each to the same depth, ever deeper. It ends when all are proved or the allowance is
+ * spent, and tells whether more could change anything.
  */
 export function* findLines(
   position: Position,
   count: number,
-  milliseconds: number,
-  report: (lines: Lines) => void,
+  excluded: readonly Point[],
+  allowance: Allowance,
+  report: Report,
 ): SearchPlan<boolean> {
-  const spent = { nodes: 0, milliseconds: 0 };
+  const mirrorsOf = mirrorsOn(position.board);
+  const pointsOf = (lines: readonly Line[]): Point[] =>
+    lines.flatMap(({ moves }) => [moves[0], ...mirrorsOf(moves[0])]);
   const wins: Line[] = [];
   const losses = new Map<Point, Line>();
   let shown: readonly Line[] = [];
   const show = (lines: readonly Line[], depth: number): void => {
-    shown = lines.toSorted((a, b) => rankOf(b.score) - rankOf(a.score));
-    report({ lines: shown, depth, nodesPerSecond: (1000 * spent.nodes) / Math.max(1, spent.milliseconds) });
+    shown = bestFirst(lines);
+    report({ lines: shown, depth });
   };
 
-  for (let depth = FIRST_DEPTH; depth <= MAX_DEPTH; depth++) {
+  const firstDepth = Math.min(FIRST_DEPTH, allowance.deepest);
+  for (let depth = firstDepth; depth <= allowance.deepest; depth++) {
     const lines = [...wins];
     let reached = 0;
     while (lines.length < count) {
-      const excluded = lines.map(({ moves }) => moves[0]);
-      const limits = { depth, winWithin: ANY_WIN, milliseconds: milliseconds - spent.milliseconds };
-      const found = yield* search(position, limits, excluded);
+      const passedOver = [...excluded, ...pointsOf(lines)];
+      const found = yield* allowance.search(position, { depth, winWithin: ANY_WIN }, passedOver);
       if (!found) break;
-      spent.nodes += found.nodes;
-      spent.milliseconds += found.milliseconds;
-      if (spent.milliseconds >= milliseconds && shown.length > 0) return true;
+      const { point, score, line: moves } = found;
+      // A search that was cut short counts only if it has a win, or if there is nothing else to show.
+      if (allowance.isSpent && depth > firstDepth && score.kind !== 'win') return true;
       reached = Math.max(reached, found.depth);
 
-      const { point, score, line: moves } = found;
       const known = score.kind === 'loss' ? losses.get(point) : undefined;
-      const line =
-        score.kind === 'estimate' ? { score, moves } : (known ?? (yield* spellOut(position, found, excluded)));
+      const isPlain = score.kind === 'estimate' || allowance.isSpent;
+      const line = known ?? (isPlain ? { score, moves } : yield* allowance.run(spellOut(position, found, passedOver)));
       lines.push(line);
-      if (score.kind === 'loss') losses.set(point, line);
+      if (score.kind === 'loss' && line.moves[0] === point) losses.set(point, line);
       if (score.kind !== 'win') continue;
       wins.push(line);
       // A win should not wait for the rest of the round.
-      const others = shown.filter((old) => !wins.some((win) => win.moves[0] === old.moves[0]));
+      const others = shown.filter((old) => !pointsOf(wins).includes(old.moves[0]));
       show([...wins, ...others].slice(0, count), reached);
     }
     show(lines, reached);
-    if (reached === 0 || lines.every(({ score }) => score.kind !== 'estimate')) break;
+    if (lines.every(isProved)) break;
+    if (allowance.isSpent) return true;
+    if (reached === 0) break;
   }
   return false;
 }

@@ -2,7 +2,16 @@ import type { Limits } from '../engine/levels.ts';
 import { openingNodesOf } from '../records/opening.ts';
 import { diagramAt, type GameRecord } from '../records/record.ts';
 import type { GameTree, NodeId } from '../records/tree.ts';
-import { arrange, type Colour, PASS, type Point, type Position, play, type Rule } from '../rules/index.ts';
+import {
+  arrange,
+  type Colour,
+  PASS,
+  type Point,
+  type Position,
+  play,
+  after as playAll,
+  type Rule,
+} from '../rules/index.ts';
 import { type Rating, rateMove, rateOpening } from './rating.ts';
 import type { SearchPlan } from './search-plan.ts';
 
@@ -40,6 +49,16 @@ export function turnsTo(record: GameRecord, end: NodeId, rule: Rule): Turn[] {
     if (!play(position, point).ok) break;
   }
   return turns;
+}
+
+/** The same for a game that is only its moves, all of them legal. A turn's node is its number. */
+export function turnsOf({ size, rule, moves }: Position): Turn[] {
+  let position = arrange(size, rule, new Map(), 'black');
+  return moves.map((point, index) => {
+    const turn = { node: index + 1, number: index + 1, position, point, isOpening: false };
+    position = playAll(position, point);
+    return turn;
+  });
 }
 
 function follows({ position, point }: Turn, next: Turn): boolean {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
+import { Allowance } from '../analysis/allowance.ts';
 import { findLines } from '../analysis/lines.ts';
+import { runPlan } from '../analysis/search-plan.ts';
 import { crowdedGame, searcherFor } from '../engine/testing/searcher.ts';
 import { makeMoves, RULES, replay } from '../rules/index.ts';
 import { points, positionOf } from '../rules/testing/positions.ts';
@@ -75,9 +77,10 @@ test.each([
 test('a win that live analysis shows holds against every defence', () => {
   const [searcher, position] = [searcherFor('freestyle'), positionOf('g8a1h8o1i9a15i10o15')];
   let best;
-  const plan = findLines(position, 1, Infinity, ({ lines }) => ([best] = lines));
-  for (let step = plan.next(); !step.done && !(step.value.limits.depth > 12); )
-    step = plan.next(searcher.answer(step.value));
+  runPlan(
+    searcher,
+    findLines(position, 1, [], new Allowance({ depth: 12 }), ({ lines }) => ([best] = lines)),
+  );
   expect(best.score).toEqual({ kind: 'win', plies: 5 });
   expect(refute(position, prove(searcher, position, best.moves[0], 5), 5)).toBeUndefined();
 });

@@ -1,8 +1,6 @@
 import type { ShownMove } from '../../gomoku/analysis/rating.ts';
 import type { ShownScore } from '../../gomoku/analysis/scores.ts';
-import type { Colour } from '../../gomoku/rules/index.ts';
 import type { Language } from '../language.ts';
-import { gomokuText } from './game.ts';
 import { reviewText } from './review.ts';
 
 /** `62%`, or `wins in 4`. */
@@ -12,11 +10,4 @@ export function describeScore(score: ShownScore, language: Language): string {
 
 export function describeMove({ point, score }: ShownMove, language: Language): string {
   return reviewText[language].option(point, describeScore(score, language));
-}
-
-/** `Black wins in 4`, if the result is proved. */
-export function describeProof(score: ShownScore, turn: Colour, language: Language): string | undefined {
-  if (score.kind === 'estimate') return undefined;
-  const isBlackWinning = (score.kind === 'win') === (turn === 'black');
-  return reviewText[language].winsIn(gomokuText[language].colours[isBlackWinning ? 'black' : 'white'], score.moves);
 }

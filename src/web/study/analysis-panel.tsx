@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { type Line, MOST_LINES } from '../../gomoku/analysis/lines.ts';
-import { shownScore } from '../../gomoku/analysis/scores.ts';
+import { GOALS } from '../../gomoku/analysis/analyse.ts';
 import { makePoint, opposite } from '../../gomoku/rules/index.ts';
-import { describeProof, describeScore } from '../../text/gomoku/describe-review.ts';
+import { analysisText } from '../../text/gomoku/analysis.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
 import { studyText } from '../../text/gomoku/study.ts';
-import { language, textOf } from '../shell/preferences.ts';
-import { Button, Choice, Switch } from '../ui/controls.tsx';
+import { textOf } from '../shell/preferences.ts';
+import { Button, Choice, Select, Switch } from '../ui/controls.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { Findings } from './findings.tsx';
+import { CLICKS } from './inquiry.ts';
 import type { OpenRecord } from './open-record.ts';
-import { changeSettings, settings } from './view.ts';
+import { changeSettings, MOST_LINES, settings } from './view.ts';
 import './analysis.css';
 
 const COUNTS = Array.from({ length: MOST_LINES }, (_, index) => index + 1);
@@ -37,15 +38,29 @@ export function AnalysisPanel(opened: OpenRecord & { readonly onPlayOn: () => vo
     <>
       <div class="study-engine">
         <Switch label={text.engine} checked={analyses} onChange={(isOn) => changeSettings({ analyses: isOn })} />
-        <Choice
+        <Select
+          label={textOf(analysisText).goal}
+          options={GOALS}
+          value={analyst.inquiry.goal.value}
+          nameOf={(goal) => textOf(analysisText).goals[goal]}
+          onChange={(goal) => {
+            analyst.inquiry.goal.value = goal;
+            changeSettings({ analyses: true });
+          }}
+        />
+        <Select
           label={text.lines}
           options={COUNTS}
           value={lines}
-          nameOf={String}
           onChange={(count) => changeSettings({ lines: count })}
         />
       </div>
-      {analyses && !isIdle && <Findings {...opened} />}
+      {analyses && !isIdle && (
+        <>
+          <Findings {...opened} />
+          <MoveMarking {...opened} />
+        </>
+      )}
       <div class="study-row">
         {opened.view.pinned.value ? (
           <Stepper {...opened} />
@@ -60,98 +75,36 @@ export function AnalysisPanel(opened: OpenRecord & { readonly onPlayOn: () => vo
   );
 }
 
-function Findings(opened: OpenRecord): JSX.Element {
-  const text = textOf(studyText);
-  const { study, analyst, view } = opened;
-  const { position } = study.diagram.value;
-  const analysis = analyst.analysis.value?.position === position ? analyst.analysis.value : undefined;
-  const [best] = analysis?.lines ?? [];
-  const proof = best && describeProof(shownScore(best.score), position.turn, language.value);
-  const idle = analyst.review?.isRunning
-    ? text.reviewing
-    : analysis?.state === 'settled'
-      ? text.noMove
-      : textOf(gomokuText).hintThinking;
+/** Leaves moves out of the search, or picks the only ones to search. */
+function MoveMarking({ study, analyst: { inquiry } }: OpenRecord): JSX.Element {
+  const text = textOf(analysisText);
+  const click = inquiry.click.value;
+  const { only, excluded = [] } = inquiry.question(1);
+  const names = (only ?? excluded).map((point) => makePoint(point, study.record.size)).join(' ');
   return (
     <>
-      <div class="study-verdict">
-        {proof ? (
-          <button
-            type="button"
-            class="study-proof"
-            title={text.stepThrough}
-            onClick={() => view.pin({ moves: best.moves, count: 1 })}
-          >
-            {proof}
-            <Icon name="forward" />
-          </button>
-        ) : (
-          <b>
-            {best
-              ? text.chances(
-                  textOf(gomokuText).colours[position.turn],
-                  describeScore(shownScore(best.score), language.value),
-                )
-              : idle}
-          </b>
-        )}
-        {analysis && analysis.depth > 0 && analysis.state !== 'settled' && (
-          <small class="muted">{text.speed(analysis.depth, (analysis.nodesPerSecond / 1e6).toFixed(2))}</small>
-        )}
-        {analysis?.state === 'resting' && (
-          <button type="button" class="study-link" onClick={() => analyst.goDeeper()}>
-            {text.goDeeper}
-          </button>
-        )}
+      <div class="study-click">
+        <Choice
+          label={text.click}
+          options={CLICKS}
+          value={click}
+          nameOf={(name) => text.clicks[name]}
+          onChange={(name) => (inquiry.click.value = name)}
+        />
       </div>
-      <ol
-        class="study-lines"
-        aria-label={text.bestLines}
-        style={{ '--lines': settings.value.lines }}
-        onPointerLeave={() => (view.glance.value = undefined)}
-      >
-        {analysis?.lines.slice(0, settings.value.lines).map((line) => (
-          <LineRow key={line.moves[0]} line={line} opened={opened} />
-        ))}
-      </ol>
+      {(names || click !== 'play') && (
+        <div class="study-verdict">
+          <span role="status">
+            {names ? (only ? text.onlyThese : text.without)(names) : click !== 'play' && text.clickHints[click]}
+          </span>
+          {names && (
+            <button type="button" class="study-link" onClick={() => inquiry.clear()}>
+              {text.allMoves}
+            </button>
+          )}
+        </div>
+      )}
     </>
-  );
-}
-
-function LineRow({ line: { score, moves }, opened: { study, view } }: { line: Line; opened: OpenRecord }): JSX.Element {
-  const { size } = study.record;
-  const pinned = view.pinned.value;
-  const glance =
-    (count: number) =>
-    (event: PointerEvent): void => {
-      if (event.pointerType !== 'touch') view.glance.value = { moves, count };
-    };
-  return (
-    <li>
-      <button
-        type="button"
-        class="study-score"
-        data-kind={score.kind}
-        onPointerMove={glance(moves.length)}
-        onClick={() => view.pin({ moves, count: 1 })}
-      >
-        {describeScore(shownScore(score), language.value)}
-      </button>
-      <span>
-        {moves.map((point, index) => (
-          <button
-            key={point}
-            type="button"
-            tabIndex={-1}
-            data-current={pinned?.count === index + 1 && pinned.moves[0] === moves[0] && pinned.moves[index] === point}
-            onPointerMove={glance(index + 1)}
-            onClick={() => view.pin({ moves, count: index + 1 })}
-          >
-            {makePoint(point, size)}
-          </button>
-        ))}
-      </span>
-    </li>
   );
 }
 

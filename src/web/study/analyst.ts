@@ -1,5 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
-import { findLines, type Lines } from '../../gomoku/analysis/lines.ts';
+import { Allowance } from '../../gomoku/analysis/allowance.ts';
+import { analyse, type Findings, type Question } from '../../gomoku/analysis/analyse.ts';
+import { isProved } from '../../gomoku/analysis/line.ts';
 import { type Rating, rateMove, verdictOn } from '../../gomoku/analysis/rating.ts';
 import { type RatedTurn, reviewTurns } from '../../gomoku/analysis/review.ts';
 import { runPlanAsync, type SearchPlan } from '../../gomoku/analysis/search-plan.ts';
@@ -7,14 +9,17 @@ import type { Level } from '../../gomoku/engine/index.ts';
 import { type Job, type StartEngine, unhurried } from '../../gomoku/engine/index.ts';
 import type { Colour, Point, Position } from '../../gomoku/rules/index.ts';
 import { EngineRunner } from '../engine-runner.ts';
+import { Inquiry } from './inquiry.ts';
 import { type Review, Reviews } from './reviews.ts';
 import type { Study } from './study.ts';
 
 /** A tab that is left open should not run a battery down. Each "go on" allows this many times more. */
 const ANALYSIS = { milliseconds: 30_000, growth: 4 } as const;
+const NOTHING_YET: Findings = { lines: [], futile: [], depth: 0, nodes: 0, milliseconds: 0, isNarrowed: false };
 
-export interface Analysis extends Lines {
+export interface Analysis extends Findings {
   readonly position: Position;
+  readonly question: Question;
   /** `resting` has used its time; `settled` can learn no more. */
   readonly state: 'thinking' | 'resting' | 'settled';
 }
@@ -34,9 +39,10 @@ export interface SparringPartner {
 
 /** All that the engine does for one study. It has one job at a time, and live analysis gets what is left. */
 export class Analyst {
-  readonly analysis = signal<Analysis | undefined>(undefined);
+  readonly inquiry: Inquiry;
   readonly opponent = signal<SparringPartner | undefined>(undefined);
   readonly computer: EngineRunner;
+  private readonly analysed = signal<Analysis | undefined>(undefined);
   private readonly retried = signal<Retry | undefined>(undefined);
   /** The position in which the computer has been asked to move. Looking at another calls that off. */
   private readonly asked = signal<Position | undefined>(undefined);
@@ -48,6 +54,12 @@ export class Analyst {
     readonly reviews = new Reviews(study),
   ) {
     this.computer = new EngineRunner(startEngine);
+    this.inquiry = new Inquiry(study);
+  }
+
+  /** Of the position on the board. */
+  get analysis(): Analysis | undefined {
+    return this.analysed.value?.position === this.position ? this.analysed.value : undefined;
   }
 
   get review(): Review | undefined {
@@ -122,7 +134,9 @@ export class Analyst {
       if (tried) return tried.point === undefined || tried.rating ? undefined : (signal) => this.judge(tried, signal);
       if (opponent) return (signal) => this.reply(position, opponent, signal);
       const [lines, milliseconds] = [count.value, allowance.value];
-      return lines > 0 ? (signal) => this.analyse(position, lines, milliseconds, signal) : undefined;
+      if (lines === 0) return undefined;
+      const question = this.inquiry.question(lines);
+      return (signal) => this.analyse(position, question, milliseconds, signal);
     });
   }
 
@@ -134,29 +148,27 @@ export class Analyst {
     return runPlanAsync(this.computer.engine, plan, signal);
   }
 
-  private async analyse(position: Position, count: number, milliseconds: number, signal: AbortSignal): Promise<void> {
+  private async analyse(
+    position: Position,
+    question: Question,
+    milliseconds: number,
+    signal: AbortSignal,
+  ): Promise<void> {
     if (position.outcome || this.study.foul.value) return;
-    const known =
-      this.analysis.value?.position === position && this.analysis.value.state === 'resting'
-        ? this.analysis.value
-        : undefined;
-    let latest: Lines = known ?? { lines: [], depth: 0, nodesPerSecond: 0 };
-    const show = (state: Analysis['state']): void => {
-      this.analysis.value = { ...latest, position, state };
-    };
-    show('thinking');
-    const report = (lines: Lines): void => {
+    const { analysis } = this;
+    const isResumed = analysis?.state === 'resting' && JSON.stringify(analysis.question) === JSON.stringify(question);
+    let latest: Findings = isResumed ? analysis : NOTHING_YET;
+    const depthKnown = latest.depth;
+    const show = (findings: Findings, state: Analysis['state']): void => {
       // Going on starts from the shallow depths again, which would only undo what is shown.
-      if (
-        lines.depth >= (known?.depth ?? 0) ||
-        lines.lines.length !== known?.lines.length ||
-        lines.lines[0].score.kind !== 'estimate'
-      )
-        latest = lines;
-      show('thinking');
+      const hasNewProof = findings.lines.filter(isProved).length > latest.lines.filter(isProved).length;
+      if (findings.depth >= depthKnown || hasNewProof || state === 'settled') latest = findings;
+      this.analysed.value = { ...latest, position, question, state };
     };
-    const canGoOn = await this.ask(findLines(position, count, milliseconds, report), signal);
-    if (canGoOn !== undefined) show(canGoOn ? 'resting' : 'settled');
+    show(latest, 'thinking');
+    const plan = analyse(position, question, new Allowance({ milliseconds }), (findings) => show(findings, 'thinking'));
+    const found = await this.ask(plan, signal);
+    if (found) show(found, found.canGoOn ? 'resting' : 'settled');
   }
 
   private async reviewRest(signal: AbortSignal): Promise<void> {

@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { pointsIn } from '../../gomoku/analysis/analyse.ts';
 import { isFault } from '../../gomoku/analysis/rating.ts';
+import { shownScore } from '../../gomoku/analysis/scores.ts';
 import { forbiddenPoints, makePoint, PASS, type Point, type Position, play } from '../../gomoku/rules/index.ts';
+import { analysisText } from '../../text/gomoku/analysis.ts';
+import { describeScore } from '../../text/gomoku/describe-review.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
 import { BoardView } from '../gomoku/board-view.tsx';
 import { PointGrid } from '../gomoku/point-grid.tsx';
-import { textOf } from '../shell/preferences.ts';
+import { language, textOf } from '../shell/preferences.ts';
 import { playSound } from '../sound.ts';
-import { Chances, Fouls, Labels, Mark, Numbers } from './marks.tsx';
+import type { Analyst } from './analyst.ts';
+import type { Marking } from './inquiry.ts';
+import { Chances, Fouls, Labels, Mark, Markings, Numbers, Pair } from './marks.tsx';
 import { lineOn, type OpenRecord } from './open-record.ts';
 import { settings, tab } from './view.ts';
 
@@ -22,13 +28,29 @@ function after(start: Position, moves: readonly Point[]): Position {
   }, start);
 }
 
+const isAnalysing = (analyst: Analyst): boolean =>
+  tab.value === 'analysis' && settings.value.analyses && !analyst.opponent.value;
+
+/** How a click would mark a point for the engine, if it would. */
+function markingOf({ study, analyst }: OpenRecord): Marking | undefined {
+  const click = analyst.inquiry.click.value;
+  const isIdle = study.diagram.value.position.outcome || study.foul.value || study.unsupportedRule;
+  return click !== 'play' && isAnalysing(analyst) && !isIdle ? click : undefined;
+}
+
 /** Does with a point what the tool in hand does. */
-function pick({ study, analyst, view }: OpenRecord, point: Point): void {
+function pick(opened: OpenRecord, point: Point): void {
+  const { study, analyst, view } = opened;
+  const marking = markingOf(opened);
   const { position } = study.diagram.value;
   const tool = tab.value === 'edit' ? view.tool.value : 'play';
   const stone = position.board.stones[point];
   if (view.pinned.value) view.pin(undefined);
-  else if (tool === 'label') {
+  else if (marking) {
+    const tried = play(position, point);
+    if (tried.ok || analyst.inquiry.marked.has(point)) analyst.inquiry.toggle(point, marking);
+    view.refusal.value = tried.ok ? undefined : { error: tried.error, point };
+  } else if (tool === 'label') {
     const letter = LETTERS.find((free) => !study.notes.labels?.some(({ text }) => text === free));
     study.toggleLabel(point, view.label.value.trim() || (letter ?? '?'));
   } else if (tool !== 'play') study.setStone(point, tool === 'erase' || tool === stone ? undefined : tool);
@@ -60,7 +82,11 @@ export function StudyBoard(opened: OpenRecord): JSX.Element {
   const labels = line || retry ? [] : (study.notes.labels ?? []);
   const hovered = view.hovered.value;
   const isPlaying =
-    (tab.value !== 'edit' || view.tool.value === 'play') && !line && !position.outcome && !analyst.isComputersTurn;
+    (tab.value !== 'edit' || view.tool.value === 'play') &&
+    !markingOf(opened) &&
+    !line &&
+    !position.outcome &&
+    !analyst.isComputersTurn;
   const preview =
     isPlaying && hovered !== undefined && !position.board.stones[hovered] && !fouls.has(hovered) ? hovered : undefined;
   const { showsNumbers } = settings.value;
@@ -70,7 +96,8 @@ export function StudyBoard(opened: OpenRecord): JSX.Element {
     const content = stone
       ? `${text.colours[stone]} ${numbers.get(point) ?? ''}`.trim()
       : foul && `${text.forbidden}: ${text.fouls[foul]}`;
-    return [makePoint(point, position.size), content, labels.find((label) => label.point === point)?.text]
+    const label = labels.find((candidate) => candidate.point === point)?.text;
+    return [makePoint(point, position.size), content, label, ...(line ? [] : adviceOn(analyst, point))]
       .filter(Boolean)
       .join(', ');
   };
@@ -117,20 +144,35 @@ export function StudyBoard(opened: OpenRecord): JSX.Element {
   );
 }
 
+/** What the marks of an analysis say of a point, for a reader who cannot see them. */
+function adviceOn(analyst: Analyst, point: Point): (string | undefined)[] {
+  if (!isAnalysing(analyst)) return [];
+  const marking = analyst.inquiry.marked.get(point);
+  const line = analyst.analysis?.lines.find(({ moves, mirrors }) => moves[0] === point || mirrors.includes(point));
+  return [
+    marking && textOf(analysisText).marked[marking],
+    line && describeScore(shownScore(line.score), language.value),
+  ];
+}
+
 /** The engine's candidates, the record's next moves, and the better move that a review found. A picture has none of them. */
 function Advice({ study, analyst }: OpenRecord): JSX.Element {
   const { position } = study.diagram.value;
   const { tree, node } = study;
-  const analysis = analyst.analysis.value;
-  const isLive = tab.value === 'analysis' && settings.value.analyses && analysis?.position === position;
-  const lines = isLive ? analysis.lines.slice(0, settings.value.lines) : [];
-  const isCovered = (point: Point): boolean =>
-    lines.some(({ moves }) => moves[0] === point) || !!study.notes.labels?.some((label) => label.point === point);
+  const analysis = isAnalysing(analyst) ? analyst.analysis : undefined;
+  // Several pairs may start on one point, so the board shows only the best.
+  const isPair = analysis?.question.goal === 'even-pair';
+  const lines = (!isPair && analysis?.lines) || [];
+  const pair = (isPair && analysis.lines.at(0)?.moves.slice(0, 2)) || [];
+  const covered = [...pointsIn(lines), ...pair, ...(study.notes.labels ?? []).map(({ point }) => point)];
+  const isCovered = (point: Point): boolean => covered.includes(point);
   const next = tree.children(node.value).flatMap((child) => tree.moveAt(child) ?? []);
   const rated = tab.value === 'review' ? analyst.review?.rated.get(node.value) : undefined;
   return (
     <g data-screen-only>
+      {isAnalysing(analyst) && <Markings position={position} marked={analyst.inquiry.marked} />}
       <Chances position={position} lines={lines} />
+      <Pair position={position} moves={pair} />
       {next
         .filter(({ point }) => point !== PASS)
         .map(({ point, colour }) => (

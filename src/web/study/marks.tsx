@@ -1,17 +1,23 @@
 // What the study draws over the board.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Line } from '../../gomoku/analysis/lines.ts';
+import type { FoundLine } from '../../gomoku/analysis/analyse.ts';
 import { movesIn, percentOf } from '../../gomoku/analysis/scores.ts';
 import type { Label } from '../../gomoku/records/tree.ts';
 import type { Foul, Point, Position } from '../../gomoku/rules/index.ts';
 import { studyText } from '../../text/gomoku/study.ts';
 import { centre } from '../gomoku/board-view.tsx';
 import { textOf } from '../shell/preferences.ts';
+import type { Marking } from './inquiry.ts';
 import './marks.css';
 
 /** More than this would not fit a point. The rest is read out under the board. */
 const LABEL_LENGTH = 4;
 const FOUL_MARKS: Readonly<Record<Foul, string>> = { 'double-three': '3·3', 'double-four': '4·4', overline: '6+' };
+/** A barred ring, and a frame that a percentage fits in. */
+const MARKING_SHAPES: Readonly<Record<Marking, string>> = {
+  exclude: 'M-9-9a12.7 12.7 0 0 0 18 18a12.7 12.7 0 0 0-18-18l18 18',
+  only: 'M-18.5-18.5h37v37h-37z',
+};
 
 interface MarkProps {
   readonly position: Position;
@@ -86,20 +92,60 @@ export function Fouls({ position, fouls }: { position: Position; fouls: Readonly
   );
 }
 
-export function Chances({ position, lines }: { position: Position; lines: readonly Line[] }): JSX.Element {
+interface ChancesProps {
+  readonly position: Position;
+  readonly lines: readonly FoundLine[];
+}
+
+/** On each line's first move, and more faintly on its mirror images. */
+export function Chances({ position, lines }: ChancesProps): JSX.Element {
   const text = textOf(studyText);
   return (
     <>
-      {lines.map(({ moves: [point], score }, index) => (
-        <Mark
-          key={point}
-          {...{ position, point }}
-          kind={`chance mark-${score.kind === 'estimate' && index === 0 ? 'best' : score.kind}`}
-        >
+      {lines.flatMap(({ moves: [first], mirrors, score }, index) =>
+        [first, ...mirrors].map((point) => (
+          <Mark
+            key={point}
+            {...{ position, point }}
+            kind={`${point === first ? 'chance' : 'mirror'} mark-${score.kind === 'estimate' && index === 0 ? 'best' : score.kind}`}
+          >
+            <circle r={17} />
+            <Text>
+              {score.kind === 'estimate' ? `${percentOf(score)}%` : text.shortProof[score.kind](movesIn(score.plies))}
+            </Text>
+          </Mark>
+        )),
+      )}
+    </>
+  );
+}
+
+/** The two stones of a pair, in their order. */
+export function Pair({ position, moves }: { position: Position; moves: readonly Point[] }): JSX.Element {
+  return (
+    <>
+      {moves.slice(0, 2).map((point, index) => (
+        <Mark key={point} {...{ position, point }} kind="chance mark-best">
           <circle r={17} />
-          <Text>
-            {score.kind === 'estimate' ? `${percentOf(score)}%` : text.shortProof[score.kind](movesIn(score.plies))}
-          </Text>
+          <Text>{'AB'[index]}</Text>
+        </Mark>
+      ))}
+    </>
+  );
+}
+
+export function Markings({
+  position,
+  marked,
+}: {
+  position: Position;
+  marked: ReadonlyMap<Point, Marking>;
+}): JSX.Element {
+  return (
+    <>
+      {[...marked].map(([point, marking]) => (
+        <Mark key={point} {...{ position, point }} kind={marking}>
+          <path d={MARKING_SHAPES[marking]} />
         </Mark>
       ))}
     </>

@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { MOST_LINES } from '../../gomoku/analysis/lines.ts';
 import type { NodeId } from '../../gomoku/records/tree.ts';
 import { type MoveError, type Point, type Position, RULES } from '../../gomoku/rules/index.ts';
 import { storedSettings } from '../storage.ts';
@@ -8,6 +7,9 @@ import type { Study } from './study.ts';
 
 export const TABS = ['analysis', 'review', 'edit', 'games'] as const;
 export const TOOLS = ['play', 'black', 'white', 'erase', 'label'] as const;
+
+/** Taraguchi's opening has Black offer ten fifth moves. */
+export const MOST_LINES = 10;
 
 const Settings = v.object({
   showsNumbers: v.optional(v.boolean(), true),

@@ -1,55 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { seededRandom } from '../../../base/random.ts';
-import { newSearcher, weightsOf } from '../../engine/testing/searcher.ts';
-import { parseMoves } from '../../rules/index.ts';
-import { makeXy } from '../notation.ts';
-import { Brain } from './brain.ts';
+import { weightsOf } from '../../engine/testing/searcher.ts';
 import { InfoSettings } from './settings.ts';
-
-const readWeights = vi.fn(weightsOf);
-const searcher = newSearcher(readWeights);
-const POINT = expect.stringMatching(/^\d+,\d+$/);
-const ERROR = (words) => expect.stringMatching(new RegExp(`^ERROR .*${words}`));
+import { board, ERROR, POINT, readWeights, searcher, start } from './testing/brain.ts';
 
 afterEach(() => vi.restoreAllMocks());
-
-function start(opening = 'INFO max_node 3000|START 15') {
-  const lines = [];
-  const exit = vi.fn();
-  const write = (line) => lines.push(line);
-  const brain = new Brain({
-    searcher,
-    version: '1.2.3',
-    level: 8,
-    write,
-    exit,
-    nextTask: setImmediate,
-    random: seededRandom(1),
-  });
-  const send = (text) => {
-    for (const line of text.split('|')) brain.receive(line);
-  };
-  /** The replies since the last time, without messages. */
-  const ask = async (text) => {
-    send(text);
-    await brain.idle;
-    const said = lines.splice(0);
-    ask.messages = said.filter((line) => line.startsWith('MESSAGE'));
-    return said.filter((line) => !line.startsWith('MESSAGE'));
-  };
-  return ask(opening).then(() => ({ ask, send, exit, lines }));
-}
-
-/** The engine is the side to move. */
-function board(moves, size = 15, command = 'BOARD') {
-  const points = parseMoves(moves, size).value;
-  return [
-    command,
-    ...points.map((point, at) => `${makeXy(point, size)},${1 + ((points.length - at) % 2)}`),
-    'DONE',
-  ].join('|');
-}
 
 test('it plays a game as Piskvork runs one, with takebacks', async () => {
   const { ask, exit } = await start('INFO max_node 3000');
@@ -80,7 +34,7 @@ test("it takes Yixin-Board's and gomocalc's ways of speaking", async () => {
   expect(await ask('YXBOARD 7,7,1 8,8,2 DONE|YXNBEST 3')).toEqual([POINT]);
   const lines = ask.messages.flatMap((message) => /^MESSAGE \((\d)\) depth 4 .* pv (\w+)/.exec(message)?.[2] ?? []);
   expect(new Set(lines).size).toBe(3);
-  expect(ask.messages[0]).toMatch(/^MESSAGE REALTIME BEST \d+,\d+$/);
+  expect(ask.messages).toContainEqual(expect.stringMatching(/^MESSAGE REALTIME BEST \d+,\d+$/));
 });
 
 test('after takebacks it still knows its own stones', async () => {
@@ -99,7 +53,7 @@ test('the first stone of a YXBOARD is black, whoever it belongs to', async () =>
 test('the lines of a YXNBEST share max_node', async () => {
   const { ask } = await start('INFO max_node 20000|START 15');
   await ask(`${board('h8h9j10', 15, 'YXBOARD')}|YXNBEST 5`);
-  const nodes = ask.messages.reduce((sum, message) => sum + Number(/nodes (\d+)/.exec(message)[1]), 0);
+  const nodes = Number(/^MESSAGE \(5\) .* nodes (\d+)/.exec(ask.messages.at(-1))[1]);
   expect(Math.abs(nodes - 20_000)).toBeLessThan(1000);
 });
 
@@ -126,7 +80,7 @@ test('the time left lasts through a START only if no move has been made since', 
 test('YXNBEST names only the block of a four', async () => {
   const { ask } = await start();
   expect(await ask(`${board('h8g8i8a1j8a2k8', 15, 'YXBOARD')}|YXNBEST 5`)).toEqual(['11,7']);
-  expect(ask.messages).toHaveLength(1);
+  expect(ask.messages.filter((message) => message.includes(' pv '))).toHaveLength(1);
 });
 
 test.each([
@@ -144,6 +98,13 @@ test.each([
   ['BOARD|1,1,1|YXHASHCLEAR', ERROR('DONE')],
   ['SWAP2BOARD|1,1|DONE', ERROR('0, 3 or 5')],
   ['YXNBEST 0', ERROR('count')],
+  ['YXBALANCEONE even', ERROR('score')],
+  ['YXBLOCK|7,7|15,0|DONE', ERROR('15,0')],
+  ['YXBLOCKPATH|DONE', ERROR('path')],
+  ['SOLVE', ERROR('FOURS or THREATS')],
+  ['YXSWAP2STEP2', ERROR('3 stones')],
+  ['YXSOOSORVSTEP5 9|7,7|7,8|8,8|9,9|DONE', ERROR('1 to 8')],
+  ['YXSOOSORVSTEP6|7,7|7,8|8,8|9,9|7,7|DONE', ERROR('taken')],
   ['INFO rule 8|BEGIN|INFO rule 0', ERROR('rules')],
   // Piskvork's continuous games.
   ['INFO rule 2|BEGIN|INFO rule 0', ERROR('rules')],

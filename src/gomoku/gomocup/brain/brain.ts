@@ -5,9 +5,11 @@ import { type BrainOptions, BrainPlayer } from './player.ts';
 import { CommandQueue, type QueuedCommand } from './queue.ts';
 import { CommandReader, type ProtocolCommand, UNFINISHED } from './reader.ts';
 import { ProtocolError, refuse } from './stones.ts';
-import { STOP_COMMANDS, YIXIN_COMMANDS } from './yixin-dialect.ts';
+import { AWAITED_COMMANDS, NO_MOVE, STOP_COMMANDS, YIXIN_COMMANDS } from './yixin-dialect.ts';
 
 const COMMANDS = { ...GOMOCUP_COMMANDS, ...YIXIN_COMMANDS };
+/** A front end sends these at any time, and waits for nothing. */
+const ASIDES = /^(INFO|YXHASHCLEAR|YXBLOCK.*|YXQUERYDATABASEALL)$/;
 
 export class Brain {
   readonly #reader = new CommandReader();
@@ -45,22 +47,26 @@ export class Brain {
       this.stop();
     }
     // With more waiting than the search, the input is a script, whose every request wants its answer.
-    const isAlone = this.#queue.waiting.every(({ name }) => name === 'INFO' || name === 'YXHASHCLEAR');
-    if (player.isThinking && isAlone && endsSearch(command, player.stones)) {
-      // Yixin-Board waits for a move to every request, and throws away a late one itself.
-      this.#queue.interruptRunning(player.settings.isYixinBoard ? 'stopped' : 'dropped');
+    const isAlone = this.#queue.waiting.every(({ name }) => ASIDES.test(name));
+    if (player.isThinking && isAlone && (endsSearch(command, player.stones) || /^YX.+STEP1$/.test(command.name))) {
+      // Yixin-Board throws away a late move in a game itself, but would play one that comes of an analysis.
+      const isInGame = ['BOARD', 'TURN'].includes(this.#queue.running?.name ?? '');
+      this.#queue.interruptRunning(player.settings.isYixinBoard && isInGame ? 'stopped' : 'dropped');
     }
   }
 
   async #run(command: QueuedCommand): Promise<void> {
     const { name, words } = command;
+    let isAnswered = false;
     try {
       if (name === UNFINISHED) refuse(`${words[0]} was not ended with DONE`);
       if (name in COMMANDS) await COMMANDS[name](this.#player, command);
       else this.#player.say(`UNKNOWN ${name.slice(0, 40)}`);
+      isAnswered = command.interruption !== 'dropped';
     } catch (error) {
       if (!(error instanceof ProtocolError || error instanceof WeightsError)) throw error;
       if (command.interruption !== 'dropped') this.#player.say(`ERROR ${error.message}`);
     }
+    if (!isAnswered && this.#player.settings.isYixinBoard && AWAITED_COMMANDS.includes(name)) this.#player.say(NO_MOVE);
   }
 }

@@ -4,6 +4,7 @@ import { betterColour } from '../../computer/colour.ts';
 import { evenStones } from '../../computer/even-stones.ts';
 import { isSize, type Point } from '../../rules/index.ts';
 import { makeXy, parseXy } from '../notation.ts';
+import { playMove } from './moves.ts';
 import { moveIn, type ProtocolDialect, type RequestFor } from './player.ts';
 import type { ProtocolCommand } from './reader.ts';
 import { refuse, Stones } from './stones.ts';
@@ -16,6 +17,8 @@ export const GOMOCUP_COMMANDS: ProtocolDialect = {
   INFO(player, { words: [key = '', value = ''] }) {
     player.settings.set(key, value);
     player.prepare();
+    // Other managers take a line that comes unasked for the reply to their next command.
+    if (player.settings.isYixinBoard && key.toLowerCase() === 'rule') player.announceRule();
   },
   START(player, { words }) {
     player.settings.isYixinBoard ||= words.length === 2;
@@ -25,15 +28,15 @@ export const GOMOCUP_COMMANDS: ProtocolDialect = {
   RESTART: (player) => player.start(player.stones.size),
   BEGIN(player, command) {
     if (player.stones.count > 0) refuse('BEGIN needs an empty board');
-    return player.move(command);
+    return playMove(player, command);
   },
   TURN(player, command) {
-    player.stones.add(player.stones.read(command.words[0]), false);
-    return player.move(command);
+    player.stones.answer(player.stones.read(command.words[0]));
+    return playMove(player, command);
   },
   BOARD(player, command) {
     player.stones = Stones.listed(player.stones.size, command.words);
-    return player.move(command);
+    return playMove(player, command);
   },
   TAKEBACK(player, { words }) {
     player.stones.remove(player.stones.read(words[0]));
@@ -45,6 +48,7 @@ export const GOMOCUP_COMMANDS: ProtocolDialect = {
     if (![0, 3, 5].includes(command.words.length)) refuse('SWAP2BOARD takes 0, 3 or 5 stones');
     for (const word of command.words) stones.add(stones.read(word), stones.count % 2 === 1);
     const game = stones.asGame(player.rule);
+    player.announce();
     const shouldStop = (): boolean => command.interruption !== undefined;
     const points = await player.think(command, (requestFor) => swap2Reply(requestFor(game), shouldStop));
     if (!points) return;

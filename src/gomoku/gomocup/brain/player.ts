@@ -1,15 +1,15 @@
 // What the commands of both dialects act on: the board, the settings, the search and the output.
 import { newSeed, type Random } from '../../../base/random.ts';
-import { rankOf } from '../../analysis/scores.ts';
 import type { SearchPlan } from '../../analysis/search-plan.ts';
-import { type Level, type Limits, SKILLS, shareOf } from '../../engine/levels.ts';
+import { type Level, type Limits, SKILLS } from '../../engine/levels.ts';
 import type { Progress, SearchRequest, SearchResult } from '../../engine/messages.ts';
 import type { Searcher } from '../../engine/searcher.ts';
 import { WeightsError } from '../../engine/weights.ts';
-import type { Game, Point, Rule } from '../../rules/index.ts';
+import { type Game, type Point, type Position, type Rule, setUp } from '../../rules/index.ts';
 import { makeXy } from '../notation.ts';
+import { Blocks } from './blocks.ts';
 import type { QueuedCommand } from './queue.ts';
-import { describe } from './report.ts';
+import { Reporter } from './report.ts';
 import { InfoSettings } from './settings.ts';
 import { refuse, Stones } from './stones.ts';
 
@@ -32,11 +32,11 @@ export type ProtocolDialect = Readonly<
 /** Makes a request at the brain's level, with the time and the nodes that the command has left. */
 export type RequestFor = (game: Game) => SearchRequest & { readonly limits: Limits };
 
-const MOST_LINES = 32;
-
 export class BrainPlayer {
   readonly settings: InfoSettings;
+  #blocks = new Blocks();
   #stones: Stones | undefined;
+  #announcedRule: Rule | undefined;
   #isThinking = false;
   #spokeAt = 0;
 
@@ -56,6 +56,14 @@ export class BrainPlayer {
     return this.settings.rule ?? refuse('the rules played are 0 (freestyle), 1 (standard) and 4 (renju)');
   }
 
+  get blocks(): Blocks {
+    return this.#blocks;
+  }
+
+  get reporter(): Reporter {
+    return new Reporter(this.stones.size, this.settings.isYixinBoard);
+  }
+
   get isThinking(): boolean {
     return this.#isThinking;
   }
@@ -64,6 +72,23 @@ export class BrainPlayer {
   say(line: string): void {
     this.#spokeAt = performance.now();
     this.options.write(line.replace(/[^ -~]/g, '?').slice(0, 2000));
+  }
+
+  sayAll(lines: readonly string[]): void {
+    for (const line of lines) this.say(line);
+  }
+
+  /** Managers number the rules differently, so the user is told what the engine has made of the number. */
+  announceRule(): void {
+    const { rule } = this.settings;
+    if (rule && rule !== this.#announcedRule) this.say(`MESSAGE rule ${rule}`);
+    this.#announcedRule = rule;
+  }
+
+  /** Says what has waited for a search, since INFO takes no reply. */
+  announce(): void {
+    for (const warning of this.settings.takeWarnings()) this.say(`MESSAGE ${warning}, so it is ignored`);
+    this.announceRule();
   }
 
   /** Does now what the first move would have to spend its time on. */
@@ -78,31 +103,35 @@ export class BrainPlayer {
   }
 
   start(size: number): void {
-    this.#stones = new Stones(size);
+    const stones = new Stones(size);
+    // Yixin-Board starts afresh before each search, so blocks outlast a START. On another size they mean other points.
+    if (size !== this.#stones?.size) this.#blocks = new Blocks();
+    this.#stones = stones;
     this.settings.startGame();
     this.prepare();
     this.say('OK');
   }
 
-  play(point: Point): void {
-    this.stones.add(point, true);
-    this.say(makeXy(point, this.stones.size));
+  /** Yixin-Board reads one point from a line, and others expect a pair on one. */
+  play(...points: readonly Point[]): void {
+    this.stones.play(points);
+    const texts = points.map((point) => makeXy(point, this.stones.size));
+    this.sayAll(this.settings.isYixinBoard ? texts : [texts.join(' ')]);
   }
 
-  /** Reports this many of its best lines, and plays the first. */
-  async move(command: QueuedCommand, lines = 1): Promise<void> {
-    const found = await this.think(command, (requestFor) => this.#bestLines(command, lines, requestFor));
-    if (!found) return;
-    for (const [index, line] of found.entries()) {
-      this.say(`MESSAGE ${lines > 1 ? `(${index + 1}) ` : ''}${describe(line, this.stones.size)}`);
-    }
-    this.play(found[0].point);
+  /** The position that a search is asked for, in which the engine has the side to move. */
+  takeTurn(): Position {
+    this.announce();
+    this.stones.takeSideToMove();
+    const position = setUp(this.stones.asGame(this.rule));
+    return position.ok ? position.value : refuse('the stones cannot be set out');
   }
 
   /** Runs the searches for one command, within its limits. Undefined if no answer is wanted any more. */
   async think<Finding>(
     command: QueuedCommand,
     planFor: (requestFor: RequestFor) => SearchPlan<Finding>,
+    onProgress?: (progress: Progress) => void,
   ): Promise<Finding | undefined> {
     // The manager's clock runs from the command's arrival, or from our reply to the one before.
     const startedAt = Math.max(command.receivedAt, this.#spokeAt);
@@ -117,7 +146,7 @@ export class BrainPlayer {
     try {
       let step = plan.next();
       while (!step.done) {
-        const result = await this.#search(command, step.value, limitsLeft(step.value.game));
+        const result = await this.#search(command, step.value, limitsLeft(step.value.game), onProgress);
         if (result.kind === 'move') spentNodes += result.nodes;
         step = plan.next(result);
         // A short search never pauses, and a long run of them must not leave the input unread.
@@ -130,34 +159,23 @@ export class BrainPlayer {
     }
   }
 
-  *#bestLines(command: QueuedCommand, count: number, requestFor: RequestFor): SearchPlan<Progress[]> {
-    for (const warning of this.settings.takeWarnings()) this.say(`MESSAGE ${warning}, so it is ignored`);
-    this.stones.takeSideToMove();
-    const game = this.stones.asGame(this.rule);
-    const found: Progress[] = [];
-    for (let left = Math.min(count, MOST_LINES); left > 0 && !(command.interruption && found.length > 0); left--) {
-      const request = requestFor(game);
-      const excluded = found.map(({ point }) => point);
-      const result = yield { ...request, limits: shareOf(request.limits, 1 / left), excluded };
-      if (result.kind === 'no-move' && found.length > 0) break;
-      found.push(moveIn(result));
-    }
-    return found.sort((a, b) => rankOf(b.score) - rankOf(a.score));
-  }
-
-  #search(command: QueuedCommand, request: SearchRequest, left: Limits): Promise<SearchResult> {
-    const { threads, hashBytes, showsDetail } = this.settings;
+  #search(
+    command: QueuedCommand,
+    request: SearchRequest,
+    left: Limits,
+    report?: (progress: Progress) => void,
+  ): Promise<SearchResult> {
+    const { threads, hashBytes } = this.settings;
     const [asked = {}, own] = [request.limits, SKILLS[request.level].limits];
     const least = (a = Infinity, b = Infinity): number => Math.min(a, b);
     const limits = {
+      ...asked,
       depth: least(asked.depth, own.depth),
       nodes: Math.max(1, least(asked.nodes, own.nodes)),
       milliseconds: least(asked.milliseconds, left.milliseconds),
     };
     const onProgress = (progress: Progress): void => {
-      if (!showsDetail || request.excluded?.length || command.interruption) return;
-      this.say(`MESSAGE REALTIME BEST ${makeXy(progress.point, request.game.size)}`);
-      this.say(`MESSAGE ${describe(progress, request.game.size)}`);
+      if (!command.interruption) report?.(progress);
     };
     return this.options.searcher.answerPausing(
       { ...request, limits, threads, hashBytes, isSetUp: true },

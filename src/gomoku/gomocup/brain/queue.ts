@@ -18,6 +18,10 @@ export class CommandQueue {
     return this.#idle;
   }
 
+  get running(): ProtocolCommand | undefined {
+    return this.#commands.at(0);
+  }
+
   /** Those behind the one that is running. */
   get waiting(): readonly ProtocolCommand[] {
     return this.#commands.slice(1);

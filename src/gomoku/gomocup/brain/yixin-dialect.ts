@@ -3,19 +3,27 @@ import { HASH_BYTES } from '../../engine/searcher.ts';
 import { MAX_THREADS } from '../../engine/thread-pool.ts';
 import { coordinates, forbiddenPoints, setUp } from '../../rules/index.ts';
 import type { ProtocolDialect } from './player.ts';
-import { refuse, Stones } from './stones.ts';
+import { Stones } from './stones.ts';
+import { YIXIN_ANALYSIS } from './yixin-analysis.ts';
+import { YIXIN_EXTRAS } from './yixin-extras.ts';
+import { YIXIN_OPENINGS } from './yixin-openings.ts';
 
 /** These wait for nothing, and have no reply of their own. */
 export const STOP_COMMANDS = ['YXSTOP', 'STOP'];
 
+/** Yixin-Board takes no click until it has the answer to one of these. If its user goes back first, it skips a move. */
+export const AWAITED_COMMANDS = ['BOARD', 'TURN', 'YXSWAP2STEP2', 'YXSWAP2STEP3'];
+
+/** Ends that wait, and puts no stone on the board. */
+export const NO_MOVE = '-1,-1';
+
 export const YIXIN_COMMANDS: ProtocolDialect = {
+  ...YIXIN_ANALYSIS,
+  ...YIXIN_OPENINGS,
+  ...YIXIN_EXTRAS,
   YXBOARD(player, { words }) {
     player.stones = Stones.listed(player.stones.size, words);
     player.stones.takeBlackIfToMove();
-  },
-  YXNBEST(player, command) {
-    const [count] = command.words;
-    return player.move(command, /^[1-9]\d*$/.test(count) ? Number(count) : refuse('YXNBEST needs a count'));
   },
   YXSHOWFORBID(player) {
     const position = setUp(player.stones.asGame(player.rule));

@@ -1,0 +1,12 @@
+import stringWidth from 'string-width';
+
+/** Lines with the cells in columns. A column with nothing in it takes no room. */
+export function inColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows.at(0) ?? []).map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
+  return rows.map((row) =>
+    row
+      .flatMap((cell, column) => (widths[column] > 0 ? cell + ' '.repeat(widths[column] - stringWidth(cell)) : []))
+      .join('  ')
+      .trimEnd(),
+  );
+}

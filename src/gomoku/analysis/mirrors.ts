@@ -1,0 +1,38 @@
+// Moves that are mirror images of each other lead to the same game, so analysis counts them as one.
+import type { Board, Point } from '../rules/index.ts';
+import { turnPoint } from './symmetry.ts';
+
+/** A point's eight images under the board's turns and reflections, itself first. */
+function imagesOf(point: Point, size: number): Point[] {
+  const turned = [point];
+  while (turned.length < 4) turned.push(turnPoint(turned[turned.length - 1], size, 'rotate'));
+  return [...turned, ...turned.map((image) => turnPoint(image, size, 'mirror'))];
+}
+
+/**
+ * Gives the other points that are the same move as a point. Only symmetries of the whole board count: about any other
+ * axis, the edges would differ.
+ */
+export function mirrorsOn({ size, stones }: Board): (point: Point) => Point[] {
+  let kept = [1, 2, 3, 4, 5, 6, 7];
+  for (const [point, colour] of stones.entries()) {
+    if (!colour) continue;
+    const images = imagesOf(point, size);
+    kept = kept.filter((symmetry) => stones[images[symmetry]] === colour);
+  }
+  return (point) => {
+    const images = imagesOf(point, size);
+    return [...new Set(kept.map((symmetry) => images[symmetry]))].filter((image) => image !== point);
+  };
+}
+
+/** Of points that are the same move, the first. */
+export function distinctMoves(board: Board, points: readonly Point[]): Point[] {
+  const mirrorsOf = mirrorsOn(board);
+  const seen = new Set<Point>();
+  return points.filter((point) => {
+    if (seen.has(point)) return false;
+    for (const image of [point, ...mirrorsOf(point)]) seen.add(image);
+    return true;
+  });
+}
