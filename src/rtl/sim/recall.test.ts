@@ -40,6 +40,15 @@ function pair() {
   });
 }
 
+/** The first loops make the top of each frame, and other loops the row that writes. */
+function writeUnderStop(simulator) {
+  simulator.set('write', 1);
+  for (let frame = 0; frame < 4; frame++) {
+    simulator.runUntil((signal) => signal('y').eq(25), FRAME);
+    simulator.run(FRAME - 10 * COLUMNS);
+  }
+}
+
 describe('recalling lines', () => {
   it('spares most of a picture in which a ball moves, beside a random number that never repeats', () => {
     const [stepped, compiled] = pair();
@@ -51,6 +60,7 @@ describe('recalling lines', () => {
 
   it.each([
     ['the circuit writes', (simulator) => simulator.set('write', 1)],
+    ['the loops of a stop condition write', writeUnderStop],
     ['it is set', (simulator) => simulator.setMemory('tiles', [9], 1)],
     ['a snapshot brings back', (simulator, saved) => simulator.restore(saved)],
   ])('shows a word of memory that %s', (_, change) => {

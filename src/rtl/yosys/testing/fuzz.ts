@@ -2,6 +2,7 @@
 //
 //   npx tsx src/rtl/yosys/testing/fuzz.ts [--from 0] [--seeds 100] [--clocks 5000] [--variants 2] [--cache FOLDER] [--icarus]
 //   npx tsx src/rtl/yosys/testing/fuzz.ts --icarus --mended        reads each as a student's project is read
+//   npx tsx src/rtl/yosys/testing/fuzz.ts --from 5 --step 6        keeps to one recipe, here that with a pixel clock
 //   npx tsx src/rtl/yosys/testing/fuzz.ts --from SEED --show       prints one design
 import { parseArgs } from 'node:util';
 import { follow, pathsIn } from './follow.ts';
@@ -14,11 +15,13 @@ const BATCH = 20;
 const text = (value) => ({ type: 'string', default: value });
 const { values } = parseArgs({
   options: {
-    ...{ from: text('0'), seeds: text('100'), clocks: text('5000'), variants: text('2'), cache: text() },
-    ...{ icarus: { type: 'boolean' }, mended: { type: 'boolean' }, show: { type: 'boolean' } },
+    ...{ from: text('0'), step: text('1'), seeds: text('100'), clocks: text('5000'), variants: text('2') },
+    ...{ cache: text(), icarus: { type: 'boolean' }, mended: { type: 'boolean' }, show: { type: 'boolean' } },
   },
 });
-const [from, seeds, clocks, variants] = [values.from, values.seeds, values.clocks, values.variants].map(Number);
+const [from, step, seeds, clocks, variants] = ['from', 'step', 'seeds', 'clocks', 'variants'].map((name) =>
+  Number(values[name]),
+);
 
 /** By name, the sum of each statistic, and the runs in which it was more than 1. */
 const totals = new Map();
@@ -38,8 +41,10 @@ function tryRun(run, netlist) {
 
 if (values.show) console.log(randomDesign(from).text);
 else {
-  for (let first = from; first < from + seeds; first += BATCH) {
-    const designs = Array.from({ length: Math.min(BATCH, from + seeds - first) }, (_, at) => randomDesign(first + at));
+  for (let first = 0; first < seeds; first += BATCH) {
+    const designs = Array.from({ length: Math.min(BATCH, seeds - first) }, (_, at) =>
+      randomDesign(from + step * (first + at)),
+    );
     const netlists = values.mended
       ? []
       : await (values.cache ? cachedNetlistsOf(designs, values.cache) : netlistsOf(designs));
