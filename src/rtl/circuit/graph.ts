@@ -1,4 +1,5 @@
 // Makes nodes. Equal nodes are one node, and what is known of their bits folds them as they are made.
+import { maskOf, upTo } from './masks.ts';
 import {
   ALL,
   type Arithmetic,
@@ -14,38 +15,11 @@ import {
 } from './node.ts';
 import { areSame, NodeTable } from './node-table.ts';
 
-const upTo = (max: number): number => (max > ALL ? ALL : 2 ** (32 - Math.clz32(max)) - 1);
 const COMMUTATIVE = new Set<Arithmetic>(['add', 'mul', 'and', 'or', 'xor', 'eq']);
 /** A choice among so few words is made by muxes. */
 const MOST_MUXED_WORDS = 3;
 
 const NONE: readonly Node[] = [];
-
-function maskOf(op: Arithmetic, a: Node, b: Node): number {
-  switch (op) {
-    case 'add':
-      return (upTo(a.mask + b.mask) & -lowestBitOf(a.mask | b.mask)) >>> 0;
-    case 'mul':
-      return upTo(a.mask * b.mask);
-    case 'divide':
-      return upTo(isConstant(b) ? a.mask / b.value : a.mask);
-    case 'sub':
-      return isConstant(a) && b.mask <= a.value ? upTo(a.value) : ALL;
-    case 'and':
-      return (a.mask & b.mask) >>> 0;
-    case 'or':
-    case 'xor':
-      return (a.mask | b.mask) >>> 0;
-    case 'shl':
-      return isConstant(b) ? (a.mask << b.value) >>> 0 : a.mask && upTo(a.mask * 2 ** Math.min(b.mask, 32));
-    case 'shr':
-      return isConstant(b) ? a.mask >>> b.value : upTo(a.mask);
-    case 'lt':
-      return a.mask === ALL && isConstant(a) ? 0 : 1;
-    default:
-      return 1;
-  }
-}
 
 const isChoiceOfConstants = ({ op, args }: Node): boolean => op === 'mux' && isConstant(args[1]) && isConstant(args[2]);
 const hasKnownLowBits = ({ op, args }: Node): boolean =>

@@ -2,9 +2,10 @@
 // off on a clock, and the clocks that they make, are left out of the code for that clock.
 import type { Circuit, Setting } from '../circuit/circuit.ts';
 import { coneOf, downstream, isConstant, lowestBitOf, type Node, slotsReadBy } from '../circuit/node.ts';
+import { type Cycle, keyOfFiring, NO_CYCLE } from './assumptions.ts';
 import { countersIn, SCAN_COUNTER } from './counters.ts';
 import { lookAhead } from './look-ahead.ts';
-import { type Cycle, changingSlotsOf, keyOfFiring, NO_CYCLE, Unrolling } from './unroll.ts';
+import { changingSlotsOf, Unrolling } from './unroll.ts';
 
 const MAX_PERIOD = 16;
 const WATCHED_CLOCKS = 2 * MAX_PERIOD + 1;

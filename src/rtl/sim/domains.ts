@@ -2,9 +2,9 @@
 // keeps changing, each has a pass of its own, which is one of its own cycles.
 import { type Circuit, type Oscillator, riseAndFall } from '../circuit/circuit.ts';
 import { slotsReadBy } from '../circuit/node.ts';
+import { type Assumptions, keyOfFiring, NO_CYCLE } from './assumptions.ts';
 import { type Pass, passOf, type Request, rootsOf } from './pass.ts';
 import { firingOf, partsOfFiring } from './stepper.ts';
-import { type Assumptions, keyOfFiring, NO_CYCLE } from './unroll.ts';
 
 export interface Domain {
   readonly pass: Pass;

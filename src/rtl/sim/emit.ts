@@ -1,15 +1,16 @@
 // Compiles a pass to a loop.
 import { type Code, instantiate } from '../../base/wasm.ts';
 import type { Node } from '../circuit/node.ts';
+import type { Key } from './assumptions.ts';
 import { type Footprint, footprintOf } from './footprint.ts';
 import { type Keeping, keepingOf } from './keeping.ts';
 import type { Write } from './moment.ts';
 import { NodeWriter } from './node-writer.ts';
 import type { Pass, Sample } from './pass.ts';
 import { Room } from './room.ts';
-import { type Guarded, IN_LOOP, neededForEffects, Schedule, type Scope } from './schedule.ts';
+import { type Guarded, Schedule } from './schedule.ts';
+import { IN_LOOP, neededForEffects, type Scope } from './scope.ts';
 import { ENTRY_WORDS, StoreLog } from './store-log.ts';
-import type { Key } from './unroll.ts';
 import type { Channel, Workspace } from './workspace.ts';
 
 export interface Loop {

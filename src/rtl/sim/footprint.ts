@@ -1,7 +1,8 @@
 import { isConstant, type Node } from '../circuit/node.ts';
 import type { Places } from './node-writer.ts';
 import type { Pass } from './pass.ts';
-import { IN_LOOP, type Pace, type Schedule } from './schedule.ts';
+import type { Schedule } from './schedule.ts';
+import { IN_LOOP, type Pace } from './scope.ts';
 import type { Channel, Workspace } from './workspace.ts';
 
 /** All that a loop's passes read and write, as slots. A memory is stood for by those that count its changes. */

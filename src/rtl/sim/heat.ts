@@ -2,10 +2,10 @@
 // all that follows from one that is hot is in the loop.
 import { type Circuit, formulasOf, type Setting } from '../circuit/circuit.ts';
 import { coneOf, downstream, muxTreeOf, type Node, readsState, slotsReadBy } from '../circuit/node.ts';
+import type { Cycle, Key } from './assumptions.ts';
 import { countersIn } from './counters.ts';
 import type { Tuning } from './loops.ts';
 import type { Request } from './pass.ts';
-import type { Cycle, Key } from './unroll.ts';
 
 /** In operations: a waking, and one that also cuts short a line which could have been recalled. */
 const WAKING = { plain: 1500, inLine: 30_000 } as const;

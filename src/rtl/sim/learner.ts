@@ -1,10 +1,11 @@
 // Learns from the loops' tallies which registers are hot and which are warm. That affects only speed.
+
+import type { Cycle, Key } from './assumptions.ts';
 import { countersIn } from './counters.ts';
 import type { Loop } from './emit.ts';
 import { Heat, type Rate } from './heat.ts';
 import type { LoopContext } from './loops.ts';
 import type { Request } from './pass.ts';
-import type { Cycle, Key } from './unroll.ts';
 
 /** In lengths of the first lesson: a long time for the hot loop to get nowhere, and the least between two reviews. */
 const STUCK = 2;

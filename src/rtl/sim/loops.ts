@@ -2,12 +2,12 @@
 // computes only what changes all the time, and stops short of any pass in which more might. The warm one adds what
 // changes about once a line, and the full one all the rest.
 import type { Circuit } from '../circuit/circuit.ts';
+import type { Cycle } from './assumptions.ts';
 import { domainsOf } from './domains.ts';
 import { compile, type Loop, SHARE_RUN } from './emit.ts';
 import { HotLoop } from './hot-loop.ts';
 import { Learner } from './learner.ts';
 import { passOf, type Request } from './pass.ts';
-import type { Cycle } from './unroll.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface Tuning {

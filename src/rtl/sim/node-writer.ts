@@ -1,7 +1,8 @@
 // Writes the WebAssembly for a schedule's nodes.
 import { Code } from '../../base/wasm.ts';
 import { isNegation, type Node } from '../circuit/node.ts';
-import type { Choice, Guarded, Schedule, Scope } from './schedule.ts';
+import type { Choice, Guarded, Schedule } from './schedule.ts';
+import type { Scope } from './scope.ts';
 
 /** Where a node is read or written. Its code is left until it is known where the node is kept. */
 interface Use {
@@ -54,7 +55,7 @@ export class NodeWriter {
     const local = node.op === 'slot' ? this.kept.get(node) : undefined;
     if (local !== undefined) return code.get(local);
     const value = this.values[node.id];
-    if (!value) return code.constant(0).load(this.places.slotOf(node) ?? node.value);
+    if (!value) return code.constant(0).load(this.storedAt(node));
     // Read from a local after its branch has closed, it would be carried round the whole loop by V8.
     if (!value.arm.isOpen) this.places.hold(node);
     value.reads++;
@@ -127,6 +128,13 @@ export class NodeWriter {
       }
     }
     return code.copy(draft, copied, draft.position);
+  }
+
+  /** For what this function has not worked out. Any other slot would give a wrong value in silence. */
+  private storedAt(node: Node): number {
+    const slot = node.op === 'slot' ? node.value : this.places.slotOf(node);
+    if (slot === undefined) throw new Error(`The simulator reads a node of type ${node.op} before working it out`);
+    return slot;
   }
 
   private choose(nodes: readonly Node[]): void {

@@ -1,10 +1,11 @@
 import type { Circuit } from '../circuit/circuit.ts';
 import type { Graph } from '../circuit/graph.ts';
 import { coneOf, downstream, type Node, readsState, slotsReadBy } from '../circuit/node.ts';
+import type { Assumptions, Key } from './assumptions.ts';
 import { type Counter, Horizon } from './counters.ts';
 import { exitsFor } from './exits.ts';
 import type { Write } from './moment.ts';
-import { type Assumptions, changingSlotsOf, type Key, Unrolling } from './unroll.ts';
+import { changingSlotsOf, Unrolling } from './unroll.ts';
 
 /** A channel's words as they are after `clock` clocks of a pass. */
 export interface Sample {

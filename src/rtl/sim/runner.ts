@@ -1,11 +1,12 @@
 // Advances a circuit by the fastest way that fits: whole periods of its divider, single clocks, or the `Stepper`.
 // Nothing is compiled until stepping has cost about as much, so a short run, or a clock of 1 Hz, needs no code.
+
+import { type Cycle, NO_CYCLE } from './assumptions.ts';
 import { CycleFinder } from './cycle.ts';
 import { type LoopContext, Loops } from './loops.ts';
 import type { Request } from './pass.ts';
 import { pruned } from './prune.ts';
 import type { Stepper } from './stepper.ts';
-import { type Cycle, NO_CYCLE } from './unroll.ts';
 
 export interface RunnerContext extends LoopContext {
   readonly stepper: Stepper;

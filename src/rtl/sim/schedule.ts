@@ -1,45 +1,16 @@
 // Places each node once: as far out of the loop as it can go, and there under the conditions of all its uses.
 import { coneOf, isConstant, muxTreeOf, type Node, readsState } from '../circuit/node.ts';
-
-/** How often something may change: only while the loop is not in use, between its calls, or in each pass. */
-export type Pace = 0 | 1 | 2;
-export const IN_LOOP = 2;
-
-export type Arms = readonly [whenTrue: Scope, whenFalse: Scope];
-
-/** A value for a register that lives in memory. */
-export interface Store {
-  readonly slot: Node;
-  readonly value: Node;
-}
-
-/** Code that runs under some conditions. It may be entered several times in a pass, for a few of its nodes each time. */
-export class Scope {
-  /** By id. */
-  readonly nodes: Node[] = [];
-  readonly stores: Store[] = [];
-  readonly branches = new Map<Node, Arms>();
-  readonly depth: number;
-  /** It only leaves the loop. */
-  exits = false;
-  /** It, or a scope in it, stores or exits. */
-  hasEffect = false;
-  /** The operations in it, and in the scopes in it. */
-  weight = 0;
-  /** It is not worth a branch, so its nodes are its parent's. */
-  isFlat = false;
-  /** The choices, and the guarded nodes, that enter it. */
-  entries = 0;
-  /** Two of its choices are on one condition. */
-  hasTwins = false;
-
-  constructor(
-    readonly pace: Pace,
-    readonly parent?: Scope,
-  ) {
-    this.depth = parent ? parent.depth + 1 : 0;
-  }
-}
+import {
+  type Arms,
+  BRANCH_WORTH,
+  IN_LOOP,
+  innermostCommon,
+  isWithin,
+  type Pace,
+  Scope,
+  type Store,
+  weigh,
+} from './scope.ts';
 
 /** A node as one of two others, of which only the chosen one need be worked out. None stands for the condition. */
 export interface Choice {
@@ -65,26 +36,8 @@ interface Work {
   readonly paceOf: (slot: number) => Pace;
 }
 
-/** Below this many operations, doing both arms costs less than a branch. */
-const BRANCH_WORTH = 4;
 const MAX_DEPTH = 60;
 const MOST_COST = 1e6;
-
-function isWithin(inner: Scope | undefined, outer: Scope): boolean {
-  let scope = inner;
-  while (scope && scope.depth > outer.depth) scope = scope.parent;
-  return scope === outer;
-}
-
-function innermostCommon(one: Scope, other: Scope): Scope {
-  let a = one;
-  let b = other;
-  while (a !== b) {
-    if (a.depth > b.depth) a = a.parent as Scope;
-    else b = b.parent as Scope;
-  }
-  return a;
-}
 
 export class Schedule {
   /** One for each pace. */
@@ -261,27 +214,4 @@ export class Schedule {
     if (!home || !choice || !needsArm || choice.arms[0].isFlat) this.choices.delete(node);
     else for (const arm of choice.arms) if (++arm.entries > 1) home.hasTwins = true;
   }
-}
-
-function weigh(scope: Scope): void {
-  scope.hasEffect = scope.exits || scope.stores.length > 0;
-  for (const arms of scope.branches.values()) {
-    for (const arm of arms) weigh(arm);
-    const weight = arms[0].weight + arms[1].weight;
-    const hasEffect = arms[0].hasEffect || arms[1].hasEffect;
-    for (const arm of arms) arm.isFlat = weight < BRANCH_WORTH && !hasEffect;
-    scope.weight += weight;
-    scope.hasEffect ||= hasEffect;
-  }
-}
-
-/** What the stores and exits of a scope, and of those inside it, read. */
-export function neededForEffects({ stores, branches }: Scope, needed: Node[] = []): Node[] {
-  for (const { value } of stores) needed.push(value);
-  branches.forEach((arms, condition) => {
-    if (!arms[0].hasEffect && !arms[1].hasEffect) return;
-    needed.push(condition);
-    for (const arm of arms) neededForEffects(arm, needed);
-  });
-  return needed;
 }

@@ -1,6 +1,7 @@
 // The memory that a simulator's loops share: the circuit's slots, the traces, and then room for the loops' own use.
+
+import type { Key } from './assumptions.ts';
 import type { Words } from './evaluator.ts';
-import type { Key } from './unroll.ts';
 
 /** Where the changes of some watched words are noted. */
 export interface Channel {
