@@ -2,7 +2,7 @@ import { newSearcher } from '../../gomoku/engine/node-threads.ts';
 import type { Searcher } from '../../gomoku/engine/searcher.ts';
 import { type Proof, refute } from '../../gomoku/proof/checker.ts';
 import { LONGEST_PROOF, prove } from '../../gomoku/proof/prover.ts';
-import { type Solution, solve } from '../../gomoku/proof/solver.ts';
+import { type Solution, solve, solveByFours } from '../../gomoku/proof/solver.ts';
 import { makeLine } from '../../gomoku/records/main-line.ts';
 import { makePoint, opposite, type Position } from '../../gomoku/rules/index.ts';
 import { engineText } from '../../text/gomoku/engine.ts';
@@ -16,6 +16,7 @@ import { readPosition } from './positions.ts';
 
 interface SolveOptions extends RecordOptions, SearchOptions {
   readonly proof?: string;
+  readonly fours?: boolean;
 }
 
 const PROOF_FORMAT = 1;
@@ -26,7 +27,9 @@ export async function solveInput(input: string, options: SolveOptions, language:
   const file = options.proof === undefined ? undefined : new OutputFile(options.proof, language);
   const searcher = newSearcher();
   searcher.prepare(position.rule, options.threads);
-  const solution = solve(searcher, position, options.time, options.threads);
+  const solution = options.fours
+    ? solveByFours(searcher, position, options.time)
+    : solve(searcher, position, options.time, options.threads);
 
   print(
     options.json
@@ -42,19 +45,22 @@ export async function solveInput(input: string, options: SolveOptions, language:
   if (file.isFile) print(text.saved(file.path), language);
 }
 
-function dataOf({ result, plies, line }: Solution, { size }: Position): object {
+function dataOf({ result, plies, line, isComplete }: Solution, { size }: Position): object {
   const points = line.map((point) => makePoint(point, size));
-  return { result, move: points[0] ?? null, plies: plies ?? null, line: points };
+  return { result, move: points[0] ?? null, plies: plies ?? null, line: points, complete: isComplete };
 }
 
 function describe(
-  { result, plies, line }: Solution,
+  { result, plies, line, isComplete }: Solution,
   { size, turn }: Position,
   milliseconds: number,
   language: Language,
 ): string {
   const text = engineText[language].solve;
   const winner = gomokuText[language].colours[result === 'win' ? turn : opposite(turn)];
+  if (result === 'unknown' && isComplete !== undefined) {
+    return isComplete ? text.noFours(gomokuText[language].colours[turn]) : text.foursUnknown(milliseconds);
+  }
   if (line.length === 0) return result === 'unknown' ? text.noMove : text.hasWon(winner);
   const points = line.map((point) => makePoint(point, size)).join(' ');
   if (plies === undefined) return `${text.unknown(milliseconds)}\n${text.bestPlay(points)}`;

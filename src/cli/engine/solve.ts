@@ -11,6 +11,7 @@ export function addSolveCommand(program: Command, language: Language): void {
   const command = addRecordOptions(program.command('solve'), language);
   addSearchOptions(command, text.time, 5000, language)
     .description(text.description)
+    .option('--fours', text.fours)
     .option('--proof <file>', text.proof(LONGEST_PROOF))
     .addHelpText(
       'after',

@@ -47,6 +47,7 @@ export interface KernelExports {
   solverBytes(tableBytes: number): number;
   useSolverMemory(start: number, tableBytes: number): void;
   solveByFours(maxNodes: number, winWithin: number): number;
+  solveByThreats(maxNodes: number, isMoverAttacking: boolean): number;
   solutionPoint(index: number): number;
 
   emptyPauseRecord(): number;

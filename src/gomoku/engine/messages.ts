@@ -18,8 +18,10 @@ export interface Progress {
   readonly milliseconds: number;
 }
 
-/** A search that looks only for a forced win: by fours alone, or by any threats. */
+/** A search that looks only for a forced win of the side to move: by fours alone, or by any threats. */
 export type Solver = 'fours' | 'threats';
+/** With `their-threats`, the win that is looked for is the other side's. */
+export type SolverTask = Solver | 'their-threats';
 
 export type SearchResult =
   | ({ readonly kind: 'move' } & Progress)
@@ -39,7 +41,7 @@ export interface SearchRequest {
   /** Moves not to consider. */
   readonly excluded?: readonly Point[];
   /** In place of the main search. It has one thread and reports no progress, and its only score is a proved one. */
-  readonly solver?: Solver;
+  readonly solver?: SolverTask;
   /** These two count only at the top level. A search with a limit on nodes keeps to one thread, to be repeatable. */
   readonly threads?: number;
   readonly hashBytes?: number;

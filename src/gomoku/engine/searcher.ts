@@ -97,7 +97,7 @@ export class Searcher {
   /** Yields every few milliseconds, so that the caller can read its messages. Pausing does not alter the search. */
   *think(request: SearchRequest, hooks: SearchHooks = {}): Generator<void, SearchResult> {
     this.#startedAt = performance.now();
-    const { game, level, seed, excluded = [], threads = 1 } = request;
+    const { game, level, seed, excluded = [], threads = 1, solver } = request;
     const position = request.isSetUp ? setUp(game) : replay(game);
     if (!position.ok) return { kind: 'no-move', reason: 'bad-game', error: position.error };
     if (position.value.outcome) return { kind: 'no-move', reason: 'game-over' };
@@ -116,10 +116,10 @@ export class Searcher {
       request.limits || game.moves.length > VARIED_PLIES ? skill.noise : Math.max(skill.noise, OPENING_NOISE);
     this.#hooks = hooks;
     this.#stopAt = this.#startedAt + milliseconds;
-    if (request.solver) {
+    if (solver) {
       this.#solvers.prepare(this.#hashBase + this.#hashBytes, this.#hashBytes);
-      const plies = yield* this.#pausing(() => this.#solvers.run(nodes, winWithin));
-      return this.#solvers.resultOf(plies, performance.now() - this.#startedAt);
+      const plies = yield* this.#pausing(() => this.#solvers.run(solver, nodes, winWithin));
+      return this.#solvers.resultOf(solver, plies, performance.now() - this.#startedAt);
     }
     this.#isHelped = isTopLevel && threads > 1 && nodes === Infinity;
     if (this.#isHelped) {

@@ -2,7 +2,7 @@
 import type { Point } from '../rules/index.ts';
 import { type KernelExports, reserve } from './instance.ts';
 import { NO_POINT, NOTHING_TO_FIND } from './kernel/constants.ts';
-import type { SearchResult } from './messages.ts';
+import type { SearchResult, SolverTask } from './messages.ts';
 
 const LARGEST_TABLE_BYTES = 32 << 20;
 
@@ -28,17 +28,18 @@ export class Solvers {
     this.#isReady = true;
   }
 
-  run(nodes: number, winWithin: number): number {
-    return this.kernel.solveByFours(nodes, winWithin);
+  run(solver: SolverTask, nodes: number, winWithin: number): number {
+    if (solver === 'fours') return this.kernel.solveByFours(nodes, winWithin);
+    return this.kernel.solveByThreats(nodes, solver === 'threats');
   }
 
-  resultOf(plies: number, milliseconds: number): SearchResult {
+  resultOf(solver: SolverTask, plies: number, milliseconds: number): SearchResult {
     const { kernel } = this;
     const nodes = kernel.nodeCount();
     if (plies <= 0) return { kind: 'no-move', reason: 'unsolved', isExhausted: plies === NOTHING_TO_FIND, nodes };
     const line: Point[] = [];
     while (kernel.solutionPoint(line.length) !== NO_POINT) line.push(kernel.solutionPoint(line.length));
-    const score = { kind: 'win', plies } as const;
+    const score = { kind: solver === 'their-threats' ? 'loss' : 'win', plies } as const;
     return { kind: 'move', point: line[0], line, score, depth: plies, nodes, threads: 1, milliseconds };
   }
 }

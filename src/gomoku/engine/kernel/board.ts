@@ -57,7 +57,7 @@ export function clearBoard(newSize: i32): void {
   store<u32>(snapshot(), own(0) + CHANGES, CHANGES_END);
 }
 
-/** Only while setting up: it cannot be undone. */
+/** Only another pass takes it back, which must come before the last stone is undone. */
 export function passTurn(): void {
   turn ^= 1;
   store<u64>(snapshot(), positionKey() ^ PASS_KEY, KEY);
@@ -95,6 +95,10 @@ export function positionKey(): u64 {
   return load<u64>(snapshot(), KEY);
 }
 
+export function keyAfter(cell: Cell): u64 {
+  return positionKey() ^ load<u64>((turn * CELLS + cell) << 3, STONE_KEYS);
+}
+
 /** The stone played `ago` moves before the last. */
 export function recentCell(ago: i32): Cell {
   return ago < stones ? load<i32>(snapshot() - ago * SNAPSHOT_BYTES, LAST_CELL) : NO_CELL;
@@ -103,7 +107,7 @@ export function recentCell(ago: i32): Cell {
 export function makeMove(cell: Cell): void {
   const before = snapshot();
   const after = before + SNAPSHOT_BYTES;
-  store<u64>(after, load<u64>(before, KEY) ^ load<u64>((turn * CELLS + cell) << 3, STONE_KEYS), KEY);
+  store<u64>(after, keyAfter(cell), KEY);
   store<i32>(after, cell, LAST_CELL);
   flipStone(cell, turn);
   stones++;

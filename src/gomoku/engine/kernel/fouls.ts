@@ -16,7 +16,8 @@ export function isSuspect(cell: Cell, colour: Colour): bool {
   return canFoul(colour) && mayFoul(patternAt(cell, BLACK));
 }
 
-function isFoul(cell: Cell, code: u32): bool {
+/** `code` is the cell's for black, from the grid. */
+export function isFoul(cell: Cell, code: u32): bool {
   if (!mayFoul(patternOf(code, BLACK))) return false;
   if (countLines(code, FOUL, FOUL) > 0 || countLines(code, FOUR, OPEN_FOUR) >= 2) return true;
 

@@ -18,7 +18,7 @@ export { clearHistory } from './history.ts';
 export { useRule } from './lines.ts';
 export { setSearchParam } from './params.ts';
 export { think } from './root.ts';
-export { solveByFours } from './solver/index.ts';
+export { solveByFours, solveByThreats } from './solver/index.ts';
 export { solutionPoint } from './solver/solution.ts';
 export { solverBytes, useSolverMemory } from './solver/table.ts';
 export { isCandidate, listCandidates, needsEstimate, patternNumber } from './training.ts';

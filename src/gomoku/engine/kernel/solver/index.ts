@@ -8,7 +8,9 @@ import { Cell, NO_CELL } from '../memory.ts';
 import { Threat } from '../patterns.ts';
 import { nextThreat } from '../scan.ts';
 import { ANY_LENGTH, NO_WIN, searchAllFours, searchLinkedFours } from './fours.ts';
-import { clearSolution, extendSolution, finishWithFours, undoSolution } from './solution.ts';
+import { attacker, bestOf, isProved, Node, pliesOf, setAttacker } from './numbers.ts';
+import { ATTACKERS_FOURS_NODES, isRoot, markRoot, settle } from './proof-search.ts';
+import { bestBlock, clearSolution, extendSolution, finishWithFours, solutionLength, undoSolution } from './solution.ts';
 import { ageEntries } from './table.ts';
 
 const NO_LIMIT: i64 = (1 as i64) << 60;
@@ -31,6 +33,35 @@ export function solveByFours(maxNodes: f64, winWithin: i32): i32 {
   finishWithFours(plies);
   undoSolution();
   return plies;
+}
+
+export function solveByThreats(maxNodes: f64, isMoverAttacking: bool): i32 {
+  begin(maxNodes);
+  if (threatFlags(turn) & HAS_FIVE) return isMoverAttacking ? makeFive() : NOTHING_TO_FIND;
+  // As in the main search, with the block of a four excluded nothing else is worth naming.
+  if (!isMoverAttacking && threatFlags(turn ^ 1) & HAS_FIVE && isExcluded(bestBlock())) return NOTHING_TO_FIND;
+  setAttacker(isMoverAttacking ? turn : turn ^ 1);
+  markRoot();
+  const root = settle();
+  if (!isProved(root)) return stopped ? UNFINISHED : NOTHING_TO_FIND;
+  const plies = pliesOf(root);
+  limitNodes(NO_LIMIT);
+  followProof(root);
+  undoSolution();
+  return solutionLength > 0 ? max(plies, solutionLength) : UNFINISHED;
+}
+
+/** Writes the line of the longest defence. What the table has lost of it is proved again, unless time has run out. */
+function followProof(root: Node): void {
+  for (let node = root; isProved(node); node = settle()) {
+    if (bestOf(node) !== NO_CELL) extendSolution(bestOf(node));
+    else if (turn !== attacker) extendSolution(bestBlock());
+    else {
+      const plies = pliesOf(node) === 1 ? 1 : searchLinkedFours(ANY_LENGTH, ATTACKERS_FOURS_NODES, isRoot());
+      if (plies !== NO_WIN) finishWithFours(plies);
+      return;
+    }
+  }
 }
 
 function begin(maxNodes: f64): void {

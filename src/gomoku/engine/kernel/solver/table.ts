@@ -9,14 +9,15 @@ export const LONGEST_LINE = MAX_STONES + 4;
 export const FOURS: usize = 0;
 /** The line that the host reads. */
 export const SOLUTION: usize = FOURS + 2 * LONGEST_LINE;
+const FETCHED: usize = SOLUTION + 2 * LONGEST_LINE;
 /** Bit masks, a word for each row. */
-export const DEFENCES: usize = 2048;
+export const DEFENCES: usize = (FETCHED + 4 + 63) & ~63;
 export const SPOILERS: usize = DEFENCES + 128;
 export const REPLIES: usize = SPOILERS + 128;
 export const REPLY_COUNT = 64 * CELLS;
-/** The moves of each position on the path that is being searched. */
+/** The moves of each position on the path that is being searched. There is room for all, down to a full board. */
 export const CHILDREN: usize = REPLIES + 2 * REPLY_COUNT;
-export const TABLE: usize = 2 << 20;
+const TABLE: usize = 2 << 20;
 
 const ENTRY_BYTES = 16;
 const BUCKET_BYTES = 4 * ENTRY_BYTES;
@@ -49,6 +50,11 @@ export function area(offset: usize): usize {
 
 export function ageEntries(): void {
   age = (age + 1) & 0xff;
+}
+
+/** Brings it into the cache. WebAssembly has no instruction for that, and a load is dropped unless it is used. */
+export function fetchBucket(key: u64): void {
+  store<u32>(area(FETCHED), load<u32>(bucketOf(key)));
 }
 
 export function findEntry(key: u64): Entry {
