@@ -1,5 +1,5 @@
 import { MAX_DEPTH } from '../engine/kernel/constants.ts';
-import type { Limits } from '../engine/levels.ts';
+import { type Limits, shareOf } from '../engine/levels.ts';
 import type { Progress } from '../engine/messages.ts';
 import type { Game, Point } from '../rules/index.ts';
 import { type SearchPlan, search } from './search-plan.ts';
@@ -12,6 +12,7 @@ export class Allowance {
   constructor(
     private readonly limits: Limits,
     private readonly shouldStop = (): boolean => false,
+    private readonly whole?: Allowance,
   ) {}
 
   get deepest(): number {
@@ -32,6 +33,11 @@ export class Allowance {
     return nodes <= 0 || milliseconds <= 0 || this.shouldStop();
   }
 
+  /** A part of what is left, for one step. What that spends is spent here too. */
+  share(part: number): Allowance {
+    return new Allowance(shareOf({ ...this.left, depth: this.deepest }, part), this.shouldStop, this);
+  }
+
   /** Holds each search of a plan to what is left. With nothing left, a search still answers, after a glance. */
   *run<Finding>(plan: SearchPlan<Finding>): SearchPlan<Finding> {
     let step = plan.next();
@@ -44,7 +50,7 @@ export class Allowance {
         milliseconds: Math.max(0, Math.min(milliseconds, this.left.milliseconds)),
       };
       const result = yield { ...step.value, limits };
-      if ('nodes' in result) this.#nodes += result.nodes;
+      if ('nodes' in result) this.#spend(result.nodes);
       step = plan.next(result);
     }
     return step.value;
@@ -52,5 +58,10 @@ export class Allowance {
 
   search(game: Game, limits: Limits, excluded?: readonly Point[]): SearchPlan<Progress | undefined> {
     return this.run(search(game, limits, excluded));
+  }
+
+  #spend(nodes: number): void {
+    this.#nodes += nodes;
+    if (this.whole) this.whole.#spend(nodes);
   }
 }

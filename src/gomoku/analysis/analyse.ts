@@ -8,7 +8,7 @@ import { rateEachMove } from './each-move.ts';
 import { findForcedWin } from './forced-win.ts';
 import type { Line, Lines, Report, WinningLine } from './line.ts';
 import { findLines } from './lines.ts';
-import { distinctMoves, mirrorsOn } from './mirrors.ts';
+import { distinctMoves, mirrorsOn, turnerTo } from './mirrors.ts';
 import type { SearchPlan } from './search-plan.ts';
 
 export const GOALS = ['best', 'defences', 'even', 'even-pair', 'fours', 'threats'] as const;
@@ -80,11 +80,11 @@ export function* analyse(
   const leftOut = legalPoints(position).filter((point) => !allowed.includes(point));
   const points = distinctMoves(position.board, allowed);
   const mirrorsOf = mirrorsOn(position.board);
-  const withMirrors = ({ score, moves }: Line): FoundLine => ({
-    score,
-    moves,
-    mirrors: mirrorsOf(moves[0]).filter((point) => allowed.includes(point)),
-  });
+  const turned = turnerTo(position.board, points);
+  const withMirrors = (line: Line): FoundLine => {
+    const moves = turned(line.moves);
+    return { score: line.score, moves, mirrors: mirrorsOf(moves[0]).filter((point) => allowed.includes(point)) };
+  };
 
   let findings: Findings = { lines: [], futile: [], depth: 0, ...allowance.spent, isNarrowed: leftOut.length > 0 };
   const show = ({ lines, depth, futile = [] }: Lines & { readonly futile?: readonly Line[] }): void => {

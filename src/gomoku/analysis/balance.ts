@@ -20,9 +20,9 @@ interface Candidate {
   readonly lines: (Line & { readonly depth: number })[];
 }
 
-/** Each stage searches this many times longer than the one before, and has half as many candidates. */
-const STAGE = { firstNodes: 200, growth: 3, last: 14 } as const;
-const FINALISTS = 5;
+/** Each stage searches this many times longer than the one before, and has so many times fewer candidates. */
+const STAGE = { firstNodes: 200, growth: 4, narrowing: 2.5, last: 11 } as const;
+const FINALISTS = 2;
 const LEAST_GLANCES = 250;
 const FIRST_MOVES_OF_PAIRS = 24;
 /** A reply can only be worse than the best one, so a pair's first move should leave this much to be given back. */
@@ -47,13 +47,11 @@ function* pairsOf(
   allowance: Allowance,
 ): SearchPlan<Point[][]> {
   const firsts: { point: Point; miss: number }[] = [];
-  const { nodes, milliseconds } = allowance.left;
+  const sifting = allowance.share(1 / 2);
   for (const point of points) {
-    const isLate =
-      allowance.isSpent || allowance.left.nodes < nodes / 2 || allowance.left.milliseconds < milliseconds / 2;
-    if (isLate && firsts.length > 0) break;
+    if (sifting.isSpent && firsts.length > 0) break;
     if (after(position, point).outcome) continue;
-    const { score } = yield* allowance.run(lineAfter(position, [point], { nodes: STAGE.firstNodes }));
+    const { score } = yield* sifting.run(lineAfter(position, [point], { nodes: STAGE.firstNodes }));
     const lead = rankOf(score) - target;
     firsts.push({ point, miss: Math.abs(lead + ROOM_FOR_A_REPLY) + Math.max(0, lead) });
   }
@@ -81,9 +79,9 @@ export function* findBalance(
   const starts = stones === 1 ? near.map((point) => [point]) : yield* pairsOf(position, near, target, allowance);
   const all = starts.map((first): Candidate => ({ first, lines: [] }));
   const missOf = ({ score }: Line): number => Math.abs(rankOf(score) - target);
-  // One search may come out even by chance, so the one before it has a say.
+  // One search may come out even by chance, and a score that swings will swing again. So earlier stages have a say.
   const doubtOf = ({ lines }: Candidate): number =>
-    2 * missOf(lines[lines.length - 1]) + missOf(lines[Math.max(0, lines.length - 2)]);
+    lines.reduce((doubt, line) => (doubt + missOf(line) ** 2) / 2, missOf(lines[0]) ** 2);
   const evenest = (stages: number, most: number): Candidate[] =>
     all
       .filter(({ lines }) => lines.length >= stages)
@@ -97,10 +95,9 @@ export function* findBalance(
     if (!known || !allowance.isSpent || isProved(line)) lines.push(line);
   }
 
-  const finalists = Math.max(FINALISTS, count);
   for (let top = 0; top <= STAGE.last; top++) {
     for (let stage = 0; stage <= top; stage++) {
-      const width = finalists * 2 ** (top - stage);
+      const width = Math.max(count, Math.round(FINALISTS * STAGE.narrowing ** (top - stage)));
       const field = stage === 0 ? all.slice(0, Math.max(LEAST_GLANCES, 2 * width)) : evenest(stage, width);
       for (const [index, candidate] of field.entries()) {
         if (allowance.isSpent && (top > 0 || index >= count)) break;

@@ -9,20 +9,33 @@ function imagesOf(point: Point, size: number): Point[] {
   return [...turned, ...turned.map((image) => turnPoint(image, size, 'mirror'))];
 }
 
-/**
- * Gives the other points that are the same move as a point. Only symmetries of the whole board count: about any other
- * axis, the edges would differ.
- */
-export function mirrorsOn({ size, stones }: Board): (point: Point) => Point[] {
-  let kept = [1, 2, 3, 4, 5, 6, 7];
+/** Only symmetries of the whole board count: about any other axis, the edges would differ. */
+function symmetriesOf({ size, stones }: Board): number[] {
+  let kept = [0, 1, 2, 3, 4, 5, 6, 7];
   for (const [point, colour] of stones.entries()) {
     if (!colour) continue;
     const images = imagesOf(point, size);
     kept = kept.filter((symmetry) => stones[images[symmetry]] === colour);
   }
+  return kept;
+}
+
+/** Gives the other points that are the same move as a point. */
+export function mirrorsOn(board: Board): (point: Point) => Point[] {
+  const symmetries = symmetriesOf(board);
   return (point) => {
-    const images = imagesOf(point, size);
-    return [...new Set(kept.map((symmetry) => images[symmetry]))].filter((image) => image !== point);
+    const images = imagesOf(point, board.size);
+    return [...new Set(symmetries.map((symmetry) => images[symmetry]))].filter((image) => image !== point);
+  };
+}
+
+/** Turns a line so that it starts on one of `firsts`. Otherwise it would jump between its images as a search goes on. */
+export function turnerTo(board: Board, firsts: readonly Point[]): (line: readonly Point[]) => Point[] {
+  const symmetries = symmetriesOf(board);
+  return (line) => {
+    const images = line.map((point) => imagesOf(point, board.size));
+    const symmetry = symmetries.find((candidate) => firsts.includes(images[0][candidate])) ?? 0;
+    return images.map((image) => image[symmetry]);
   };
 }
 

@@ -24,7 +24,7 @@ const en = {
   colon: ': ',
   noThreat: 'No threat was found, so these are the best moves.',
   othersLose: (count: number) =>
-    count === 1 ? 'The one other move loses to the threat.' : `The ${count} other moves lose to the threat.`,
+    count === 1 ? 'The one other move loses.' : `The ${count} other moves lose.`,
   noDefence: 'No move holds it up.',
   sameAs: (points: string) => `the same as ${points}`,
   without: (points: string) => `Without ${points}`,

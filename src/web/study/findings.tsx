@@ -15,8 +15,8 @@ import type { Analysis } from './analyst.ts';
 import type { OpenRecord } from './open-record.ts';
 import { settings } from './view.ts';
 
-/** More defences than this are scrolled to. */
-const DEFENCE_ROWS = 6;
+/** The half row shows that there are more to scroll to. */
+const DEFENCE_ROWS = 5.5;
 
 export function Findings(opened: OpenRecord): JSX.Element {
   const { analyst, view } = opened;

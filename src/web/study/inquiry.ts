@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Goal, Question } from '../../gomoku/analysis/analyse.ts';
+import { mirrorsOn } from '../../gomoku/analysis/mirrors.ts';
 import type { Point } from '../../gomoku/rules/index.ts';
 import type { Study } from './study.ts';
 
@@ -29,8 +30,13 @@ export class Inquiry {
 
   toggle(point: Point, marking: Marking): void {
     const marked = new Map(this.marked);
-    if (marked.get(point) === marking) marked.delete(point);
-    else marked.set(point, marking);
+    const isUndone = marked.get(point) === marking;
+    // An excluded move would only come back as its mirror image.
+    const images = marking === 'exclude' ? mirrorsOn(this.study.diagram.value.position.board)(point) : [];
+    for (const image of [point, ...images]) {
+      if (isUndone) marked.delete(image);
+      else marked.set(image, marking);
+    }
     this.markedIn.value = new Map(this.markedIn.value).set(this.key, marked);
   }
 

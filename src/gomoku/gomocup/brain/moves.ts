@@ -118,7 +118,7 @@ async function answerWith(
   if (threat) player.say(`MESSAGE the threat is ${reporter.names(threat.moves)}`);
   else if (question.goal === 'defences') player.say('MESSAGE no threat was found, so these are the best moves');
   showLines(findings, lines.length > 0 ? lines : [best]);
-  if (futile.length > 0) player.say(`MESSAGE ${lines.length > 0 ? 'any other' : 'every'} move loses to the threat`);
+  if (futile.length > 0) player.say(`MESSAGE ${lines.length > 0 ? 'any other' : 'every'} move loses`);
   player.play(...best.moves.slice(0, stonesOf(question.goal)));
 }
 
