@@ -15,7 +15,7 @@ describe('the protocol engine', () => {
     const input = 'ABOUT\r\nSTART 15\r\nINFO max_node 1000\r\nTURN 7,7\r\n';
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { input, encoding: 'utf8' });
     expect([status, stderr]).toEqual([0, '']);
-    expect(stdout).toMatch(/^name=.*\nOK\nMESSAGE .*\n\d+,\d+\n$/);
+    expect(stdout).toMatch(/^name=.*\nOK\nMESSAGE rule freestyle\nMESSAGE .*\n\d+,\d+\n$/);
   });
 
   test('hears a stop and an END while two threads search', async () => {

@@ -13,7 +13,7 @@ test('the single executable plays each rule from an empty folder, with no Node o
   const input = `INFO thread_num 2\nINFO max_depth 12\n${games.join('')}`;
   expect(spawnSync(program, { input, cwd: temp.path, env: {}, encoding: 'utf8' })).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^(OK\nMESSAGE depth 12 .*\n\d+,\d+\n){3}$/),
+    stdout: expect.stringMatching(/^(OK\nMESSAGE rule \w+\nMESSAGE depth 12 .*\n\d+,\d+\n){3}$/),
     stderr: '',
   });
 });

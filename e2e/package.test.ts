@@ -81,6 +81,7 @@ it('plays, and exports', () => {
 
 it.each([
   ['docs/contributors/library.md', '`stonefall/gomoku`'],
+  ['docs/contributors/library.md', 'Analysing and reviewing'],
   ['docs/contributors/library.md', '`stonefall/tetris`'],
   ['docs/contributors/library.md', 'Running a program'],
   ['docs/contributors/library.md', 'The processor alone'],
@@ -103,7 +104,7 @@ it('exports these names and no others', () => {
   };
   expect({ gomoku: namesIn('gomoku'), pc: namesIn('pc'), tetris: namesIn('tetris') }).toMatchInlineSnapshot(`
     {
-      "gomoku": "Colour Game GameOptions Games ReadOptions RecordedGame Result Rule ThinkOptions Thought forbiddenPoints play readGames startGame think",
+      "gomoku": "Analysis AnalysisLine AnalysisOptions Colour Game GameOptions Games ReadOptions RecordedGame Result ReviewOptions ReviewedMove Rule ThinkOptions Thought analyse forbiddenPoints play readGames review startGame think",
       "pc": "Assembly AssemblyMessage AssemblySource Cpu CpuError KitState Machine MachineEnding MachineFile MachineOptions Registers assemble",
       "tetris": "Action Tetris TetrisOptions TetrisState",
     }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { searcherFor } from '../engine/testing/searcher.ts';
-import { after, fivePoints, legalPoints, makePoint, opposite } from '../rules/index.ts';
+import { seededRandom } from '../../base/random.ts';
+import { crowdedGame, searcherFor } from '../engine/testing/searcher.ts';
+import { after, fivePoints, legalPoints, makePoint, opposite, RULES } from '../rules/index.ts';
 import { points, positionOf } from '../rules/testing/positions.ts';
 import { Allowance } from './allowance.ts';
 import { analyse, GOALS, pointsIn, stonesOf } from './analyse.ts';
@@ -126,14 +127,20 @@ describe('an even game', () => {
     expect([found.summary.kind, found.canGoOn]).toEqual(['noneEven', false]);
   });
 
+  // Any one answer may be overturned by a longer search, so it is the sum that is compared.
   test.each([
-    ['even', 'h8i9'],
-    ['even-pair', 'h8i9j8'],
-  ])('%s after %s holds under a longer search @full', (goal, moves) => {
-    const position = positionOf(moves, 'renju');
-    const first = ask(position, { goal }, { nodes: 3_000_000 }).lines[0].moves.slice(0, stonesOf(goal));
-    const { score } = run(position, lineAfter(position, first, { nodes: 3_000_000 }));
-    expect(Math.abs(chanceOf(score) - 0.5)).toBeLessThan(0.2);
+    ['even', ['h8i9', 'h8h9', 'h8j10', 'h8h11']],
+    ['even-pair', ['h8h9i9', 'h8i9i7', 'h8h9i10', 'h8i9i8']],
+  ])('%s evens out openings that favour Black, by a fresh search @full', (goal, openings) => {
+    const missAfter = (position, first) =>
+      Math.abs(chanceOf(run(position, lineAfter(position, first, { nodes: 500_000 })).score) - 0.5);
+    let [before, evened] = [0, 0];
+    for (const position of openings.map((moves) => positionOf(moves))) {
+      const [{ moves }] = ask(position, { goal, count: 1 }, { nodes: 1_000_000 }).lines;
+      before += missAfter(position, []);
+      evened += missAfter(position, moves.slice(0, stonesOf(goal)));
+    }
+    expect(evened).toBeLessThan(before / 2);
   });
 });
 
@@ -142,4 +149,22 @@ test.each(GOALS)('%s keeps to its nodes, and answers with none left', (goal) => 
   expect(ask(position, { goal }, { nodes: 30_000 }).nodes).toBeLessThan(45_000);
   const isWinWanted = goal === 'fours' || goal === 'threats';
   expect(ask(position, { goal }, { nodes: 1 }).lines.length > 0).toBe(!isWinWanted);
+});
+
+test.each(RULES)('on crowded boards under %s, every line is legal and no two answers are the same @full', (rule) => {
+  const random = seededRandom(3);
+  const positions = [5, 6, 9].flatMap((size) => crowdedGame(size, rule, 36, random).filter((_, at) => at % 5 === 3));
+  for (const position of positions) {
+    for (const goal of GOALS) {
+      const excluded = legalPoints(position).filter(() => random() < 0.3);
+      const { lines, futile } = ask(position, { goal, excluded }, { nodes: 3000 });
+      const all = [...lines, ...futile];
+      for (const { moves } of all) after(position, ...moves);
+      expect(pointsIn(all).filter((point) => excluded.includes(point))).toEqual([]);
+      expect(new Set(all.map(({ moves }) => String(moves.slice(0, stonesOf(goal))))).size).toBe(all.length);
+      if (['best', 'defences', 'even'].includes(goal)) {
+        expect(all.length > 0).toBe(excluded.length < legalPoints(position).length);
+      }
+    }
+  }
 });

@@ -112,6 +112,7 @@ export function* analyse(
     const threat = yield* findThreat(position, allowance);
     if (!threat) return yield* bestLines();
     findings = { ...findings, threat };
+    show({ lines: [], depth: 0 });
     return yield* rateDefences(position, threat, points, allowance, show);
   }
 

@@ -59,6 +59,7 @@ function* pairsOf(
     .sort((a, b) => a.miss - b.miss)
     .slice(0, FIRST_MOVES_OF_PAIRS)
     .flatMap(({ point }, rank) => {
+      if (rank > 0 && allowance.isSpent) return [];
       const next = after(position, point);
       const replies = distinctMoves(next.board, nearestFirst(next, legalPoints(next)));
       return replies.map((reply, replyRank) => ({ pair: [point, reply], order: (rank + 1) * (replyRank + 4) }));

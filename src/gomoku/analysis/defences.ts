@@ -64,7 +64,11 @@ export function* rateDefences(
   const plainLoss = 1 + reachOf(threat);
   const isFutile = ({ score }: Line): boolean => score.kind === 'loss' && score.plies <= plainLoss;
   const show = ({ lines, depth }: Lines): void =>
-    report({ lines: lines.filter((line) => !isFutile(line)), futile: bestFirst([...lines.filter(isFutile), ...refuted]), depth });
+    report({
+      lines: lines.filter((line) => !isFutile(line)),
+      futile: bestFirst([...lines.filter(isFutile), ...refuted]),
+      depth,
+    });
   if (open.length === 0) show({ lines: [], depth: 0 });
   return yield* rateEachMove(position, open, allowance, show, plainLoss);
 }

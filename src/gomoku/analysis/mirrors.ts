@@ -23,6 +23,7 @@ function symmetriesOf({ size, stones }: Board): number[] {
 /** Gives the other points that are the same move as a point. */
 export function mirrorsOn(board: Board): (point: Point) => Point[] {
   const symmetries = symmetriesOf(board);
+  if (symmetries.length === 1) return () => [];
   return (point) => {
     const images = imagesOf(point, board.size);
     return [...new Set(symmetries.map((symmetry) => images[symmetry]))].filter((image) => image !== point);

@@ -42,10 +42,11 @@ export function renjuOpenings(empty: Position): Point[][] {
 }
 
 export function* evenOpening(empty: Position, effort: OpeningEffort, random: Random): SearchPlan<readonly Point[]> {
-  const openings = renjuOpenings(empty).map((moves) => ({ moves, lead: 0 }));
+  const openings = renjuOpenings(empty).map((moves) => ({ moves, lead: Number.MAX_VALUE }));
   for (const opening of openings) {
     const { score } = yield* allowanceOf(effort, 1 / openings.length).run(lineAfter(empty, opening.moves, {}));
     opening.lead = Math.abs(rankOf(score));
+    if (effort.shouldStop()) break;
   }
   return pick(random, openings.sort((a, b) => a.lead - b.lead).slice(0, EVEN_OPENINGS)).moves;
 }

@@ -23,8 +23,7 @@ const en = {
   threat: (colour: string, moves: number) => `${colour} threatens to win in ${moves}`,
   colon: ': ',
   noThreat: 'No threat was found, so these are the best moves.',
-  othersLose: (count: number) =>
-    count === 1 ? 'The one other move loses.' : `The ${count} other moves lose.`,
+  othersLose: (count: number) => (count === 1 ? 'The one other move loses.' : `The ${count} other moves lose.`),
   noDefence: 'No move holds it up.',
   sameAs: (points: string) => `the same as ${points}`,
   without: (points: string) => `Without ${points}`,
