@@ -9,7 +9,7 @@ it('compares chosen moves of an earlier position, and counts mirror images as on
   expect(stdout.match(/(?<=^ +\d\. {2})\w+( = \w+)?/gm).sort()).toEqual(['g9 = i9', 'h11']);
 });
 
-it('gives a four’s one defence as JSON', () => {
+it('gives a four’s one defence as JSON @full', () => {
   const found = JSON.parse(analyse('h8g8i8a1j8a2k8', '--defences', '--time', '400', '--json').stdout);
   expect(found).toMatchObject({ turn: 'white', goal: 'defences', threat: { line: ['l8'] }, lines: [{ move: 'l8' }] });
   expect(found.futile).toHaveLength(217);

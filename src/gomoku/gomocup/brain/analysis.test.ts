@@ -25,7 +25,7 @@ test('a pair is answered on one line', async () => {
   expect(await ask(`${setOut('h8i9j8')}|YXBALANCETWO 0`)).toEqual([expect.stringMatching(/^\d+,\d+ \d+,\d+$/)]);
 });
 
-test('a balance comes near the score that is asked for, from the side to move', async () => {
+test('a balance comes near the score that is asked for, from the side to move @full', async () => {
   const { ask } = await start('INFO max_node 60000|START 9');
   const scoreFor = async (command) =>
     (await ask(`${setOut('e5d6', 9)}|${command}`)) && Number(/eval (\S+)/.exec(ask.messages.at(-1))[1]);
