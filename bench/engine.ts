@@ -1,4 +1,4 @@
-// Measures the Gomoku engine: start-up, speed, stop latency, threads, and the puzzles with their proofs.
+// Measures the Gomoku engine: start-up, speed, stop latency, threads, the puzzles with their proofs, and long wins.
 //
 //   npm run bench:engine
 //   npm run bench:engine -- --against CHECKOUT    only the ratios of its speeds to those of another built checkout
@@ -18,6 +18,7 @@ import { LONGEST_PROOF, prove } from '../src/gomoku/proof/prover.ts';
 import { solve } from '../src/gomoku/proof/solver.ts';
 import { type Game, type Position, parsePosition, RULES, type Rule } from '../src/gomoku/rules/index.ts';
 import { compareSpeed, compareStart } from './engine/compare.ts';
+import { measureLongWins } from './engine/long-wins.ts';
 
 const POSITIONS = ['h8i9j7', 'h8h9j10i9g9', 'c3d5f4e6', 'h8g7j8i8i7g9', 'e11f9h10g10g12f11f10'];
 const STOPS = 50;
@@ -121,4 +122,5 @@ if (against) {
   await measureStops(engine);
   engine.dispose();
   await measurePuzzles();
+  measureLongWins();
 }
