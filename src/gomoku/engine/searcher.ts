@@ -68,7 +68,7 @@ export class Searcher {
       checkpoint: () => this.#checkpoint(),
       iterationDone: () => this.#hooks.onProgress?.(this.#progress()),
     });
-    this.#solvers = new Solvers(this.kernel, this.#memory);
+    this.#solvers = new Solvers(this.kernel, this.#memory, helpers?.memoryBytes);
     for (const [name, value] of searchParamsOf(module).entries()) this.kernel.setSearchParam(name, value);
   }
 

@@ -12,6 +12,8 @@ export class Solvers {
   constructor(
     private readonly kernel: KernelExports,
     private readonly memory: WebAssembly.Memory,
+    /** A shared memory cannot grow past this. */
+    private readonly mostBytes = Infinity,
   ) {}
 
   /** Until then, each search goes on from what the earlier ones have found. */
@@ -22,7 +24,8 @@ export class Solvers {
   /** The solvers' memory lies after the main search's hash table, and a game that never asks for it has none. */
   prepare(start: number, hashBytes: number): void {
     if (this.#isReady) return;
-    const tableBytes = Math.min(hashBytes, LARGEST_TABLE_BYTES);
+    const room = this.mostBytes - start - this.kernel.solverBytes(0);
+    const tableBytes = Math.min(hashBytes, LARGEST_TABLE_BYTES, 2 ** Math.floor(Math.log2(room)));
     reserve(this.memory, start + this.kernel.solverBytes(tableBytes));
     this.kernel.useSolverMemory(start, tableBytes);
     this.#isReady = true;
