@@ -62,7 +62,7 @@ describe('solve', () => {
   test.each([
     [['game.sgf'], 'There is no file "game.sgf"'],
     [[''], 'no moves'],
-    [['bench/engine/openings.txt'], 'has 60 lines of moves'],
+    [['bench/engine/openings/freestyle.txt'], 'has 100 lines of moves'],
     [['package.json'], 'package.json: At line 1, column 1: "{" does not start a game'],
     [['h8h8'], 'h8 is played twice'],
     [['h8t19'], 't19 is off the board'],

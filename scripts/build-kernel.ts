@@ -1,20 +1,21 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import writeFileAtomic from 'write-file-atomic';
 import { PARAMS_SECTION } from '../src/gomoku/engine/instance.ts';
 import { SearchParam } from '../src/gomoku/engine/kernel/search-params.ts';
+import { compileAssemblyScript } from './assembly-script.ts';
 
 const ENGINE = fileURLToPath(new URL('../src/gomoku/engine/', import.meta.url));
 
+const MEMORY_FLAGS = ['--importMemory', '--noExportMemory', '--initialMemory', '1', '--maximumMemory', '32768'];
 /** In Binaryen's units: enough that the kernel's small accessors cost no call. */
 const LARGEST_INLINED_FUNCTION = 90;
 
 /** Compiles the Gomoku engine's kernel to `src/gomoku/engine/kernel.wasm`. */
 export async function buildKernel(): Promise<void> {
-  await writeFileAtomic(`${ENGINE}kernel.wasm`, Buffer.from(optimise(await compile(), await readSearchParams())));
+  const binary = await compileAssemblyScript(`${ENGINE}kernel`, MEMORY_FLAGS);
+  await writeFileAtomic(`${ENGINE}kernel.wasm`, Buffer.from(optimise(binary, await readSearchParams())));
 }
 
 async function readSearchParams(): Promise<Int16Array> {
@@ -24,36 +25,6 @@ async function readSearchParams(): Promise<Int16Array> {
     if (!Number.isInteger(values[name])) throw new Error(`search-params.json lacks ${name}`);
     return values[name];
   });
-}
-
-async function compile(): Promise<Uint8Array> {
-  let binary: Uint8Array | undefined;
-  const { error, stderr } = await asc.main(
-    [
-      ...['kernel/index.ts', '--baseDir', ENGINE, '--outFile', 'kernel.wasm'],
-      ...['--runtime', 'stub', '--use', 'abort=', '--noAssert', '--enable', 'simd'],
-      ...['--importMemory', '--noExportMemory', '--initialMemory', '1', '--maximumMemory', '32768'],
-    ],
-    {
-      readFile: readSource,
-      writeFile: (_name, contents) => {
-        if (contents instanceof Uint8Array) binary = contents;
-      },
-    },
-  );
-  if (error || !binary) throw new Error(`The Gomoku kernel did not compile:\n${stderr.toString()}`, { cause: error });
-  return binary;
-}
-
-/**
- * The kernel keeps to TypeScript's syntax, for the linter's sake. AssemblyScript differs in wanting imports without
- * `.ts`, and `@inline` as a decorator. It also asks for files that may not exist, expecting null.
- */
-function readSource(name: string, folder: string): Promise<string | null> {
-  return readFile(resolve(folder, name), 'utf8').then(
-    (source) => source.replaceAll(".ts';", "';").replaceAll('/** @inline */', '@inline'),
-    () => null,
-  );
 }
 
 /** Asyncify rewrites the functions that can reach the checkpoint, so that the host can pause and resume them. */

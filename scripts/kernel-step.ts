@@ -6,7 +6,12 @@ const SOURCES = 'src/gomoku/engine/kernel';
 
 export const kernel: Required<BuildStep> = {
   name: 'kernel',
-  inputs: ['package-lock.json', 'scripts/build-kernel.ts', 'src/gomoku/engine/instance.ts', `${SOURCES}/**`],
+  inputs: [
+    'package-lock.json',
+    'scripts/{build-kernel,assembly-script}.ts',
+    'src/gomoku/engine/instance.ts',
+    `${SOURCES}/**`,
+  ],
   output: 'src/gomoku/engine/kernel.wasm',
   async run() {
     console.error('Building the Gomoku engine…');

@@ -8,6 +8,9 @@ const NAMES: Readonly<Record<string, string>> = { 'fpga/own/page.tsx': 'verilog'
 /** On any page, a file of this size waits, with whatever only it needs. */
 export const LARGE_FILE_BYTES = 160_000;
 
+/** The computer cannot play Gomoku without these, so they never wait. */
+const isWeights = (url: string): boolean => url.endsWith('.bin');
+
 /** Yosys waits until it is first run, under a name of its own, as if it were a page. */
 export const isYosys = (url: string): boolean => /^assets\/yosys\.core.*\.wasm$/.test(url);
 
@@ -41,7 +44,7 @@ export function planOffline(files: ReadonlyMap<string, Buffer>, manifest: Manife
   const smallPages = pages.filter(([name]) => !LARGE_PAGES.includes(name)).map(([, url]) => url);
   const atOnce = new Set([
     ...shell,
-    ...neededBy(smallPages, (url) => (files.get(url)?.length ?? 0) < LARGE_FILE_BYTES),
+    ...neededBy(smallPages, (url) => isWeights(url) || (files.get(url)?.length ?? 0) < LARGE_FILE_BYTES),
   ]);
   const byPage: Record<string, string[]> = Object.fromEntries(
     pages.map(([name, url]) => [

@@ -24,8 +24,10 @@ const spent = [0, 0];
 const [first, second] = searchers.map(
   (searcher, side): Mover =>
     (game) => {
+      const before = process.cpuUsage();
       const move = bestMove(searcher, game, { nodes });
-      spent[side] += move?.milliseconds ?? 0;
+      const { user, system } = process.cpuUsage(before);
+      spent[side] += user + system;
       return move;
     },
 );

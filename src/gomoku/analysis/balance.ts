@@ -46,22 +46,24 @@ function* pairsOf(
   target: number,
   allowance: Allowance,
 ): SearchPlan<Point[][]> {
-  const firsts: { point: Point; miss: number }[] = [];
+  const firsts: { point: Point; best: Point | undefined; miss: number }[] = [];
   const sifting = allowance.share(1 / 2);
   for (const point of points) {
     if (sifting.isSpent && firsts.length > 0) break;
     if (after(position, point).outcome) continue;
-    const { score } = yield* sifting.run(lineAfter(position, [point], { nodes: STAGE.firstNodes }));
+    const { score, moves } = yield* sifting.run(lineAfter(position, [point], { nodes: STAGE.firstNodes }));
     const lead = rankOf(score) - target;
-    firsts.push({ point, miss: Math.abs(lead + ROOM_FOR_A_REPLY) + Math.max(0, lead) });
+    firsts.push({ point, best: moves[1], miss: Math.abs(lead + ROOM_FOR_A_REPLY) + Math.max(0, lead) });
   }
   return firsts
     .sort((a, b) => a.miss - b.miss)
     .slice(0, FIRST_MOVES_OF_PAIRS)
-    .flatMap(({ point }, rank) => {
+    .flatMap(({ point, best }, rank) => {
       if (rank > 0 && allowance.isSpent) return [];
       const next = after(position, point);
-      const replies = distinctMoves(next.board, nearestFirst(next, legalPoints(next)));
+      // Against a threat, the best reply may be the only one that does not lose.
+      const near = nearestFirst(next, legalPoints(next)).sort((a, b) => Number(b === best) - Number(a === best));
+      const replies = distinctMoves(next.board, near);
       return replies.map((reply, replyRank) => ({ pair: [point, reply], order: (rank + 1) * (replyRank + 4) }));
     })
     .sort((a, b) => a.order - b.order)
@@ -106,9 +108,10 @@ export function* findBalance(
       }
     }
     // Where the last stage was cut short, those that it did not reach still compete.
-    const best = evenest(allowance.isSpent ? Math.max(1, top) : top + 1, count).map(
-      ({ lines }) => lines[lines.length - 1],
-    );
+    let stages = allowance.isSpent ? Math.max(1, top) : top + 1;
+    // A move that is proved to decide the game is less even than any that was searched less.
+    while (stages > 1 && evenest(stages, 1).every(({ lines }) => lines.some(isProved))) stages--;
+    const best = evenest(stages, count).map(({ lines }) => lines[lines.length - 1]);
     report({
       lines: best.map(({ score, moves }) => ({ score, moves })).sort((a, b) => missOf(a) - missOf(b)),
       depth: best.length > 0 ? Math.min(...best.map(({ depth }) => depth)) : 0,

@@ -1,7 +1,7 @@
 import { SCORE_UNIT, WIN } from '../engine/kernel/constants.ts';
 import type { Score } from '../engine/messages.ts';
 
-/** From 0 to 1, a draw counting as a half. Only a proof reaches an end. The scale is fitted to self-play. */
+/** From 0 to 1, a draw counting as a half. Only a proof reaches an end. The engine has scaled it for the rule. */
 export function chanceOf(score: Score): number {
   if (score.kind !== 'estimate') return Number(score.kind === 'win');
   return Math.min(0.999, Math.max(0.001, 1 / (1 + Math.exp(-score.value / SCORE_UNIT))));

@@ -27,7 +27,10 @@ export interface KernelExports {
   threatFlags(colour: number): number;
   evaluate(): number;
   patternNumber(point: number, colour: number): number;
+  shapeNumber(point: number, direction: number): number;
   listCandidates(): number;
+  isFeatured(point: number): number;
+  orderOf(point: number): number;
   isCandidate(point: number): number;
   needsEstimate(): number;
 

@@ -26,12 +26,12 @@ export interface Skill {
 
 /** Only the top level looks at the clock, so the others play the same on a phone. */
 export const SKILLS: Record<Level, Skill> = {
-  1: { limits: { depth: 0 }, noise: 170, blunderChance: 0.6 },
-  2: { limits: { depth: 0 }, noise: 45, blunderChance: 0.15 },
-  3: { limits: { depth: 1 }, noise: 240, blunderChance: 0.07 },
-  4: { limits: { depth: 2, nodes: 500 }, noise: 140, blunderChance: 0.02 },
-  5: { limits: { nodes: 1_500 }, noise: 120, blunderChance: 0 },
-  6: { limits: { nodes: 10_000 }, noise: 50, blunderChance: 0 },
-  7: { limits: { nodes: 100_000 }, noise: 20, blunderChance: 0 },
+  1: { limits: { depth: 0 }, noise: 210, blunderChance: 0.6 },
+  2: { limits: { depth: 0 }, noise: 85, blunderChance: 0.15 },
+  3: { limits: { depth: 1 }, noise: 340, blunderChance: 0.07 },
+  4: { limits: { depth: 2, nodes: 150 }, noise: 270, blunderChance: 0.02 },
+  5: { limits: { nodes: 500 }, noise: 120, blunderChance: 0 },
+  6: { limits: { nodes: 3_000 }, noise: 50, blunderChance: 0 },
+  7: { limits: { nodes: 30_000 }, noise: 20, blunderChance: 0 },
   8: { limits: { milliseconds: 3_000 }, noise: 0, blunderChance: 0 },
 };

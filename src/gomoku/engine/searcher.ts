@@ -1,4 +1,5 @@
 import { type Game, type Point, type Rule, replay, setUp } from '../rules/index.ts';
+import { readScore } from './calibration.ts';
 import {
   instantiate,
   type KernelExports,
@@ -9,9 +10,9 @@ import {
   searchParamsOf,
   setUpBoard,
 } from './instance.ts';
-import { MAX_DEPTH, NO_POINT, PROVED, WIN } from './kernel/constants.ts';
+import { MAX_DEPTH, NO_POINT } from './kernel/constants.ts';
 import { SKILLS } from './levels.ts';
-import type { Progress, Score, SearchRequest, SearchResult } from './messages.ts';
+import type { Progress, SearchRequest, SearchResult } from './messages.ts';
 import { Solvers } from './solvers.ts';
 import { type StartHelper, ThreadPool } from './thread-pool.ts';
 import { type ReadWeights, WeightsError } from './weights.ts';
@@ -224,16 +225,11 @@ export class Searcher {
     return {
       point: line[0],
       line,
-      score: readScore(kernel.score()),
+      score: readScore(kernel.score(), this.#rule as Rule),
       depth: kernel.depth(),
       nodes: helpers.reduce((sum, nodes) => sum + nodes, kernel.nodeCount()),
       threads: 1 + helpers.length,
       milliseconds: performance.now() - this.#startedAt,
     };
   }
-}
-
-function readScore(value: number): Score {
-  if (Math.abs(value) < PROVED) return { kind: 'estimate', value };
-  return { kind: value > 0 ? 'win' : 'loss', plies: WIN - Math.abs(value) };
 }

@@ -1,7 +1,7 @@
 // The position under search. Each empty cell keeps a code and a pattern for both colours, and each side a count of
 // its threats. A move updates only the cells in line with it, and logs them so that undoing is a copy.
 import { BLACK, THREAT_SETS, WHITE } from './constants.ts';
-import * as evaluator from './evaluator/index.ts';
+import { clearFeatures, undoFeatures } from './evaluator/features.ts';
 import { cellOf, clearGrid, computeCode, flipStone, lineFrom, size, stepOf } from './grid.ts';
 import { classesOf, radius } from './lines.ts';
 import {
@@ -42,7 +42,7 @@ export function clearBoard(newSize: i32): void {
   turn = BLACK;
   memory.fill(own(0) + CELL_PATTERNS, 0, 4 * CELLS);
   memory.fill(own(0) + SNAPSHOTS, 0, SNAPSHOT_BYTES);
-  evaluator.reset();
+  clearFeatures();
   for (let point = 0; point < size * size; point++) {
     const cell = cellOf(point);
     for (let colour = BLACK; colour <= WHITE; colour++) {
@@ -52,7 +52,6 @@ export function clearBoard(newSize: i32): void {
       store<u16>(addressOf(cell) + 2 * colour, pattern, CELL_PATTERNS);
       v128.store(own(16 * colour), i16x8.add(threatCounts(colour), threatCountsOf(pattern, colour)), THREAT_COUNTS);
     }
-    evaluator.update(cell, NO_PATTERN, NO_PATTERN, patternAt(cell, BLACK), patternAt(cell, WHITE));
   }
   store<u32>(snapshot(), own(0) + CHANGES, CHANGES_END);
 }
@@ -99,6 +98,11 @@ export function keyAfter(cell: Cell): u64 {
   return positionKey() ^ load<u64>((turn * CELLS + cell) << 3, STONE_KEYS);
 }
 
+/** Of the log. Each of its entries starts with the address of a cell that a move changed. */
+export function changesEnd(): usize {
+  return load<u32>(snapshot(), CHANGES_END);
+}
+
 /** The stone played `ago` moves before the last. */
 export function recentCell(ago: i32): Cell {
   return ago < stones ? load<i32>(snapshot() - ago * SNAPSHOT_BYTES, LAST_CELL) : NO_CELL;
@@ -119,8 +123,6 @@ export function makeMove(cell: Cell): void {
   const address = addressOf(cell);
   logCell(log, address, load<u32>(address, CODES), load<u32>(address, CELL_PATTERNS));
   setPatterns(address, NO_PATTERN, NO_PATTERN);
-  evaluator.make();
-  evaluator.update(cell, black, white, NO_PATTERN, NO_PATTERN);
   v128.store(after, i16x8.sub(v128.load(before, THREAT_COUNTS), threatCountsOf(black, BLACK)), THREAT_COUNTS);
   v128.store(after, i16x8.sub(v128.load(before, THREAT_COUNTS + 16), threatCountsOf(white, WHITE)), THREAT_COUNTS + 16);
 
@@ -166,7 +168,6 @@ function updateLine(cell: Cell, direction: i32, reach: i32, logStart: usize): us
     const newWhite = patternOf(codes >> 16, WHITE);
     store<u32>(address, codes, CODES);
     setPatterns(address, newBlack, newWhite);
-    evaluator.update(cell + ((bit >> 1) - reach) * step, oldBlack, oldWhite, newBlack, newWhite);
     black = i16x8.add(black, i16x8.sub(threatCountsOf(newBlack, BLACK), threatCountsOf(oldBlack, BLACK)));
     white = i16x8.add(white, i16x8.sub(threatCountsOf(newWhite, WHITE), threatCountsOf(oldWhite, WHITE)));
   }
@@ -177,12 +178,12 @@ function updateLine(cell: Cell, direction: i32, reach: i32, logStart: usize): us
 
 export function undoMove(): void {
   const cell = load<i32>(snapshot(), LAST_CELL);
-  const end = load<u32>(snapshot(), CHANGES_END);
-  evaluator.undo();
+  const end = changesEnd();
+  undoFeatures(stones);
   stones--;
   turn ^= 1;
   flipStone(cell, turn);
-  for (let log = load<u32>(snapshot(), CHANGES_END); log < end; log += CHANGE_BYTES) {
+  for (let log = changesEnd(); log < end; log += CHANGE_BYTES) {
     const address = load<u32>(log);
     store<u32>(address, load<u32>(log, 4), CODES);
     store<u32>(address, load<u32>(log, 8), CELL_PATTERNS);

@@ -2,6 +2,7 @@
 import { codeAt, makeMove, turn } from './board.ts';
 import { nodes } from './budget.ts';
 import { NO_POINT } from './constants.ts';
+import { buildSideNumbers } from './evaluator/features.ts';
 import { STACK_BYTES, WEIGHT_BYTES } from './evaluator/index.ts';
 import { isForbidden } from './fouls.ts';
 import { cellOf, computeCode, excludeCell, pointOf } from './grid.ts';
@@ -21,7 +22,15 @@ export { think } from './root.ts';
 export { solveByFours, solveByThreats } from './solver/index.ts';
 export { solutionPoint } from './solver/solution.ts';
 export { solverBytes, useSolverMemory } from './solver/table.ts';
-export { isCandidate, listCandidates, needsEstimate, patternNumber } from './training.ts';
+export {
+  isCandidate,
+  isFeatured,
+  listCandidates,
+  needsEstimate,
+  orderOf,
+  patternNumber,
+  shapeNumber,
+} from './training.ts';
 
 export function tableBytes(): usize {
   return wholePages(WEIGHTS + WEIGHT_BYTES);
@@ -50,6 +59,7 @@ export function buildTables(rule: i32): void {
   buildLineTable();
   buildPatternTables();
   buildStoneKeys();
+  buildSideNumbers();
 }
 
 /** Readies the record that Asyncify saves the call stack in: where it has got to, and where it must end. */

@@ -17,6 +17,8 @@ export const WALL = 5;
 export const CELLS = STRIDE * STRIDE;
 export const NO_CELL = 0;
 export const MAX_STONES = 22 * 22;
+/** A stone changes its own cell, and the empty ones of 40 in line with it. Of two such cells, only one is played first. */
+export const MOST_CHANGES = MAX_STONES * 21;
 export const MAX_PLY = 160;
 
 export const LINE_TABLE: usize = 0;
@@ -28,9 +30,11 @@ export const HASH_GENERATION: usize = HASH_AGE + 4;
 export const HASH_SALT: usize = HASH_GENERATION + 4;
 export const STONE_KEYS: usize = HASH_SALT + 8;
 export const PATTERN_MAY_FOUL: usize = STONE_KEYS + 2 * CELLS * 8;
+export const SIDE_NUMBERS: usize = (PATTERN_MAY_FOUL + PATTERNS + 63) & ~63;
 /** The last of the tables. The evaluator says how long it is. */
-export const WEIGHTS: usize = (PATTERN_MAY_FOUL + PATTERNS + 63) & ~63;
+export const WEIGHTS: usize = SIDE_NUMBERS + 2 * 256 * 4;
 
+export const ESTIMATE_BYTES = 8 << 14;
 export const SNAPSHOT_BYTES = 64;
 export const CHANGE_BYTES = 12;
 export const FRAME_BYTES = 2496;
@@ -50,11 +54,12 @@ export const HISTORY: usize = CELL_PATTERNS + 2 * CELLS * 2;
 export const COUNTER_MOVES: usize = HISTORY + HISTORY_BYTES;
 export const CORRECTIONS: usize = COUNTER_MOVES + COUNTER_MOVE_BYTES;
 export const BEST_LINE: usize = CORRECTIONS + CORRECTION_BYTES;
-export const SNAPSHOTS: usize = BEST_LINE + MAX_PLY * 2;
+export const ESTIMATES: usize = BEST_LINE + MAX_PLY * 2;
+export const SNAPSHOTS: usize = ESTIMATES + ESTIMATE_BYTES;
 export const FRAMES: usize = SNAPSHOTS + (MAX_STONES + 1) * SNAPSHOT_BYTES;
 export const CHANGES: usize = FRAMES + (MAX_PLY + 4) * FRAME_BYTES;
 /** Holds the call stack while the search is paused. */
-export const PAUSE: usize = CHANGES + MAX_STONES * 41 * CHANGE_BYTES;
+export const PAUSE: usize = CHANGES + MOST_CHANGES * CHANGE_BYTES;
 export const PAUSE_BYTES = 256 * 1024;
 /** The last of the block. The evaluator says how long it is. */
 export const EVALUATOR_STACK: usize = (PAUSE + PAUSE_BYTES + 63) & ~63;

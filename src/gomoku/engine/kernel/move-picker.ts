@@ -1,6 +1,7 @@
 // Hands out a node's legal moves, best first, and does no more work than the moves asked for need.
-import { patternAt, recentCell, turn } from './board.ts';
-import * as evaluator from './evaluator/index.ts';
+import { turn } from './board.ts';
+import { prepareOrder } from './evaluate.ts';
+import { order } from './evaluator/index.ts';
 import { isForbidden } from './fouls.ts';
 import { FIRST_MOVE, Frame, GAP, KILLER, MOVE_COUNT, MOVES, OUTSIDE_LOSES_IN, STAGE, TOP_ORDER } from './frame.ts';
 import { size } from './grid.ts';
@@ -9,7 +10,6 @@ import { CELLS, Cell, NO_CELL, STRIDE, WALL } from './memory.ts';
 import { param } from './params.ts';
 import { Depth, PLY } from './score.ts';
 import { SearchParam } from './search-params.ts';
-import { isThreatened } from './selectivity.ts';
 import { invertZone, markZone, zoneInRow } from './zone.ts';
 
 enum Stage {
@@ -71,19 +71,18 @@ function historyBonus(depth: Depth): i32 {
 
 /** An entry is its score above its cell, so that entries compare as plain numbers. */
 function listZone(frame: Frame, stage: Stage): void {
-  const mover = turn;
   const history = historyTable();
   const killer = load<i32>(frame, KILLER);
   const counter = counterMove();
   const historyWeight = param(SearchParam.HistoryWeight);
   const killerBonus = param(SearchParam.KillerBonus);
   const counterBonus = param(SearchParam.CounterMoveBonus);
-  evaluator.prepareOrder(mover, isThreatened(), recentCell(0), recentCell(1));
+  prepareOrder();
   let end = frame;
   for (let row = WALL; row < WALL + size; row++) {
     for (let cells = zoneInRow(frame, row); cells; cells &= cells - 1) {
       const cell: Cell = row * STRIDE + ctz(cells);
-      let score = evaluator.order(cell, patternAt(cell, mover), patternAt(cell, mover ^ 1));
+      let score = order(cell);
       score += (historyOf(history, cell) * historyWeight) >> 10;
       score += select(killerBonus, 0, cell === killer) + select(counterBonus, 0, cell === counter);
       store<i32>(end, score * CELLS + cell, MOVES);

@@ -2,7 +2,7 @@
 import { HAS_FIVE, makeMove, threatAt, threatFlags, turn, undoMove } from './board.ts';
 import { countNode, nodes } from './budget.ts';
 import { HAS_FOUR_THREE, HAS_LINKED_FOUR, HAS_LONE_FOUR } from './constants.ts';
-import { evaluate } from './evaluate.ts';
+import { recalledEstimate } from './evaluate.ts';
 import { isForbidden } from './fouls.ts';
 import { stepOf } from './grid.ts';
 import { canFoul } from './lines.ts';
@@ -29,7 +29,7 @@ export function quiesce(alpha: Score, beta: Score, ply: i32): Score {
     undoMove();
     return score;
   }
-  const estimate = evaluate();
+  const estimate = recalledEstimate();
   if (estimate >= beta) return estimate;
   const win = winByFours(ply);
   return win !== NO_WIN ? win : estimate;

@@ -15,7 +15,7 @@ import { Depth, INFINITE, isLoss, isProved, isWin, PLY } from './score.ts';
 import { searchMove } from './search.ts';
 import { SearchParam } from './search-params.ts';
 import { lateMoveReduction, rootMoveLimit } from './selectivity.ts';
-import { FULL_ATTENTION, staticMove } from './static-move.ts';
+import { staticMove } from './static-move.ts';
 
 /** Tells the host that an iteration has ended. */
 declare function iterationDone(): void;
@@ -23,7 +23,6 @@ declare function iterationDone(): void;
 const ASPIRATION_DEPTH = 4;
 /** Spent looking for a shorter win or a longer defence. */
 const ITERATIONS_AFTER_PROOF = 4;
-const BLUNDER_ATTENTION = 2;
 
 export let bestScore: Score = 0;
 export let finishedDepth = 0;
@@ -52,7 +51,7 @@ export function think(
 
   const blunders = roll(seed, NO_CELL, 99) < blunderPercent;
   const hasFive = ((threatFlags(turn) | threatFlags(turn ^ 1)) & HAS_FIVE) !== 0;
-  const first = staticMove(seed, noise, blunders ? BLUNDER_ATTENTION : FULL_ATTENTION);
+  const first = staticMove(seed, noise, blunders);
   // With the five or its block excluded, nothing else is worth naming.
   const hasNoMove =
     first === NO_CELL || (hasFive && isExcluded(fivePoint(threatFlags(turn) & HAS_FIVE ? turn : turn ^ 1)));

@@ -2,7 +2,7 @@
 // until one of its moves is known not to lose, and no pruning returns a proved score.
 import { HAS_FIVE, makeMove, positionKey, threatFlags, turn, undoMove } from './board.ts';
 import { countNode, isCheckpointDue, passCheckpoint, stopped } from './budget.ts';
-import { evaluate } from './evaluate.ts';
+import { recalledEstimate } from './evaluate.ts';
 import { clearLine, extendLine, frameAt, GAP, KILLER, OUTSIDE_LOSES_IN, STATIC_EVAL } from './frame.ts';
 import {
   boundIn,
@@ -72,15 +72,13 @@ function search(alpha: Score, beta: Score, depthLeft: Depth, ply: i32, expectCut
   // 3. The hash table. A proof holds at any depth.
   const entry = probe(positionKey());
   const isPv = beta - alpha > 1;
-  let estimate = evaluate() + correction();
+  const stored = scoreIn(entry, ply);
+  const bound = isPv ? 0 : boundIn(entry);
+  if (stored >= beta && bound & LOWER_BOUND && (depthIn(entry) >= depth || isWin(stored))) return stored;
+  if (stored <= alpha && bound & UPPER_BOUND && (depthIn(entry) >= depth || isLoss(stored))) return stored;
+  let estimate = recalledEstimate() + correction();
   store<i32>(frame, estimate, STATIC_EVAL);
-  if (entry !== 0 && !isPv) {
-    const stored = scoreIn(entry, ply);
-    const bound = boundIn(entry);
-    if (stored >= beta && bound & LOWER_BOUND && (depthIn(entry) >= depth || isWin(stored))) return stored;
-    if (stored <= alpha && bound & UPPER_BOUND && (depthIn(entry) >= depth || isLoss(stored))) return stored;
-    if (!isProved(stored) && bound & (stored > estimate ? LOWER_BOUND : UPPER_BOUND)) estimate = stored;
-  }
+  if (!isProved(stored) && bound & (stored > estimate ? LOWER_BOUND : UPPER_BOUND)) estimate = stored;
 
   // 4. Futility, and razoring into the search of fours.
   if (!isPv && !isProved(beta)) {

@@ -1,9 +1,13 @@
-// What the tools that fit the weights need to know of a position.
+// What the tools that train the network need to know of a position.
 import { HAS_FIVE, patternAt, threatFlags, turn } from './board.ts';
 import { openBudget } from './budget.ts';
+import { prepareOrder } from './evaluate.ts';
+import { hasFeatures, shapeOf } from './evaluator/features.ts';
+import { order } from './evaluator/index.ts';
+import { WIDTH } from './evaluator/layout.ts';
 import { isForbidden } from './fouls.ts';
 import { frameAt } from './frame.ts';
-import { cellOf } from './grid.ts';
+import { cellOf, contentOf } from './grid.ts';
 import { winByFours } from './quiescence.ts';
 import { isWin, UNKNOWN } from './score.ts';
 import { staticResult } from './static-result.ts';
@@ -14,11 +18,24 @@ export function patternNumber(point: i32, colour: i32): i32 {
   return patternAt(cellOf(point), colour) >> 4;
 }
 
-/** False where a search would never order moves. Otherwise `isCandidate` may follow. */
+export function shapeNumber(point: i32, direction: i32): i32 {
+  return (shapeOf(cellOf(point), direction) as i32) / WIDTH;
+}
+
+/** False where a search would never order moves. Otherwise the next three may follow. */
 export function listCandidates(): bool {
   if (staticResult(0) !== UNKNOWN || threatFlags(turn ^ 1) & HAS_FIVE) return false;
   markZone(frameAt(0));
+  prepareOrder();
   return true;
+}
+
+export function isFeatured(point: i32): bool {
+  return contentOf(cellOf(point)) === 0 && hasFeatures(cellOf(point));
+}
+
+export function orderOf(point: i32): i32 {
+  return order(cellOf(point));
 }
 
 export function isCandidate(point: i32): bool {

@@ -1,32 +1,48 @@
-// Where each weight lies in a rule's file, counted in little-endian 16-bit words. The kernel reads them in place, and
-// `tools/engine/` writes them. This file is compiled both as AssemblyScript and as TypeScript.
+// Where each weight lies in a rule's file, which is rows of bytes, and then of little-endian 16-bit words. The kernel
+// reads them in place, and `tools/engine/` writes them. This file is compiled both as AssemblyScript and as TypeScript.
 import { PATTERNS, THREAT_SETS } from '../constants.ts';
 
-/** The file starts with a row for each colour and pattern. */
-export const ROW_WORDS = 8;
-/**
- * What an empty point adds to its owner's position while that side is to move, and while it waits. White's pair is
- * `VALUE_WORDS` further along the row than black's, and the other pair is 0, so that one sum of rows serves both.
- */
-export const MOVER = 0;
-export const WAITER = 1;
-export const VALUE_WORDS = 2;
-/** These have this many more bits than the score, since hundreds of points share one rounding error. */
-export const VALUE_SHIFT = 2;
-/** The point's place in the move order for its owner, and for the other side. */
-export const ATTACK = 4;
-export const DEFENCE = 5;
-/** So much further along are the same two for a mover who faces an open three. */
-export const UNDER_THREAT = 2;
+/** The numbers in a row. In a point's features, the first half is black's view and the second is white's. */
+export const WIDTH = 32;
 
-/** Added to the value: by the mover's colour, its threat flags, and the waiter's. */
-export const THREATS = 2 * PATTERNS * ROW_WORDS;
+/** A side of a line: up to four points before a wall, each empty, black or white. */
+export const SIDES = 121;
+/** A row for each pair of sides. Then one for each pattern of black's, and for each of white's. */
+export const SHAPE_ROWS = 0;
+export const PATTERN_ROWS = SHAPE_ROWS + SIDES * SIDES;
+
+/** Those are bytes. Then comes a head for each colour to move, from this row and this word on. */
+export const HEADS = PATTERN_ROWS + 2 * PATTERNS;
+export const HEADS_WORD = (HEADS * WIDTH) / 2;
+/**
+ * A matrix has a row for each input. In the file, each two rows are interleaved, as a dot product of pairs needs.
+ * This one is from the sum of the features to the hidden layer, and the next from that to the order's weights.
+ */
+export const MIX = 0;
+export const ORDER = MIX + WIDTH;
+/** Added to the hidden layer, and to the order's weights: by the mover's threat flags, and then by the waiter's. */
+export const MIX_FLAGS = ORDER + WIDTH;
+export const ORDER_FLAGS = MIX_FLAGS + 2 * THREAT_SETS;
+/** The value's weights: for the hidden layer, and for the sum of the features. */
+export const VALUE = ORDER_FLAGS + 2 * THREAT_SETS;
+export const DIRECT = VALUE + 1;
+export const HEAD_ROWS = DIRECT + 1;
+export const ROWS = HEADS + 2 * HEAD_ROWS;
 
 /**
- * Added to a move's order: for each colour, a table for the last stone and one for the stone before. An entry lies as
- * far from the middle of its table as the move's cell does from the stone's, so no distance needs a check.
+ * After the rows, and added to a move's order: for each colour, a table for the last stone and one for the stone before.
+ * An entry lies as far from the middle of its table as the move's cell does from the stone's.
  */
-export const NEARNESS = THREATS + 2 * THREAT_SETS * THREAT_SETS;
+export const NEARNESS = HEADS_WORD + 2 * HEAD_ROWS * WIDTH;
 export const NEARNESS_WORDS = 2048;
-
 export const WEIGHT_WORDS = NEARNESS + 4 * NEARNESS_WORDS;
+
+// Each number is whole. These are its bits after the point.
+export const FEATURE_BITS = 6;
+/** The sum is read as an eighth of itself. */
+export const SUM_BITS = FEATURE_BITS + 3;
+export const MATRIX_BITS = 10;
+export const HIDDEN_BITS = 8;
+export const ORDER_WEIGHT_BITS = 9;
+/** A feature lies from 0 up to this. */
+export const CEILING = 2;
