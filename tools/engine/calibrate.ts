@@ -12,7 +12,7 @@ const games = readGames(new Command().argument('<file>').parse().args[0]);
 const [fitted, heldOut] = [0, 1].map((half) => games.filter((_, index) => index % 2 === half).flatMap(outcomesOf));
 const unit = scoreUnitOf(fitted);
 const { mean, most } = errorsOf(heldOut, unit);
+const points = (share: number): string => (100 * share).toFixed(1);
 console.log(`Multiply by ${(unit / SCORE_UNIT).toFixed(2)}.`);
-console.log(
-  `In ${games.length >> 1} other games, with ${heldOut.length} positions, a band of percentages is then out by ${(100 * mean).toFixed(1)} points on average, and by ${(100 * most).toFixed(1)} at most.`,
-);
+console.log(`Held out: ${games.length >> 1} games, with ${heldOut.length} positions.`);
+console.log(`A band of percentages is out by ${points(mean)} points on average, and by ${points(most)} at most.`);

@@ -1,5 +1,3 @@
-export const USUAL_LINES = 3;
-
 /** Each goal's flag, and the name that Commander gives its value. */
 export const GOAL_FLAGS = [
   { goal: 'defences', flag: '--defences', name: 'defences' },

@@ -7,6 +7,7 @@ import {
   pointsIn,
   type Question,
   stonesOf,
+  USUAL_LINES,
 } from '../../gomoku/analysis/analyse.ts';
 import type { Line } from '../../gomoku/analysis/line.ts';
 import { shownMove } from '../../gomoku/analysis/rating.ts';
@@ -34,7 +35,7 @@ import { CommandError, EXIT } from '../errors.ts';
 import { print } from '../output.ts';
 import { showProgress } from '../process.ts';
 import { describeRule, type RecordOptions } from '../records/reading.ts';
-import { GOAL_FLAGS, USUAL_LINES } from './analyse-flags.ts';
+import { GOAL_FLAGS } from './analyse-flags.ts';
 import type { SearchOptions } from './flags.ts';
 import { readPosition } from './positions.ts';
 import { moveData } from './score-data.ts';

@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { MOST_LINES } from '../../gomoku/analysis/analyse.ts';
+import { MOST_LINES, USUAL_LINES } from '../../gomoku/analysis/analyse.ts';
 import { MAX_SIZE } from '../../gomoku/rules/index.ts';
 import { analysisText } from '../../text/gomoku/analysis.ts';
 import type { Language } from '../../text/language.ts';
 import { wholeNumber } from '../errors.ts';
 import { examples } from '../help.ts';
 import { addRecordOptions } from '../records/reading.ts';
-import { GOAL_FLAGS, USUAL_LINES } from './analyse-flags.ts';
+import { GOAL_FLAGS } from './analyse-flags.ts';
 import { addSearchOptions } from './flags.ts';
 
 const gather = (value: string, earlier?: string): string => (earlier === undefined ? value : `${earlier},${value}`);

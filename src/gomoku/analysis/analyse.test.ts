@@ -122,6 +122,22 @@ describe('an even game', () => {
       expect(after(position, ...moves).moves.length).toBeGreaterThanOrEqual(6 + stonesOf(goal));
   });
 
+  test('when a longer search decides the game after both finalists, the next most even move takes their place', () => {
+    const position = positionOf('h8i9');
+    const [first, second, third] = points('h9g7j8');
+    const answer = ({ game, limits }) => {
+      const isThird = game.moves.at(-1) === third;
+      const estimate = { kind: 'estimate', value: isThird ? 80 : 0 };
+      const score = isThird || limits.nodes < 500 ? estimate : { kind: 'win', plies: 15 };
+      return { kind: 'move', point: 0, line: [0], score, depth: 1, nodes: limits.nodes };
+    };
+    const shown = [];
+    const question = { goal: 'even', count: 1, only: [first, second, third] };
+    const report = ({ lines }) => shown.push(lines[0].moves[0]);
+    runPlan({ answer }, analyse(position, question, new Allowance({ nodes: 10_000 }), report));
+    expect(shown.slice(0, 2)).toEqual([first, third]);
+  });
+
   test('a lost position has no even move', () => {
     const found = ask(positionOf('h8a1i8o1j8a15k8'), { goal: 'even' });
     expect([found.summary.kind, found.canGoOn]).toEqual(['noneEven', false]);

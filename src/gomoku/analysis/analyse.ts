@@ -14,6 +14,7 @@ import type { SearchPlan } from './search-plan.ts';
 export const GOALS = ['best', 'defences', 'even', 'even-pair', 'fours', 'threats'] as const;
 export type Goal = (typeof GOALS)[number];
 
+export const USUAL_LINES = 3;
 export const MOST_LINES = 32;
 
 export interface Question {

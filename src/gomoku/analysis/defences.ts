@@ -3,7 +3,7 @@ import { after, opposite, PASS, type Point, type Position, play } from '../rules
 import type { Allowance } from './allowance.ts';
 import { rateEachMove } from './each-move.ts';
 import { bestFirst, type Line, type Lines, playedOut, type Report, type WinningLine } from './line.ts';
-import { rankOf, reversed } from './scores.ts';
+import { reversed, shorterProof } from './scores.ts';
 import { ANY_WIN, type SearchPlan, search } from './search-plan.ts';
 
 export interface Defences extends Lines {
@@ -25,7 +25,7 @@ export function* findThreat(position: Position, allowance: Allowance): SearchPla
   const found = yield* finding.search(passed, { nodes: THREAT_NODES, winWithin: ANY_WIN });
   if (found?.score.kind !== 'win') return undefined;
   const other = yield* finding.search(passed, { nodes: POLISHING_NODES, winWithin: 1 });
-  const { score, line } = other && rankOf(other.score) > rankOf(found.score) ? other : found;
+  const { score, line } = shorterProof(found, other);
   const threat = yield* allowance.run(playedOut(passed, { score, moves: line }));
   return threat.score.kind === 'win' ? { ...threat, score: { kind: 'win', plies: threat.score.plies } } : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Point, Position } from '../rules/index.ts';
 import type { Allowance } from './allowance.ts';
 import { bestFirst, isProved, type Line, lineAfter, playedOut, type Report } from './line.ts';
-import { rankOf } from './scores.ts';
+import { shorterProof } from './scores.ts';
 import type { SearchPlan } from './search-plan.ts';
 
 const POLISHING_NODES = 30_000;
@@ -23,14 +23,10 @@ export function* rateEachMove(
   const isPlainLoss = ({ score }: Line): boolean => score.kind === 'loss' && score.plies <= plainLoss;
   const lines = new Map<Point, Line>();
 
-  /** The first proof that a search finds may be far from the shortest. */
   function* polished(line: Line): SearchPlan<Line> {
     if (isPlainLoss(line) || allowance.isSpent) return line;
     const limits = { nodes: POLISHING_NODES, winWithin: line.score.kind === 'loss' ? plainLoss - 1 : 0 };
-    const other = yield* lineAfter(position, [line.moves[0]], limits);
-    const isShorter =
-      other.score.kind === line.score.kind && Math.abs(rankOf(other.score)) > Math.abs(rankOf(line.score));
-    const shortest = isShorter ? other : line;
+    const shortest = shorterProof(line, yield* lineAfter(position, [line.moves[0]], limits));
     return isPlainLoss(shortest) ? shortest : yield* playedOut(position, shortest);
   }
 

@@ -1,8 +1,8 @@
 import { MAX_DEPTH } from '../engine/kernel/constants.ts';
 import type { Limits } from '../engine/levels.ts';
-import type { Progress, SearchRequest, Solver, SolverTask } from '../engine/messages.ts';
+import type { Progress, Solver, SolverTask } from '../engine/messages.ts';
 import type { Game, Point } from '../rules/index.ts';
-import { ANY_WIN, type SearchPlan, search } from './search-plan.ts';
+import { ANY_WIN, requestFor, type SearchPlan, search } from './search-plan.ts';
 
 /** For the side to move. `none` means that more time would not help: by fours, that there is no such win. */
 export type ForcedWin =
@@ -27,7 +27,7 @@ export function* findForcedWin(
   limits: Limits,
   excluded?: readonly Point[],
 ): SearchPlan<ForcedWin> {
-  const answer = yield requestFor(game, solver, limits, excluded);
+  const answer = yield { ...requestFor(game, limits, excluded), solver };
   if (answer.kind === 'move' && answer.score.kind === 'win') {
     return { kind: 'win', plies: answer.score.plies, line: answer.line, nodes: answer.nodes };
   }
@@ -55,18 +55,9 @@ export function* findProof(game: Game, milliseconds: number): SearchPlan<Progres
 
     const solver = found.score.value >= 0 ? 'threats' : 'their-threats';
     if (exhausted.has(solver)) continue;
-    const answer = yield requestFor(game, solver, atMost(THREATS_WEIGHT * turn));
+    const answer = yield { ...requestFor(game, atMost(THREATS_WEIGHT * turn)), solver };
     if (answer.kind === 'move') return answer;
     if (answer.reason === 'unsolved' && answer.isExhausted) exhausted.add(solver);
   }
   return deepest;
-}
-
-function requestFor(
-  { size, rule, moves }: Game,
-  solver: SolverTask,
-  limits: Limits,
-  excluded?: readonly Point[],
-): SearchRequest {
-  return { game: { size, rule, moves }, level: 8, seed: 0, isSetUp: true, limits, excluded, solver };
 }

@@ -3,7 +3,7 @@ import type { Point, Position } from '../rules/index.ts';
 import type { Allowance } from './allowance.ts';
 import { bestFirst, isProved, type Line, playedOut, type Report } from './line.ts';
 import { mirrorsOn } from './mirrors.ts';
-import { rankOf } from './scores.ts';
+import { shorterProof } from './scores.ts';
 import { ANY_WIN, type SearchPlan, search } from './search-plan.ts';
 
 const FIRST_DEPTH = 6;
@@ -13,8 +13,7 @@ const POLISHING_NODES = 200_000;
 function* spellOut(position: Position, found: Progress, excluded: readonly Point[]): SearchPlan<Line> {
   const isWin = found.score.kind === 'win';
   const other = yield* search(position, { nodes: POLISHING_NODES, winWithin: isWin ? 1 : 0 }, excluded);
-  const isBetter = other?.score.kind === found.score.kind && rankOf(other.score) > rankOf(found.score);
-  const { score, line } = isBetter ? other : found;
+  const { score, line } = shorterProof(found, other);
   return yield* playedOut(position, { score, moves: line });
 }
 

@@ -19,6 +19,12 @@ export function rankOf(score: Score): number {
   return score.kind === 'win' ? WIN - score.plies : score.plies - WIN;
 }
 
+/** The first proof that a search finds may be far from the shortest, so a second search is given a try. */
+export function shorterProof<Found extends { readonly score: Score }>(proved: Found, other: Found | undefined): Found {
+  const isSameResult = other?.score.kind === proved.score.kind;
+  return isSameResult && Math.abs(rankOf(other.score)) > Math.abs(rankOf(proved.score)) ? other : proved;
+}
+
 /** The same score as the other side sees it, `plies` earlier. */
 export function reversed(score: Score, plies = 0): Score {
   if (score.kind === 'estimate') return { kind: 'estimate', value: -score.value };

@@ -12,13 +12,14 @@ export type SyncSearcher = Pick<Searcher, 'answer'>;
 /** Longer than any game, so that the first proof ends the search. */
 export const ANY_WIN = 900;
 
-/** At full strength. Undefined when there is no move to make. */
-export function* search(
-  { size, rule, moves }: Game,
-  limits: Limits,
-  excluded?: readonly Point[],
-): SearchPlan<Progress | undefined> {
-  const answer = yield { game: { size, rule, moves }, level: 8, seed: 0, isSetUp: true, limits, excluded };
+/** At full strength. */
+export function requestFor({ size, rule, moves }: Game, limits: Limits, excluded?: readonly Point[]): SearchRequest {
+  return { game: { size, rule, moves }, level: 8, seed: 0, isSetUp: true, limits, excluded };
+}
+
+/** Undefined when there is no move to make. */
+export function* search(game: Game, limits: Limits, excluded?: readonly Point[]): SearchPlan<Progress | undefined> {
+  const answer = yield requestFor(game, limits, excluded);
   return answer.kind === 'move' ? answer : undefined;
 }
 

@@ -41,7 +41,11 @@ export function renjuOpenings(empty: Position): Point[][] {
   );
 }
 
-export function* evenOpening(empty: Position, effort: OpeningEffort, random: Random): SearchPlan<readonly Point[]> {
+export function* evenRenjuOpening(
+  empty: Position,
+  effort: OpeningEffort,
+  random: Random,
+): SearchPlan<readonly Point[]> {
   const openings = renjuOpenings(empty).map((moves) => ({ moves, lead: Number.MAX_VALUE }));
   for (const opening of openings) {
     const { score } = yield* allowanceOf(effort, 1 / openings.length).run(lineAfter(empty, opening.moves, {}));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Allowance } from '../analysis/allowance.ts';
-import { analyse as analysePosition, type Findings, GOALS, MOST_LINES } from '../analysis/analyse.ts';
+import { analyse as analysePosition, type Findings, GOALS, MOST_LINES, USUAL_LINES } from '../analysis/analyse.ts';
 import { makePoint, type Point, parsePoint } from '../rules/index.ts';
 import { checkType, type Game, soundPosition } from './game.ts';
 import { checkTime, runInTurn, SEARCH_FIELDS } from './searches.ts';
@@ -40,7 +40,7 @@ export interface Analysis {
   readonly settled: boolean;
 }
 
-const USUAL = { lines: 3, milliseconds: 3000 } as const;
+const USUAL_MILLISECONDS = 3000;
 const Points = v.optional(v.array(v.string()));
 const OptionsSchema = v.object({
   ...SEARCH_FIELDS,
@@ -56,7 +56,7 @@ export async function analyse(game: Game, options: AnalysisOptions = {}): Promis
   const position = soundPosition(game);
   checkType('options', OptionsSchema, options);
   const { size } = position;
-  const { goal = 'best', lines, milliseconds = USUAL.milliseconds, signal, onProgress } = options;
+  const { goal = 'best', lines, milliseconds = USUAL_MILLISECONDS, signal, onProgress } = options;
   checkTime(milliseconds);
   if (lines !== undefined && !(Number.isInteger(lines) && lines >= 1 && lines <= MOST_LINES)) {
     throw new RangeError(`There can be 1 to ${MOST_LINES} lines, not ${lines}`);
@@ -77,7 +77,7 @@ export async function analyse(game: Game, options: AnalysisOptions = {}): Promis
     settled,
   });
 
-  const question = { goal, count: lines ?? only?.length ?? USUAL.lines, excluded, only };
+  const question = { goal, count: lines ?? only?.length ?? USUAL_LINES, excluded, only };
   const report = (findings: Findings): void => onProgress?.(analysisOf(findings, false));
   const found = await runInTurn(
     () => analysePosition(position, question, new Allowance({ milliseconds }), report),

@@ -1,8 +1,8 @@
 import { findForcedWin, findProof } from '../analysis/forced-win.ts';
 import { playOut } from '../analysis/play-out.ts';
+import { shorterProof } from '../analysis/scores.ts';
 import { bestMove, runPlan } from '../analysis/search-plan.ts';
 import type { Limits } from '../engine/levels.ts';
-import type { Progress } from '../engine/messages.ts';
 import type { Searcher } from '../engine/searcher.ts';
 import { after, type Point, type Position } from '../rules/index.ts';
 
@@ -28,7 +28,7 @@ export function solve(searcher: Searcher, position: Position, milliseconds: numb
   let found = runPlan(searcher, findProof(position, milliseconds), threads);
   if (found && found.score.kind !== 'estimate') {
     const polishing = Math.min(POLISHING_SHARE * milliseconds, deadline - performance.now());
-    found = shorterOf(found, bestMove(searcher, position, { milliseconds: polishing }, threads));
+    found = shorterProof(found, bestMove(searcher, position, { milliseconds: polishing }, threads));
   }
   if (!found || found.score.kind === 'estimate')
     return { result: 'unknown', plies: undefined, line: found?.line ?? [] };
@@ -50,11 +50,6 @@ export function solveByFours(searcher: Searcher, position: Position, millisecond
 
 function solutionOfEnded({ outcome, turn }: Position): Solution | undefined {
   return outcome?.kind === 'win' ? { result: outcome.winner === turn ? 'win' : 'loss', plies: 0, line: [] } : undefined;
-}
-
-function shorterOf(proved: Progress, other: Progress | undefined): Progress {
-  const pliesOf = ({ score }: Progress): number => (score.kind === 'estimate' ? Infinity : score.plies);
-  return other && pliesOf(other) < pliesOf(proved) ? other : proved;
 }
 
 function reachesFive(position: Position, line: readonly Point[]): boolean {

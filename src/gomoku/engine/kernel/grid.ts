@@ -31,10 +31,15 @@ export function emptyInRow(row: i32): u32 {
   return load<u32>(own(row << 2), BOARD_ROWS) & ~load<u32>(own(row << 2), STONE_ROWS);
 }
 
+/** In a set of cells, which has a bit mask for each row. */
+export function markCell(rows: usize, cell: Cell): void {
+  const row = rows + 4 * (cell >> 5);
+  store<u32>(row, load<u32>(row) | (1 << (cell & 31)));
+}
+
 /** Keeps the root from trying a cell, until the grid is cleared. */
 export function excludeCell(cell: Cell): void {
-  const row = own((cell >> 5) << 2);
-  store<u32>(row, load<u32>(row, EXCLUDED_ROWS) | (1 << (cell & 31)), EXCLUDED_ROWS);
+  markCell(own(0) + EXCLUDED_ROWS, cell);
 }
 
 export function isExcluded(cell: Cell): bool {

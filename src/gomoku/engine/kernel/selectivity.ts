@@ -4,6 +4,7 @@ import { HAS_OPEN_FOUR } from './constants.ts';
 import { Cell, Score } from './memory.ts';
 import { param } from './params.ts';
 import { Threat } from './patterns.ts';
+import { roughLog2 } from './rough-maths.ts';
 import { Depth, PLY } from './score.ts';
 import { SearchParam } from './search-params.ts';
 
@@ -90,9 +91,4 @@ export function extraReduction(cell: Cell, gap: i32, improving: bool, isPv: bool
 /** A four that leaves the opponent's three standing. */
 function putsOffDefence(cell: Cell): bool {
   return threatAt(cell, turn) >= Threat.LoneFour && threatAt(cell, turn ^ 1) < Threat.LoneFour;
-}
-
-/** Exact at powers of two and straight between them. The library's logarithm would need static data. */
-function roughLog2(number: f32): f32 {
-  return ((reinterpret<i32>(number) - reinterpret<i32>(1 as f32)) as f32) / ((1 << 23) as f32);
 }

@@ -12,7 +12,7 @@ import {
 } from './constants.ts';
 import { isSuspect } from './fouls.ts';
 import { Frame, OUTSIDE_LOSES_IN, ZONE } from './frame.ts';
-import { contentOf, emptyInRow, lineFrom, size, stepOf } from './grid.ts';
+import { contentOf, emptyInRow, lineFrom, markCell, size, stepOf } from './grid.ts';
 import { classOf, radius, rule } from './lines.ts';
 import { Cell, NO_CELL, own, SCRATCH_ROWS, STONE_ROWS, STRIDE, WALL } from './memory.ts';
 import { lineOf, patternOf, Threat, threatOf } from './patterns.ts';
@@ -95,8 +95,7 @@ function markDefences(frame: Frame, threat: Threat): bool {
 }
 
 function note(cell: Cell): void {
-  const row = own((cell >> 5) << 2);
-  store<u32>(row, load<u32>(row, SCRATCH_ROWS) | (1 << (cell & 31)), SCRATCH_ROWS);
+  markCell(own(0) + SCRATCH_ROWS, cell);
 }
 
 /** The line round `cell` with one more stone, `distance` along it. */

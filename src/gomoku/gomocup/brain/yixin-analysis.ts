@@ -8,7 +8,7 @@ import type { QueuedCommand } from './queue.ts';
 import { refuse } from './stones.ts';
 
 /** With no threat to defend against. */
-const USUAL_LINES = 5;
+const LINES_WITHOUT_A_THREAT = 5;
 
 function balance(goal: 'even' | 'even-pair'): ProtocolDialect[string] {
   return (player, command) => {
@@ -30,7 +30,8 @@ export const YIXIN_ANALYSIS: ProtocolDialect = {
     if (count === 1) return playMove(player, command);
     return playAnalysed(player, command, { goal: 'best', count: Math.min(count, MOST_LINES) });
   },
-  YXSEARCHDEFEND: (player, command) => playAnalysed(player, command, { goal: 'defences', count: USUAL_LINES }),
+  YXSEARCHDEFEND: (player, command) =>
+    playAnalysed(player, command, { goal: 'defences', count: LINES_WITHOUT_A_THREAT }),
   YXBALANCEONE: balance('even'),
   YXBALANCETWO: balance('even-pair'),
   // This one is our own.

@@ -5,7 +5,7 @@ import { betterColour } from '../../computer/colour.ts';
 import { evenStones } from '../../computer/even-stones.ts';
 import {
   evenFourth,
-  evenOpening,
+  evenRenjuOpening,
   fifthMoves,
   keptFifth,
   MOST_FIFTHS,
@@ -96,7 +96,7 @@ export const YIXIN_OPENINGS: ProtocolDialect = {
 
   YXSOOSORVSTEP1: (player, command) =>
     answer(player, command, [], function* (step) {
-      return placing(yield* evenOpening(step.position, step, player.options.random), step);
+      return placing(yield* evenRenjuOpening(step.position, step, player.options.random), step);
     }),
   YXSOOSORVSTEP2: withOpening((step) => swapping('SWAP1', step)),
   YXSOOSORVSTEP3: withOpening(function* (step) {

@@ -4,7 +4,7 @@
 import { codeAt, countFives, makeMove, passTurn, stones, threatFlags, turn, undoMove } from '../board.ts';
 import { BLACK, FOUR, HAS_OPEN_FOUR } from '../constants.ts';
 import { isForbidden, isFoul, isSuspect } from '../fouls.ts';
-import { computeCode, contentOf, emptyInRow, flipStone, size, stepOf } from '../grid.ts';
+import { computeCode, contentOf, emptyInRow, flipStone, markCell, size, stepOf } from '../grid.ts';
 import { canFoul } from '../lines.ts';
 import { Cell, Colour, NO_CELL, STRIDE, WALL } from '../memory.ts';
 import { lineOf, Threat } from '../patterns.ts';
@@ -92,8 +92,7 @@ function keepSpoilersOf(first: Cell, fours: i32): void {
 }
 
 function note(cell: Cell): void {
-  const row = area(SPOILERS) + 4 * (cell >> 5);
-  store<u32>(row, load<u32>(row) | (1 << (cell & 31)));
+  markCell(area(SPOILERS), cell);
 }
 
 function noteFoursThrough(block: Cell, defender: Colour): void {

@@ -1,6 +1,7 @@
 // First guesses at the proof and disproof numbers. Each is two to the power of a line fitted to the time that proofs
 // take. `lead` is the logarithm of the attacker's odds, and `gap` that of how much less likely a move is than the best.
 import { Threat } from '../patterns.ts';
+import { roughPowerOf2 as power, roughLog2 } from '../rough-maths.ts';
 import { Node, setHandicap, setNumbers } from './numbers.ts';
 
 /** The gaps of a move that has won against the same defence elsewhere, and of one that has won against another. */
@@ -19,7 +20,7 @@ export function guessAttackersTurn(node: Node, lead: f32): void {
 }
 
 export function guessDefendersTurn(node: Node, lead: f32, defences: i32, isThreatened: bool): void {
-  const breadth: f32 = 1.46 * logarithm(max(1, defences) as f32) + (isThreatened ? 0 : 4.65);
+  const breadth: f32 = 1.46 * roughLog2(max(1, defences) as f32) + (isThreatened ? 0 : 4.65);
   setNumbers(node, power(2.13 - 1.22 * lead + breadth), power(-1.77 + 0.59 * lead));
 }
 
@@ -39,13 +40,4 @@ export function slownessOf(threat: Threat): f32 {
   if (threat === Threat.None) return 3.7;
   if (threat === Threat.ClosedThree) return 2.7;
   return threat === Threat.LoneFour ? 1.6 : 0;
-}
-
-/** Exact at whole numbers and straight between them. The library's would need static data. */
-function power(exponent: f32): f32 {
-  return reinterpret<f32>(((max<f32>(-30, min<f32>(30, exponent)) + 127) * ((1 << 23) as f32)) as i32);
-}
-
-function logarithm(number: f32): f32 {
-  return (reinterpret<i32>(number) as f32) / ((1 << 23) as f32) - 127;
 }
