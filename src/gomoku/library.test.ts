@@ -67,6 +67,14 @@ test('gives several lines, with their mirror images, of the moves that are asked
   expect(lines.map(({ move, mirrors }) => [move, ...mirrors].join()).sort()).toEqual(['g9,i9', 'h11']);
 });
 
+test.each([
+  [{ only: ['h8'] }, 'only names h8, which cannot be played'],
+  [{ only: [] }, 'leave no move'],
+  [{ only: ['g9'], exclude: ['g9'] }, 'leave no move'],
+])('refuses to analyse with %j', (options, message) =>
+  expect(analyse(gameOf('h8h9'), { goal: 'fours', ...options })).rejects.toThrow(message),
+);
+
 test('names a threat, and the defences to it', async () => {
   const stop = new AbortController();
   let found;

@@ -25,7 +25,7 @@ import {
   parseMoves,
 } from '../../gomoku/rules/index.ts';
 import { analysisText } from '../../text/gomoku/analysis.ts';
-import { describeSummary } from '../../text/gomoku/describe-analysis.ts';
+import { describeFutile, describeSummary } from '../../text/gomoku/describe-analysis.ts';
 import { describeMove, describeScore } from '../../text/gomoku/describe-review.ts';
 import { engineText } from '../../text/gomoku/engine.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
@@ -138,7 +138,7 @@ function describe(position: Position, { goal }: Question, found: Analysed, langu
     goal === 'defences' && !threat && text.noThreat,
     describeSummary(summary, language),
     ...inColumns(rows),
-    futile.length > 0 && (lines.length > 0 ? text.othersLose(pointsIn(futile).length) : text.noDefence),
+    describeFutile(found, pointsIn(futile).length, language),
     summary.kind === 'noWin' && canGoOn && text.command.moreTime,
     text.command.effort(found.depth, found.nodes, Math.round(found.milliseconds)),
   ].filter((line) => typeof line === 'string');

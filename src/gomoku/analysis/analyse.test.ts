@@ -113,6 +113,27 @@ describe('defences', () => {
   });
 });
 
+describe('a forced win', () => {
+  test.each(['fours', 'threats'])('by %s is found past a five that is left out', (goal) => {
+    const position = positionOf('h8g8i8a1j8a3k8a5h9a7h10o1');
+    const [{ moves }] = ask(position, { goal, excluded: points('l8') }, { nodes: 300_000 }).lines;
+    expect(names(moves.slice(1, 2))).toEqual(['l8']);
+    expect(after(position, ...moves).outcome.winner).toBe('black');
+  });
+
+  test('by fours is known not to exist past one', () => {
+    const found = ask(positionOf('h8g8i8a1j8a3k8a5'), { goal: 'fours', excluded: points('l8') });
+    expect([found.summary.kind, found.canGoOn]).toEqual(['noFoursWithThese', false]);
+  });
+
+  test('by threats is shortened @full', () => {
+    const position = positionOf('m4l5n1o7m3i4k4k5j5m2i7h6g6h7h8j4');
+    const [{ score, moves }] = ask(position, { goal: 'threats' }, { nodes: 5_000_000 }).lines;
+    expect(score.plies).toBeLessThanOrEqual(29);
+    expect(after(position, ...moves).outcome.winner).toBe('black');
+  });
+});
+
 describe('an even game', () => {
   test.each(['even', 'even-pair'])('%s passes up a win, and gives legal lines', (goal) => {
     const position = positionOf('c3a15d3o15e3o13');

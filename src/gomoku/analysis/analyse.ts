@@ -1,15 +1,14 @@
 // One way in to every kind of analysis, for the page, the command line, the protocol and the library.
-import type { Solver } from '../engine/messages.ts';
 import { legalPoints, type Point, type Position } from '../rules/index.ts';
 import type { Allowance } from './allowance.ts';
 import { findBalance } from './balance.ts';
 import { findThreat, rateDefences } from './defences.ts';
 import { rateEachMove } from './each-move.ts';
-import { findForcedWin } from './forced-win.ts';
 import type { Line, Lines, Report, WinningLine } from './line.ts';
 import { findLines } from './lines.ts';
 import { distinctMoves, mirrorsOn, turnerTo } from './mirrors.ts';
 import type { SearchPlan } from './search-plan.ts';
+import { findWinningLine } from './winning-line.ts';
 
 export const GOALS = ['best', 'defences', 'even', 'even-pair', 'fours', 'threats'] as const;
 export type Goal = (typeof GOALS)[number];
@@ -117,21 +116,13 @@ export function* analyse(
     return yield* rateDefences(position, threat, points, allowance, show);
   }
 
-  function* forcedWin(solver: Solver): SearchPlan<boolean> {
-    const found = yield* allowance.run(findForcedWin(position, solver, {}, leftOut));
-    const lines: Line[] =
-      found.kind === 'win' ? [{ score: { kind: 'win', plies: found.plies }, moves: found.line }] : [];
-    show({ lines, depth: 0 });
-    return found.kind === 'unknown';
-  }
-
   const plans: Record<Goal, () => SearchPlan<boolean>> = {
     best: bestLines,
     defences,
     even: () => findBalance(position, points, { stones: 1, target, count }, allowance, show),
     'even-pair': () => findBalance(position, points, { stones: 2, target, count }, allowance, show),
-    fours: () => forcedWin('fours'),
-    threats: () => forcedWin('threats'),
+    fours: () => findWinningLine(position, 'fours', points, leftOut, allowance, show),
+    threats: () => findWinningLine(position, 'threats', points, leftOut, allowance, show),
   };
   const canGoOn = points.length > 0 && (yield* plans[goal]());
   return { ...findings, ...allowance.spent, canGoOn };

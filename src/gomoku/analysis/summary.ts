@@ -25,6 +25,8 @@ export function summaryOf(
   if (!best) {
     if (goal === 'fours' && isSettled) return { kind: isNarrowed ? 'noFoursWithThese' : 'noFours', colour };
     if (goal === 'fours' || goal === 'threats') return { kind: 'noWin', colour };
+    // The moves that are left may end the game, and so have no reply.
+    if (goal === 'even-pair' && isNarrowed) return { kind: 'noneEven', colour };
     return { kind: isNarrowed ? 'noMoveLeft' : 'noMove', colour };
   }
   const score = shownScore(best.score);

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { Allowance } from '../analysis/allowance.ts';
-import { analyse as analysePosition, type Findings, GOALS, MOST_LINES, USUAL_LINES } from '../analysis/analyse.ts';
-import { makePoint, type Point, parsePoint } from '../rules/index.ts';
+import {
+  allowedMoves,
+  analyse as analysePosition,
+  type Findings,
+  GOALS,
+  MOST_LINES,
+  USUAL_LINES,
+} from '../analysis/analyse.ts';
+import { makePoint, type Point, parsePoint, play } from '../rules/index.ts';
 import { checkType, type Game, soundPosition } from './game.ts';
 import { checkTime, runInTurn, SEARCH_FIELDS } from './searches.ts';
 import { type Thought, thoughtOf } from './think.ts';
@@ -33,7 +40,7 @@ export interface AnalysisLine extends Thought {
 export interface Analysis {
   /** The best first, or the most even. */
   readonly lines: readonly AnalysisLine[];
-  /** With `defences`, the opponent's win after a pass. A legal move that is in no line loses to it. */
+  /** With `defences`, the opponent's win after a pass. A move that was searched and is in no line loses to it. */
   readonly threat: Thought | undefined;
   readonly depth: number;
   /** More time would change nothing. With `fours` and no line, it means that there is no such win. */
@@ -67,6 +74,11 @@ export async function analyse(game: Game, options: AnalysisOptions = {}): Promis
     return point.value;
   };
   const [excluded, only] = [options.exclude?.map(pointOf), options.only?.map(pointOf)];
+  const illegal = only?.find((point) => !play(position, point).ok);
+  if (illegal !== undefined) throw new RangeError(`only names ${makePoint(illegal, size)}, which cannot be played`);
+  if (!position.outcome && (excluded ?? only) && allowedMoves(position, { excluded, only }).length === 0) {
+    throw new RangeError('exclude and only leave no move to search');
+  }
   const analysisOf = ({ lines: found, threat, depth }: Findings, settled: boolean): Analysis => ({
     lines: found.map((line) => ({
       ...thoughtOf(line, size),

@@ -1,3 +1,4 @@
+import type { Findings } from '../../gomoku/analysis/analyse.ts';
 import type { Summary } from '../../gomoku/analysis/summary.ts';
 import type { Language } from '../language.ts';
 import { analysisText } from './analysis.ts';
@@ -24,4 +25,12 @@ export function describeSummary(summary: Summary, language: Language): string {
     default:
       return text[summary.kind];
   }
+}
+
+/** Of the moves that are no defence, which are `count` points. If some were left out, there may yet be one. */
+export function describeFutile({ lines, isNarrowed }: Findings, count: number, language: Language): string | undefined {
+  const text = analysisText[language];
+  if (count === 0) return undefined;
+  if (isNarrowed) return lines.length > 0 ? text.othersSearchedLose : undefined;
+  return lines.length > 0 ? text.othersLose(count) : text.noDefence;
 }

@@ -44,6 +44,7 @@ export function AnalysisPanel(opened: OpenRecord & { readonly onPlayOn: () => vo
           value={analyst.inquiry.goal.value}
           nameOf={(goal) => textOf(analysisText).goals[goal]}
           onChange={(goal) => {
+            opened.view.pin(undefined);
             analyst.inquiry.goal.value = goal;
             changeSettings({ analyses: true });
           }}

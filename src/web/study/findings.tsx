@@ -5,7 +5,7 @@ import { movesIn, shownScore } from '../../gomoku/analysis/scores.ts';
 import { summaryOf } from '../../gomoku/analysis/summary.ts';
 import { makePoint, opposite } from '../../gomoku/rules/index.ts';
 import { analysisText } from '../../text/gomoku/analysis.ts';
-import { describeSummary } from '../../text/gomoku/describe-analysis.ts';
+import { describeFutile, describeSummary } from '../../text/gomoku/describe-analysis.ts';
 import { describeScore } from '../../text/gomoku/describe-review.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
 import { studyText } from '../../text/gomoku/study.ts';
@@ -83,14 +83,14 @@ function Verdict({ analyst, view }: OpenRecord): JSX.Element {
 function Threat({ analysis }: { analysis: Analysis | undefined }): JSX.Element {
   const text = textOf(analysisText);
   if (!analysis?.threat) return <p class="study-threat">{analysis?.lines.at(0) && text.noThreat}</p>;
-  const { threat, lines, futile, position } = analysis;
+  const { threat, futile, position } = analysis;
   return (
     <p class="study-threat">
       {text.threat(textOf(gomokuText).colours[opposite(position.turn)], movesIn(threat.score.plies))}
       {text.colon}
       <span class="study-count">{threat.moves.map((point) => makePoint(point, position.size)).join(' ')}</span>
       <br />
-      {futile.length > 0 && (lines.length > 0 ? text.othersLose(pointsIn(futile).length) : text.noDefence)}
+      {describeFutile(analysis, pointsIn(futile).length, language.value)}
     </p>
   );
 }

@@ -32,11 +32,10 @@ export class Inquiry {
     const marked = new Map(this.marked);
     const isUndone = marked.get(point) === marking;
     // An excluded move would only come back as its mirror image.
-    const images = marking === 'exclude' ? mirrorsOn(this.study.diagram.value.position.board)(point) : [];
-    for (const image of [point, ...images]) {
-      if (isUndone) marked.delete(image);
-      else marked.set(image, marking);
-    }
+    const images = mirrorsOn(this.study.diagram.value.position.board)(point);
+    for (const image of images) if (marked.get(image) === 'exclude') marked.delete(image);
+    if (isUndone) marked.delete(point);
+    else for (const each of marking === 'exclude' ? [point, ...images] : [point]) marked.set(each, marking);
     this.markedIn.value = new Map(this.markedIn.value).set(this.key, marked);
   }
 

@@ -48,7 +48,10 @@ export class Brain {
     }
     // With more waiting than the search, the input is a script, whose every request wants its answer.
     const isAlone = this.#queue.waiting.every(({ name }) => ASIDES.test(name));
-    if (player.isThinking && isAlone && (endsSearch(command, player.stones) || /^YX.+STEP1$/.test(command.name))) {
+    if (!player.isThinking || !isAlone) return;
+    // Straight after asking which fifth move is kept, Yixin-Board may set its board up again to show the fouls.
+    const isEnded = endsSearch(command, player.stones) && this.#queue.running?.name !== 'YXSOOSORVSTEP6';
+    if (isEnded || /^YX.+STEP1$/.test(command.name)) {
       // Yixin-Board throws away a late move in a game itself, but would play one that comes of an analysis.
       const isInGame = ['BOARD', 'TURN'].includes(this.#queue.running?.name ?? '');
       this.#queue.interruptRunning(player.settings.isYixinBoard && isInGame ? 'stopped' : 'dropped');

@@ -118,7 +118,8 @@ async function answerWith(
   if (threat) player.say(`MESSAGE the threat is ${reporter.names(threat.moves)}`);
   else if (question.goal === 'defences') player.say('MESSAGE no threat was found, so these are the best moves');
   showLines(findings, lines.length > 0 ? lines : [best]);
-  if (futile.length > 0) player.say(`MESSAGE ${lines.length > 0 ? 'any other' : 'every'} move loses`);
+  const losers = `${lines.length > 0 ? 'any other' : 'every'} move${isNarrowed ? ' that is not blocked' : ''}`;
+  if (futile.length > 0) player.say(`MESSAGE ${losers} loses`);
   player.play(...best.moves.slice(0, stonesOf(question.goal)));
 }
 

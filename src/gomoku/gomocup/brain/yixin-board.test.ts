@@ -172,6 +172,14 @@ describe('the Soosyrv opening', () => {
     expect(await stepsOf(commands)).toEqual([expect.stringMatching(answer)]);
   });
 
+  test('it keeps a fifth move, though the board is set up again while it thinks', async () => {
+    const board = await openYixinBoard({ ...RENJU, nodes: 100_000 });
+    board.engine.send(`yxsoosorvstep6|${listOf([...FOUR, 'g9', 'a1'])}`);
+    await new Promise(setImmediate);
+    board.put([...FOUR, 'g9', 'a1'].join(''));
+    expect((await board.run(board.analysis('yxshowforbid'))).steps).toEqual(['MOVE5C a1']);
+  });
+
   test('it offers eight fifth moves, and no two are mirror images', async () => {
     const steps = await stepsOf(`yxsoosorvstep5 8|${listOf(FOUR)}`);
     expect([steps[0], steps.at(-1)]).toEqual(['MOVE5 REFRESH', 'MOVE5 DONE']);
