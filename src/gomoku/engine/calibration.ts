@@ -3,7 +3,7 @@ import { PROVED, SCORE_UNIT, WIN } from './kernel/constants.ts';
 import type { Score } from './messages.ts';
 
 /** The kernel's score that multiplies the odds of winning by e, in real games. `tools/engine/calibrate.ts` fits these. */
-const FITTED_UNITS: Record<Rule, number> = { freestyle: 324, standard: 284, renju: 386 };
+const FITTED_UNITS: Record<Rule, number> = { freestyle: 314, standard: 318, renju: 274 };
 
 /** An estimate is scaled, so that SCORE_UNIT means the same chance under every rule. */
 export function readScore(value: number, rule: Rule): Score {

@@ -17,9 +17,9 @@ afterEach(() => vi.restoreAllMocks());
 
 // A change that is meant to leave the search alone must leave these alone.
 test.each([
-  ['freestyle', 15, 8_958],
-  ['standard', 20, 10_157],
-  ['renju', 15, 6_850],
+  ['freestyle', 15, 3_358],
+  ['standard', 20, 3_557],
+  ['renju', 15, 3_136],
 ])('the node count at depth 10 is pinned for %s on size %i', (rule, size, nodes) => {
   const answer = newSearcher().answer(request({ depth: 10 }, positionOf(OPENING, rule, size)));
   expect(answer).toMatchObject({ depth: 10, nodes });

@@ -8,6 +8,7 @@ export enum SearchParam {
   FutilityBase,
   FutilityPerPly,
   FutilityImproving,
+  SingularDepth,
   SingularPerPly,
   /** The move limit is in sixteenths of a move. */
   MoveLimitBase,

@@ -19,9 +19,11 @@ import {
 import { correction, learnCorrection } from './history.ts';
 import { Cell, MAX_PLY, NO_CELL, Score } from './memory.ts';
 import { beginMoves, nextMove, penaliseMove, rewardMove } from './move-picker.ts';
+import { param } from './params.ts';
 import { quiesce, winByFours } from './quiescence.ts';
 import { fivePoint } from './scan.ts';
 import { Depth, DRAW, INFINITE, isLoss, isProved, isWin, lossAt, PLY, UNKNOWN, winAt } from './score.ts';
+import { SearchParam } from './search-params.ts';
 import {
   depthCost,
   extraReduction,
@@ -32,7 +34,6 @@ import {
   lateMoveReduction,
   moveLimit,
   razorMargin,
-  SINGULAR_DEPTH,
   singularMargin,
 } from './selectivity.ts';
 import { staticResult } from './static-result.ts';
@@ -178,7 +179,7 @@ function searchMoves(
 
 function mayBeSingular(entry: HashEntry, depth: Depth, ply: i32): bool {
   return (
-    depth >= SINGULAR_DEPTH &&
+    depth >= param(SearchParam.SingularDepth) &&
     cellIn(entry) !== NO_CELL &&
     (boundIn(entry) & LOWER_BOUND) !== 0 &&
     depthIn(entry) >= depth - 3 * PLY &&

@@ -8,8 +8,6 @@ import { roughLog2 } from './rough-maths.ts';
 import { Depth, PLY } from './score.ts';
 import { SearchParam } from './search-params.ts';
 
-export const SINGULAR_DEPTH = 8 * PLY;
-
 /** Whether the side to move faces an open three. */
 export function isThreatened(): bool {
   return (threatFlags(turn ^ 1) & HAS_OPEN_FOUR) !== 0;
