@@ -6,9 +6,8 @@ import { analyse, stonesOf } from '../src/gomoku/analysis/analyse.ts';
 import { lineAfter } from '../src/gomoku/analysis/line.ts';
 import { percentOf } from '../src/gomoku/analysis/scores.ts';
 import { runPlan } from '../src/gomoku/analysis/search-plan.ts';
-import { renjuOpenings } from '../src/gomoku/computer/fifth-moves.ts';
 import { newSearcher } from '../src/gomoku/engine/node-threads.ts';
-import { after, arrange, makeMoves, type Position, parsePosition, RULES } from '../src/gomoku/rules/index.ts';
+import { arrange, makeMoves, NAMED_OPENINGS, type Position, parsePosition, RULES } from '../src/gomoku/rules/index.ts';
 
 const SIZE = 15;
 const { values } = parseArgs({
@@ -27,8 +26,7 @@ if (!rule) throw new RangeError(`The rules are ${RULES.join(', ')}`);
 const goal = values.pair ? 'even-pair' : 'even';
 
 function positionsOf(empty: Position): Position[] {
-  if (!values.positions) return renjuOpenings(empty).map((moves) => after(empty, ...moves));
-  const lines = readFileSync(values.positions, 'utf8').trim().split('\n');
+  const lines = values.positions ? readFileSync(values.positions, 'utf8').trim().split('\n') : NAMED_OPENINGS;
   return lines.map((line) => {
     const position = parsePosition(line, SIZE, empty.rule);
     if (!position.ok) throw new RangeError(`${line}: ${position.error.code}`);

@@ -86,6 +86,30 @@ test('swap2 is played against the computer, through a reload and back by undo', 
   await expect(game.headline).toContainText('You: opening stone 5 of 5');
 });
 
+test('Soosyrv-8 shows its square and its offers, refuses a mirror image, and is kept with them', async ({
+  page,
+  game,
+}) => {
+  await page.goto('/#/gomoku?start=choose');
+  for (const name of ['Two players', 'Renju', 'Soosyrv-8']) await page.getByRole('radio', { name }).check();
+  await game.button('Start').click();
+  const play = async (...steps) => {
+    for (const step of steps) await (/^[a-o]\d/.test(step) ? game.point(step) : game.button(step)).click();
+  };
+  await play('h8', 'h10');
+  await expect(page.getByRole('alert').first()).toHaveText('h10 is outside the central 3 x 3.');
+  await expect(page.locator('.board-area')).toBeVisible();
+  await play('h9', 'h10', 'Play black', 'h7', '2', 'Play black', 'g9', 'i9');
+  await expect(page.getByRole('alert').first()).toContainText('i9 is a mirror image of g9');
+  await play('g8');
+  await page.reload();
+  await expect(game.point('g8')).toHaveAccessibleName('g8, offered');
+  await play('g8', 'Pass', 'Pass');
+  await expect(game.headline).toContainText('Draw by two passes');
+  await page.getByRole('link', { name: 'Study this game' }).click();
+  await expect(page.getByText('D1 Kansei · Soosyrv-8 · swapped after move 3 · Offered: g9 g8')).toBeVisible();
+});
+
 test('Undo stays under the finger through a swap2 opening, and a new game warns in sight', async ({ page, game }) => {
   await page.goto('/#/gomoku?start=choose');
   for (const name of ['Two players', 'Swap2']) await page.getByRole('radio', { name }).check();

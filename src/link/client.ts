@@ -149,12 +149,12 @@ export class RoomClient<Game extends GameTypes> {
 
   #openGame(invitationBase: string | undefined): void {
     const { token, target } = this.#options;
-    const { kind } = this.#protocol;
+    const { kind, revision } = this.#protocol;
     const wanted = this.#state.game ?? target;
     this.#connection?.send(
       'code' in wanted
-        ? { type: 'open', id: ENTRY_ID, kind, token, code: wanted.code }
-        : { type: 'create', id: ENTRY_ID, kind, token, ...wanted },
+        ? { type: 'open', id: ENTRY_ID, kind, revision, token, code: wanted.code }
+        : { type: 'create', id: ENTRY_ID, kind, revision, token, ...wanted },
     );
     this.#update({ invitationBase });
   }

@@ -11,6 +11,8 @@ export interface RoomContext {
   /** Nothing can be saved, so `now` stands still. */
   readonly isPaused: boolean;
   readonly presence: Presence;
+  /** Whether a seat has a connection, and every one that it has knows so much. */
+  knowsRevision(seat: Seat, revision: number): boolean;
 }
 
 /** What the server must know of a game's state. */
@@ -58,6 +60,8 @@ export interface HostedGame<State = unknown, Options = unknown, Action = unknown
    */
   lapse(state: State, context: RoomContext): State | undefined;
 
+  /** What a client must know to open it. 1 unless it says otherwise. */
+  revisionOf?(state: State): number;
   status(state: State): GameStatus;
   /** What everyone who has the game open is shown. */
   view(state: State, context: RoomContext): GameFields;

@@ -13,12 +13,16 @@ export const PROTOCOL = 1;
 const Token = v.pipe(v.string(), v.regex(/^[\w-]{22,128}$/));
 const Name = v.optional(v.pipe(v.string(), v.transform(cleanName)), '');
 
+/** How much of its kind of game a client knows. A kind counts up from 1, as it gains games that old clients cannot play. */
+const Revision = v.optional(Count, 1);
+
 /** `options` and `action` are for the game to check. */
 const RequestSchema = v.variant('type', [
   v.object({
     type: v.literal('create'),
     id: Id,
     kind: v.optional(Kind),
+    revision: Revision,
     token: Token,
     name: Name,
     options: v.optional(v.unknown(), {}),
@@ -27,6 +31,7 @@ const RequestSchema = v.variant('type', [
     type: v.literal('open'),
     id: Id,
     kind: v.optional(Kind),
+    revision: Revision,
     code: v.pipe(v.string(), v.transform(parseCode), v.string()),
     token: v.optional(Token),
   }),
@@ -46,6 +51,7 @@ const REFUSALS = [
   'no-such-game',
   'game-damaged',
   'game-elsewhere',
+  'newer-game',
   'no-game-open',
   'game-already-open',
   'name-too-long',

@@ -12,6 +12,8 @@ export interface GameTypes {
 /** What a client must know of one kind of game. */
 export interface GameProtocol<Game extends GameTypes> {
   readonly kind: string;
+  /** 1 unless it says otherwise. */
+  readonly revision?: number;
   readonly viewSchema: v.GenericSchema<unknown, Game['view']>;
   /** Its own refusals, beside those that any game may get. */
   readonly refusalSchema: v.GenericSchema<unknown, Game['refusal']>;

@@ -1,3 +1,4 @@
+import type { HostedGame } from '../link/hosted-game.ts';
 import { LIMITS } from '../link/limits.ts';
 import { type CheckedRequest, parsePayload, type Refusal } from '../link/messages.ts';
 import { isShortEnough } from '../link/names.ts';
@@ -71,6 +72,9 @@ export class RequestHandler {
     const options = parsePayload('options', hosted.value.optionsSchema, request.options);
     if (!options.ok) return options.error;
     if (client.room) return { code: 'game-already-open' };
+    client.revision = request.revision;
+    const game = hosted.value.create(options.value, rooms.uptime.now());
+    if (isBeyond(client, hosted.value, game)) return { code: 'newer-game' };
 
     const code = rooms.createdBy(hashOf(request.token));
     const earlier = code === undefined ? undefined : rooms.find(code, hosted.value);
@@ -80,8 +84,7 @@ export class RequestHandler {
     const refusal = tries.left < 1 ? ({ code: 'too-many-tries' } as const) : this.#checkOpenGames(client);
     if (refusal) return refusal;
     tries.spend();
-    const state = newState(hosted.value, hosted.value.create(options.value, rooms.uptime.now()), request);
-    return this.#enter(client, rooms.create(state, client.address), 'one');
+    return this.#enter(client, rooms.create(newState(hosted.value, game, request), client.address), 'one');
   }
 
   #checkOpenGames({ address }: Client): Refusal | undefined {
@@ -89,8 +92,9 @@ export class RequestHandler {
     return this.rooms.openCount < LIMITS.openGames ? undefined : { code: 'server-full' };
   }
 
-  #open(client: Client, { kind, code, token }: RequestOf<'open'>): Refusal | undefined {
+  #open(client: Client, { kind, revision, code, token }: RequestOf<'open'>): Refusal | undefined {
     if (client.room) return { code: 'game-already-open' };
+    client.revision = revision;
     const hosted = this.kinds.find(kind);
     if (!hosted.ok) return hosted.error;
     const found = this.rooms.find(code, hosted.value);
@@ -109,6 +113,11 @@ export class RequestHandler {
   }
 
   #enter(client: Client, room: Room, seat: Seat | undefined): Refusal | undefined {
+    if (isBeyond(client, room.state.hosted, room.state.game)) {
+      // A game that was claimed only for this is let go again.
+      if (room.clients.size === 0) this.rooms.commits.touch(room);
+      return { code: 'newer-game' };
+    }
     const alike = [...room.clients].filter((other) => other.seat === seat).length;
     if (alike >= LIMITS.connectionsPerGame) return { code: 'game-crowded' };
     client.room = room;
@@ -171,6 +180,9 @@ export class RequestHandler {
     return tries;
   }
 }
+
+const isBeyond = ({ revision = 1 }: Client, hosted: HostedGame, game: unknown): boolean =>
+  revision < (hosted.revisionOf?.(game) ?? 1);
 
 function refusalFor({ fault }: StoreError): Refusal {
   return { code: fault === 'disk-full' ? 'disk-full' : 'storage-failed' };

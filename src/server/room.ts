@@ -16,6 +16,7 @@ export interface Client {
   readonly address: string;
   room?: Room;
   seat?: Seat;
+  revision?: number;
   send(reply: AnyReply): void;
 }
 
@@ -82,8 +83,13 @@ export class Room {
   }
 
   contextAt(now: number): RoomContext {
-    return { now, isPaused: this.uptime.isPaused, presence: this.#presence };
+    return { now, isPaused: this.uptime.isPaused, presence: this.#presence, knowsRevision: this.#knowsRevision };
   }
+
+  readonly #knowsRevision = (seat: Seat, wanted: number): boolean => {
+    const seated = [...this.clients].filter((client) => client.seat === seat);
+    return seated.length > 0 && seated.every(({ revision = 1 }) => revision >= wanted);
+  };
 
   /** The state as changed by time or by who is here, if it is. */
   lapsed(now: number): RoomState | undefined {

@@ -1,13 +1,24 @@
 import { seededRandom } from '../../base/random.ts';
+import { runPlan } from '../../gomoku/analysis/search-plan.ts';
+import { openingAnswer } from '../../gomoku/computer/index.ts';
 import { newSearcher } from '../../gomoku/engine/node-threads.ts';
+import type { Searcher } from '../../gomoku/engine/searcher.ts';
 import { Contestant, type Forfeit } from '../../gomoku/gomocup/arena/contestant.ts';
 import { evenOpening } from '../../gomoku/gomocup/arena/openings.ts';
 import { type RefereedGame, referee } from '../../gomoku/gomocup/arena/referee.ts';
 import { Standings } from '../../gomoku/gomocup/arena/standings.ts';
 import type { Hypotheses } from '../../gomoku/gomocup/arena/statistics.ts';
 import { summarise } from '../../gomoku/gomocup/arena/summary.ts';
-import { colourOf, seatOf, settle, startMatch } from '../../gomoku/match/index.ts';
-import { makeMoves, type Position } from '../../gomoku/rules/index.ts';
+import {
+  type Answer,
+  colourOf,
+  type Match,
+  type OpeningName,
+  seatOf,
+  settle,
+  startMatch,
+} from '../../gomoku/match/index.ts';
+import { makeMoves, makePoint, type Position } from '../../gomoku/rules/index.ts';
 import { SEATS, type Seat } from '../../link/seats.ts';
 import { engineText } from '../../text/gomoku/engine.ts';
 import type { Language } from '../../text/language.ts';
@@ -27,6 +38,7 @@ interface MatchOptions extends BoardOptions {
   readonly info?: readonly string[][];
   readonly grace: number;
   readonly openings?: string;
+  readonly opening?: OpeningName;
   readonly seed: number;
   readonly concurrency: number;
   readonly sprt?: boolean;
@@ -37,6 +49,7 @@ interface MatchOptions extends BoardOptions {
 
 const BALANCE = { nodes: 60_000, within: 80 };
 const MOST_OPENINGS_AHEAD = 500;
+const STAND_IN_NODES = 240_000;
 const RECORD_FORMAT = 1;
 
 export async function playMatch(
@@ -48,7 +61,7 @@ export async function playMatch(
   const programs = commandLines.map((line) => findProgram(line) ?? badInput(text.notFound(printable(line, 200))));
   const names = bySeat(programs.map(({ name }) => printable(name)));
   const pairs = options.games / 2;
-  const openingFor = await openingsFor(pairs, options, language);
+  const openingFor = options.opening ? undefined : await openingsFor(pairs, options, language);
   const causeOf = ({ code, said = '' }: Forfeit): string => text.faults[code](printable(said, 100));
 
   exitOnSignals();
@@ -82,13 +95,25 @@ export async function playMatch(
   };
   process.prependOnceListener('exit', reportEarly);
 
+  let searcher: Searcher | undefined;
+  const stoodInFor = new Set<Seat>();
+  const standIn = (match: Match, seat: Seat, pair: number): Answer | undefined => {
+    if (!stoodInFor.has(seat)) console.error(text.standsIn(names[seat]));
+    stoodInFor.add(seat);
+    searcher ??= newSearcher();
+    const effort = { level: 7, seed: options.seed + pair, limits: { nodes: STAND_IN_NODES } } as const;
+    return runPlan(searcher, openingAnswer(match, effort));
+  };
+
   let nextPair = 0;
   const playPairs = async (engines: Record<Seat, Contestant>): Promise<void> => {
     while (nextPair < pairs && (summarise(standings, test).sprt?.verdict ?? 'undecided') === 'undecided') {
       const pair = nextPair++;
-      const opening = openingFor(pair);
-      for (const black of SEATS) {
-        const game = await referee(engines, settle({ ...startMatch({ ...opening, first: black }), game: opening }));
+      const opening = openingFor?.(pair);
+      for (const first of SEATS) {
+        const empty = startMatch({ size: options.size, rule: options.rule, opening: options.opening, first });
+        const start = settle({ ...empty, game: opening ?? empty.game });
+        const game = await referee(engines, start, (match, seat) => standIn(match, seat, pair));
         log.add(logEntryOf(game, names));
         standings.add(pair, game);
         showProgress('');
@@ -144,6 +169,8 @@ async function openingsFor(
 function logEntryOf({ match, forfeit, timings }: RefereedGame, names: Record<Seat, string>): object {
   const { size, rule, moves } = match.game;
   const winner = match.ending?.winner;
+  const { name, decisions } = match.opening;
+  const words = decisions.map((decision) => (typeof decision === 'number' ? makePoint(decision, size) : decision));
   return {
     version: RECORD_FORMAT,
     size,
@@ -151,6 +178,7 @@ function logEntryOf({ match, forfeit, timings }: RefereedGame, names: Record<Sea
     black: names[seatOf(match, 'black')],
     white: names[seatOf(match, 'white')],
     moves: makeMoves(moves, size),
+    ...(name !== 'free' && { opening: name, decisions: words }),
     openingPlies: moves.length - timings.length,
     winner: winner ? colourOf(match, winner) : null,
     fault: forfeit?.code,

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import type { Hypotheses } from '../../gomoku/gomocup/arena/statistics.ts';
+import { fitsSize, isRenjuOpening, LEAST_CENTRED_SIZE, OPENINGS } from '../../gomoku/match/index.ts';
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, RULES } from '../../gomoku/rules/index.ts';
 import { engineText } from '../../text/gomoku/engine.ts';
 import type { Language } from '../../text/language.ts';
-import { refuse, wholeNumber } from '../errors.ts';
+import { CommandError, EXIT, refuse, wholeNumber } from '../errors.ts';
 import { examples } from '../help.ts';
 import { DAY_MS } from './flags.ts';
 
@@ -38,6 +39,7 @@ export function addMatchCommand(program: Command, language: Language): void {
     .addOption(new Option('--time <ms>', text.time).argParser(parseTimes).default([USUAL_MS, USUAL_MS], `${USUAL_MS}`))
     .option('--grace <ms>', text.grace, wholeNumber(0, DAY_MS, language), 1000)
     .option('--openings <file>', text.openings)
+    .addOption(new Option('--opening <opening>', text.opening).choices(OPENINGS).conflicts('openings'))
     .option('--seed <number>', text.seed, wholeNumber(0, 2 ** 31, language), 1)
     .option('--info <setting>', text.info, addInfo)
     .option('--concurrency <number>', text.concurrency, wholeNumber(1, 256, language), 1)
@@ -51,9 +53,14 @@ export function addMatchCommand(program: Command, language: Language): void {
     .option('--out <file>', text.out)
     .option('--json', engineText[language].json)
     .addHelpText('after', examples(language, 'stonefall match stonefall "stonefall --level 6" --games 20 --time 100'))
-    .action(async (first, second, options) => {
+    .action(async (first, second, options, command: Command) => {
+      const { opening = 'free', size } = options;
+      if (!fitsSize(opening, size))
+        throw new CommandError(text.needsCentre(opening, LEAST_CENTRED_SIZE), EXIT.badInput);
+      const rule =
+        isRenjuOpening(opening) && command.getOptionValueSource('rule') === 'default' ? 'renju' : options.rule;
       const { playMatch } = await import('./match-run.ts');
       const games = options.games ?? (options.sprt ? GAMES.withSprt : GAMES.usual);
-      await playMatch([first, second], { ...options, games }, language);
+      await playMatch([first, second], { ...options, rule, games }, language);
     });
 }

@@ -1,11 +1,15 @@
-import { FAULTS, isFault, shownMove } from '../../gomoku/analysis/rating.ts';
+import { FAULTS, isFault, shownMove, type Verdict } from '../../gomoku/analysis/rating.ts';
 import { earlyEndOf, type RatedTurn, reviewTurns, turnsTo } from '../../gomoku/analysis/review.ts';
 import { shownScore } from '../../gomoku/analysis/scores.ts';
 import { runPlan } from '../../gomoku/analysis/search-plan.ts';
+import { type RatedDecision, reviewOpening, type ScoredAnswer } from '../../gomoku/computer/opening-review.ts';
 import { newSearcher } from '../../gomoku/engine/node-threads.ts';
+import { openingOfRecord, storyOfRecord } from '../../gomoku/records/decisions.ts';
 import { makePoint } from '../../gomoku/rules/index.ts';
+import { describeOpening, describeRatedDecision } from '../../text/gomoku/describe-opening.ts';
 import { describeMove, describeScore } from '../../text/gomoku/describe-review.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
+import { openingText } from '../../text/gomoku/openings.ts';
 import { reviewText } from '../../text/gomoku/review.ts';
 import type { Language } from '../../text/language.ts';
 import { paint } from '../colour.ts';
@@ -32,21 +36,64 @@ export async function reviewInput(input: string, options: ReviewOptions, languag
     showProgress(text.progress(++done, turns.length)),
   );
   const rated = runPlan(searcher, review, options.threads);
+  const opening = openingOfRecord(record, rule);
+  const decisions = opening ? runPlan(searcher, reviewOpening(opening, { milliseconds: options.time })) : [];
+  const story = storyOfRecord(record);
   showProgress('');
 
   const { size } = record;
   const early = earlyEndOf(record.tree, turns);
   if (early) console.error(text.endsEarly(early.number, early.all));
   if (options.json) {
-    print(JSON.stringify({ size, rule, ruleAssumed, moves: rated.map((turn) => dataOf(turn, size)) }), language);
+    const moves = rated.map((turn) => dataOf(turn, size));
+    const ofOpening = {
+      opening: story.named ?? null,
+      decisions: decisions.map((decision) => decisionData(decision, size)),
+    };
+    print(JSON.stringify({ size, rule, ruleAssumed, ...ofOpening, moves }), language);
     return;
   }
-  const heading = [describeRule({ rule, ruleAssumed }, language), text.heading];
+  const about = describeOpening(story, (point) => makePoint(point, size), language);
+  const heading = [
+    describeRule({ rule, ruleAssumed }, language),
+    ...(about.length > 0 ? [about.join(' · ')] : []),
+    ...(decisions.length > 0
+      ? [openingText[language].reviewHeading, ...decisionTable(decisions, size, language), '']
+      : []),
+    text.heading,
+  ];
   print([...heading, ...tableOf(rated, size, language), '', ...talliesOf(rated, language)].join('\n'), language);
 }
 
 function dataOf({ number, colour, verdict, played, best }: RatedTurn, size: number): object {
   return { number, colour, ...moveData(played, size), verdict, best: moveData(best, size) };
+}
+
+function decisionData({ step, isOpeners, stones, verdict, played, best }: RatedDecision, size: number): object {
+  const answerData = ({ answer, chance }: ScoredAnswer): object => ({
+    answer: typeof answer === 'number' ? makePoint(answer, size) : answer,
+    chance: Number(chance.toFixed(3)),
+  });
+  const by = isOpeners ? 'opener' : 'second';
+  return { by, kind: step.kind, stones, ...answerData(played), verdict, best: best ? answerData(best) : null };
+}
+
+const verdictIn = (verdict: Verdict, language: Language): string =>
+  isFault(verdict)
+    ? paint('red', reviewText[language].verdicts[verdict], process.stdout)
+    : reviewText[language].verdicts[verdict];
+
+function decisionTable(decisions: readonly RatedDecision[], size: number, language: Language): string[] {
+  const rows = decisions.map((decision) => {
+    const {
+      who,
+      what,
+      percent,
+      better = '',
+    } = describeRatedDecision(decision, (point) => makePoint(point, size), language);
+    return [`  ${who}`, what, percent, verdictIn(decision.verdict, language), isFault(decision.verdict) ? better : ''];
+  });
+  return inColumns(rows);
 }
 
 function tableOf(rated: readonly RatedTurn[], size: number, language: Language): string[] {
@@ -56,7 +103,7 @@ function tableOf(rated: readonly RatedTurn[], size: number, language: Language):
     gomokuText[language].colours[colour],
     makePoint(played.point, size),
     describeScore(shownScore(played.score), language),
-    isFault(verdict) ? paint('red', text.verdicts[verdict], process.stdout) : text.verdicts[verdict],
+    verdictIn(verdict, language),
     isFault(verdict) && best.point !== played.point ? text.better(describeMove(shownMove(best, size), language)) : '',
   ]);
   return inColumns(rows);

@@ -3,8 +3,7 @@ import type { Searcher } from '../../gomoku/engine/searcher.ts';
 import { type Proof, refute } from '../../gomoku/proof/checker.ts';
 import { LONGEST_PROOF, prove } from '../../gomoku/proof/prover.ts';
 import { type Solution, solve, solveByFours } from '../../gomoku/proof/solver.ts';
-import { makeLine } from '../../gomoku/records/main-line.ts';
-import { makePoint, opposite, type Position } from '../../gomoku/rules/index.ts';
+import { makeMoves, makePoint, opposite, type Position } from '../../gomoku/rules/index.ts';
 import { engineText } from '../../text/gomoku/engine.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
 import type { Language } from '../../text/language.ts';
@@ -84,6 +83,6 @@ function makeProof(searcher: Searcher, position: Position, solution: Solution, l
       ...named(next),
     })),
   });
-  const data = { version: PROOF_FORMAT, size, rule, moves: makeLine(moves, size), plies, proof: named(proof) };
+  const data = { version: PROOF_FORMAT, size, rule, moves: makeMoves(moves, size), plies, proof: named(proof) };
   return `${JSON.stringify(data)}\n`;
 }

@@ -63,7 +63,7 @@ export function addGomokuCommand(program: Command, language: Language): void {
         language,
         'stonefall gomoku',
         'stonefall gomoku --rule renju --level 5 --theme wood',
-        'stonefall gomoku --opening swap2',
+        'stonefall gomoku --opening taraguchi-10',
         'stonefall gomoku --resume',
       ),
     )

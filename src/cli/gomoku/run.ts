@@ -1,3 +1,4 @@
+import { isRenjuOpening } from '../../gomoku/match/index.ts';
 import { DEFAULT_PORT } from '../../link/invitation.ts';
 import { EVERY_INTERFACE, urlsOf } from '../../server/addresses.ts';
 import type { RunningServer } from '../../server/server.ts';
@@ -35,6 +36,7 @@ export async function runGomoku(start: Start, flags: GomokuFlags, language: Lang
   const options: RunOptions = {
     language,
     flags: {
+      ...(flags.opening && isRenjuOpening(flags.opening) && { rule: 'renju' }),
       ...given(flags, ['rule', 'level', 'coords', 'mute', 'name', 'opening', 'clock']),
       ...(flags.opening && { localOpening: flags.opening }),
       ...(flags.clock === 'off' && { clock: undefined }),

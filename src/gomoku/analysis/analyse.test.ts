@@ -1,12 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
 import { crowdedGame, searcherFor } from '../engine/testing/searcher.ts';
-import { after, fivePoints, legalPoints, makePoint, opposite, RULES } from '../rules/index.ts';
+import {
+  after,
+  distinctMoves,
+  fivePoints,
+  legalPoints,
+  makePoint,
+  mirrorsOn,
+  opposite,
+  RULES,
+} from '../rules/index.ts';
 import { points, positionOf } from '../rules/testing/positions.ts';
 import { Allowance } from './allowance.ts';
 import { analyse, GOALS, pointsIn, stonesOf } from './analyse.ts';
 import { lineAfter } from './line.ts';
-import { distinctMoves, mirrorsOn } from './mirrors.ts';
 import { chanceOf } from './scores.ts';
 import { runPlan } from './search-plan.ts';
 import { summaryOf } from './summary.ts';

@@ -1,12 +1,11 @@
 // One way in to every kind of analysis, for the page, the command line, the protocol and the library.
-import { legalPoints, type Point, type Position } from '../rules/index.ts';
+import { distinctMoves, legalPoints, mirrorsOn, type Point, type Position, turnerTo } from '../rules/index.ts';
 import type { Allowance } from './allowance.ts';
 import { findBalance } from './balance.ts';
 import { findThreat, rateDefences } from './defences.ts';
 import { rateEachMove } from './each-move.ts';
 import type { Line, Lines, Report, WinningLine } from './line.ts';
 import { findLines } from './lines.ts';
-import { distinctMoves, mirrorsOn, turnerTo } from './mirrors.ts';
 import type { SearchPlan } from './search-plan.ts';
 import { findWinningLine } from './winning-line.ts';
 

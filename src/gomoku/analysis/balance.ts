@@ -1,9 +1,8 @@
 // The move, or the move and its reply, that leaves the game most even. Many candidates get a glance, and the more even
 // one looks, the longer it is searched.
-import { after, coordinates, legalPoints, PASS, type Point, type Position } from '../rules/index.ts';
+import { after, coordinates, distinctMoves, legalPoints, PASS, type Point, type Position } from '../rules/index.ts';
 import type { Allowance } from './allowance.ts';
 import { isProved, type Line, lineAfter, type Report } from './line.ts';
-import { distinctMoves } from './mirrors.ts';
 import { rankOf } from './scores.ts';
 import type { SearchPlan } from './search-plan.ts';
 

@@ -1,8 +1,8 @@
 import type { Progress } from '../engine/messages.ts';
 import type { Point, Position } from '../rules/index.ts';
+import { mirrorsOn } from '../rules/index.ts';
 import type { Allowance } from './allowance.ts';
 import { bestFirst, isProved, type Line, playedOut, type Report } from './line.ts';
-import { mirrorsOn } from './mirrors.ts';
 import { shorterProof } from './scores.ts';
 import { ANY_WIN, type SearchPlan, search } from './search-plan.ts';
 

@@ -47,6 +47,9 @@ const DRAWN: Score = { kind: 'estimate', value: 0 };
 
 export const isFault = (verdict: Verdict): boolean => FAULTS.some((fault) => fault === verdict);
 
+/** Undefined if so few chances are no fault. */
+export const verdictByLoss = (lost: number): Verdict | undefined => LOSSES.find(([, loss]) => lost >= loss)?.[0];
+
 export function verdictOn(played: ScoredMove, best: ScoredMove): Verdict {
   if (played.point === best.point) return 'best';
   const chance = chanceOf(played.score);
@@ -59,7 +62,7 @@ export function verdictOn(played: ScoredMove, best: ScoredMove): Verdict {
     return isHastened ? 'blunder' : 'good';
   }
   if (best.score.kind === 'win' && (best.score.plies <= PLAIN_WIN_PLIES || chance < ALL_BUT_WON)) return 'missed-win';
-  const verdict = LOSSES.find(([, loss]) => chanceOf(best.score) - chance >= loss)?.[0];
+  const verdict = verdictByLoss(chanceOf(best.score) - chance);
   if (played.score.kind !== 'loss') return verdict ?? 'good';
   // However poor the position was, this is the move after which it is provably lost.
   return played.score.plies <= PLAIN_LOSS_PLIES || verdict === 'blunder'

@@ -1,19 +1,10 @@
 import type { GameRecord } from '../records/record.ts';
 import type { Notes } from '../records/tree.ts';
-import { coordinates, PASS, type Point } from '../rules/index.ts';
+import { coordinates, type Point, type Symmetry, turnPoint } from '../rules/index.ts';
 
-/** `rotate` is a quarter turn clockwise, and `mirror` swaps left and right. */
-export type Symmetry = 'rotate' | 'mirror';
-
-/** SGF's marks, which are kept as text. */
-const MARKS = new Set(['AR', 'CR', 'DD', 'LN', 'MA', 'SL', 'SQ', 'TR']);
+/** SGF's marks, and an opening's offers, which are kept as text. */
+const MARKS = new Set(['AR', 'CR', 'DD', 'LN', 'MA', 'SL', 'SQ', 'TR', 'XD']);
 const A = 'a'.charCodeAt(0);
-
-export function turnPoint(point: Point, size: number, symmetry: Symmetry): Point {
-  if (point === PASS) return PASS;
-  const { x, y } = coordinates(point, size);
-  return symmetry === 'rotate' ? x * size + (size - 1 - y) : y * size + (size - 1 - x);
-}
 
 function turnNotes({ labels, setup, extra, ...rest }: Notes, size: number, turn: (point: Point) => Point): Notes {
   const turnMark = (name: string): string => {
@@ -24,7 +15,7 @@ function turnNotes({ labels, setup, extra, ...rest }: Notes, size: number, turn:
   };
   const turnProperty = ([key, values]: [string, readonly string[]]): [string, readonly string[]] => [
     key,
-    MARKS.has(key) ? values.map((value) => value.replace(/[a-z]{2}/g, turnMark)) : values,
+    MARKS.has(key) ? values.map((value) => value.replace(/\b[a-z]{2}\b/g, turnMark)) : values,
   ];
   return {
     ...rest,

@@ -1,88 +1,95 @@
-// The Soosyrv opening of renju: White names a number with the fourth move, Black offers so many fifth moves, and White
-// keeps one of them.
-import { pick, type Random } from '../../base/random.ts';
-import { Allowance } from '../analysis/allowance.ts';
-import { analyse, type FoundLine, type Question } from '../analysis/analyse.ts';
-import { lineAfter } from '../analysis/line.ts';
-import { distinctMoves } from '../analysis/mirrors.ts';
+// What renju's openings turn on: how good Black's fifth moves are. A lead is in units of the score.
 import { rankOf } from '../analysis/scores.ts';
-import type { SearchPlan } from '../analysis/search-plan.ts';
+import { ANY_WIN, type SearchPlan } from '../analysis/search-plan.ts';
 import { type Limits, shareOf } from '../engine/levels.ts';
-import { after, centreOf, coordinates, legalPoints, type Point, type Position } from '../rules/index.ts';
+import type { SearchRequest } from '../engine/messages.ts';
+import { after, type Point, type Position, shapeMirrorsOn } from '../rules/index.ts';
 
-export const MOST_FIFTHS = 8;
-const FOURTHS_TRIED = 5;
-/** So that games differ, it opens with any of this many. */
-const EVEN_OPENINGS = 8;
-
-export interface OpeningEffort {
+/** The limits are for all of a step's searches together. */
+export interface Effort extends Pick<SearchRequest, 'level' | 'seed'> {
   readonly limits: Limits;
-  readonly shouldStop: () => boolean;
 }
 
-const allowanceOf = ({ limits, shouldStop }: OpeningEffort, share = 1): Allowance =>
-  new Allowance(shareOf(limits, share), shouldStop);
-
-function* linesFor(position: Position, question: Question, allowance: Allowance): SearchPlan<readonly FoundLine[]> {
-  return (yield* analyse(position, question, allowance)).lines;
+export interface RatedPoint {
+  readonly point: Point;
+  /** For the colour of its stone. */
+  readonly lead: number;
 }
 
-/** The 26 openings: the centre, then a point next to it, then one within two of it. */
-export function renjuOpenings(empty: Position): Point[][] {
-  const centre = centreOf(empty.size);
-  const middle = coordinates(centre, empty.size);
-  const within = (position: Position, reach: number): Point[] =>
-    distinctMoves(position.board, legalPoints(position)).filter((point) => {
-      const { x, y } = coordinates(point, empty.size);
-      return Math.max(Math.abs(x - middle.x), Math.abs(y - middle.y)) <= reach;
-    });
-  return within(after(empty, centre), 1).flatMap((second) =>
-    within(after(empty, centre, second), 2).map((third) => [centre, second, third]),
-  );
+/** One of White's fourth moves, and Black's lead after each of the best fifths, from the best down. */
+export interface Fourth {
+  readonly point: Point;
+  readonly fifths: readonly number[];
 }
 
-export function* evenRenjuOpening(
-  empty: Position,
-  effort: OpeningEffort,
-  random: Random,
-): SearchPlan<readonly Point[]> {
-  const openings = renjuOpenings(empty).map((moves) => ({ moves, lead: Number.MAX_VALUE }));
-  for (const opening of openings) {
-    const { score } = yield* allowanceOf(effort, 1 / openings.length).run(lineAfter(empty, opening.moves, {}));
-    opening.lead = Math.abs(rankOf(score));
-    if (effort.shouldStop()) break;
-  }
-  return pick(random, openings.sort((a, b) => a.lead - b.lead).slice(0, EVEN_OPENINGS)).moves;
+const FOURTHS_TRIED = 6;
+
+export const partOf = (effort: Effort, share: number): Effort => ({ ...effort, limits: shareOf(effort.limits, share) });
+
+export const bestFirst = <Rated extends { readonly lead: number }>(rated: readonly Rated[]): Rated[] =>
+  rated.toSorted((a, b) => b.lead - a.lead);
+
+/** Undefined if there is no move to make, or the search is cancelled. */
+export function* bestPoint(
+  game: Position,
+  { level, seed, limits }: Effort,
+  excluded?: readonly Point[],
+): SearchPlan<RatedPoint | undefined> {
+  const found = yield { game, level, seed, limits: { ...limits, winWithin: ANY_WIN }, excluded };
+  return found.kind === 'move' ? { point: found.point, lead: rankOf(found.score) } : undefined;
 }
 
-/** The best first. White will keep the last. */
-export function fifthMoves(
-  position: Position,
+/** No two are mirror images. */
+export function* bestPoints(
+  game: Position,
   count: number,
-  effort: OpeningEffort,
-  share = 1,
-): SearchPlan<readonly FoundLine[]> {
-  return linesFor(position, { goal: 'best', count }, allowanceOf(effort, share));
-}
-
-/** The opponent may swap, so the move and the number should leave neither colour better. */
-export function* evenFourth(position: Position, effort: OpeningEffort): SearchPlan<{ point: Point; count: number }> {
-  const share = 1 / (FOURTHS_TRIED + 1);
-  const fourths = yield* linesFor(position, { goal: 'best', count: FOURTHS_TRIED }, allowanceOf(effort, share));
-  let best = { point: fourths[0].moves[0], count: 1, lead: Infinity };
-  for (const { moves } of fourths) {
-    if (effort.shouldStop()) break;
-    const fifths = yield* fifthMoves(after(position, moves[0]), MOST_FIFTHS, effort, share);
-    for (const [index, { score }] of fifths.entries()) {
-      const lead = Math.abs(rankOf(score));
-      if (lead < best.lead) best = { point: moves[0], count: index + 1, lead };
-    }
+  effort: Effort,
+  excluded: readonly Point[] = [],
+): SearchPlan<RatedPoint[]> {
+  const mirrorsOf = shapeMirrorsOn(game.board);
+  const found: RatedPoint[] = [];
+  while (found.length < count) {
+    const passedOver = found.flatMap(({ point }) => [point, ...mirrorsOf(point)]);
+    const next = yield* bestPoint(game, partOf(effort, 1 / count), [...excluded, ...passedOver]);
+    if (!next) break;
+    found.push(next);
   }
-  return best;
+  return bestFirst(found);
 }
 
-/** The offer that is worst for Black. */
-export function* keptFifth(position: Position, offers: readonly Point[], effort: OpeningEffort): SearchPlan<Point> {
-  const lines = yield* linesFor(position, { goal: 'best', count: offers.length, only: offers }, allowanceOf(effort));
-  return lines[lines.length - 1].moves[0];
+/** Each by a search of the position after it, and the best first. */
+export function* ratePoints(game: Position, points: readonly Point[], effort: Effort): SearchPlan<RatedPoint[]> {
+  const rated: RatedPoint[] = [];
+  for (const point of points) {
+    const reply = yield* bestPoint(after(game, point), partOf(effort, 1 / points.length));
+    rated.push({ point, lead: -(reply?.lead ?? 0) });
+  }
+  return bestFirst(rated);
 }
+
+export function* fifthsAfter(game: Position, count: number, effort: Effort): SearchPlan<number[]> {
+  return (yield* bestPoints(game, count, effort)).map(({ lead }) => lead);
+}
+
+/** Only White's strongest are tried, since few others can stand even one choice of a fifth move. */
+export function* rateFourths(
+  game: Position,
+  fifths: number,
+  effort: Effort,
+  excluded?: readonly Point[],
+  also: readonly Point[] = [],
+): SearchPlan<Fourth[]> {
+  const strongest = yield* bestPoints(game, FOURTHS_TRIED, partOf(effort, 1 / 5), excluded);
+  const points = new Set([...strongest.map(({ point }) => point), ...also]);
+  const fourths: Fourth[] = [];
+  for (const point of points) {
+    fourths.push({
+      point,
+      fifths: yield* fifthsAfter(after(game, point), fifths, partOf(effort, 4 / 5 / points.size)),
+    });
+  }
+  return fourths;
+}
+
+/** White keeps the worst of those that are offered. */
+export const leadWith = (fifths: readonly number[], count: number): number => fifths[count - 1] ?? fifths.at(-1) ?? 0;

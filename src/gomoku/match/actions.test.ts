@@ -52,7 +52,7 @@ describe('swap2', () => {
     [`${THREE} 1:choose=black`, 'not-your-turn'],
     ['1:choose=black', 'no-such-choice'],
     [`${FIVE} 1:choose=two-more`, 'no-such-choice'],
-    [`${THREE} 2:choose=white 2:a1 1:offer=takeback`, 'nothing-to-undo'],
+    [`${THREE} 2:offer=takeback`, 'nothing-to-undo'],
   ])('%s is refused as %s', (script, code) => expect(after(script, { opening: 'swap2' })).toBe(code));
 
   test.each([

@@ -1,4 +1,15 @@
-export { type Action, type ActionError, act, canOffer, canUndo, type RemoteAction, TURN_ERRORS } from './actions.ts';
+export {
+  type Action,
+  type ActionError,
+  act,
+  actionFor,
+  canOffer,
+  canUndo,
+  isStep,
+  type RemoteAction,
+  type StepAction,
+  TURN_ERRORS,
+} from './actions.ts';
 export {
   afterTime,
   MAX_CLOCK,
@@ -16,19 +27,33 @@ export {
   type TimeControl,
 } from './facts.ts';
 export {
+  allowedPoints,
   checkMatch,
   choicesOf,
+  hasFinalColours,
   type Match,
   type MatchError,
   type MatchRecord,
+  matchAfter,
   openingStonesOf,
   openMatch,
   recordOf,
   settle,
   startMatch,
   stepsTaken,
+  type TakenStep,
 } from './match.ts';
-export { OPENINGS, type OpeningName } from './openings/index.ts';
-export { CHOICES, type Choice } from './openings/opening.ts';
+export { isInArea, OPENING_FAULTS } from './openings/faults.ts';
+export {
+  fitsSize,
+  isRenjuOpening,
+  LEAST_CENTRED_SIZE,
+  OPENINGS,
+  type OpeningName,
+  openingsFor,
+} from './openings/index.ts';
+export { type Answer, type Area, CHOICES, type Choice, isCount, type OpeningStep } from './openings/opening.ts';
+export { SOOSYRV_OFFERS, TARAGUCHI_OFFERS } from './openings/scripts.ts';
+export { type OpeningStory, storyOf } from './openings/story.ts';
 export { MatchSchema, TimeControlSchema } from './schema.ts';
 export { type State, stateOf } from './state.ts';

@@ -2,11 +2,14 @@
 import * as v from 'valibot';
 import { indivisible } from '../../base/salvage.ts';
 import { Count, SeatName } from '../../link/schemas.ts';
-import { MAX_SIZE, RULES } from '../rules/index.ts';
+import { MAX_SIZE, PASS, RULES } from '../rules/index.ts';
 import { MAX_CLOCK } from './clock.ts';
 import { OFFERS, WITHDRAWALS } from './facts.ts';
 import { openMatch } from './match.ts';
-import { STORED_OPENING_ENTRIES } from './openings/index.ts';
+import { STORED_OPENING_ENTRIES } from './openings/stored.ts';
+
+/** One side may pass after every stone. */
+const MOST_MOVES = 2 * MAX_SIZE * MAX_SIZE;
 
 export const TimeControlSchema = v.object({
   initialMs: v.pipe(Count, v.minValue(1000), v.maxValue(60_000 * MAX_CLOCK.minutes)),
@@ -19,7 +22,7 @@ export const MatchSchema = v.pipe(
     game: v.object({
       size: Count,
       rule: v.picklist(RULES),
-      moves: indivisible(v.pipe(v.array(Count), v.maxLength(MAX_SIZE * MAX_SIZE))),
+      moves: indivisible(v.pipe(v.array(v.union([Count, v.literal(PASS)])), v.maxLength(MOST_MOVES))),
     }),
     black: SeatName,
     ...STORED_OPENING_ENTRIES,

@@ -4,14 +4,15 @@ import { invitationTo } from '../../link/invitation.ts';
 import { ActionOutbox, outboxSchema, type StoredOutbox } from '../../link/outbox.ts';
 import type { GameProtocol } from '../../link/protocol.ts';
 import type { ClientFailure, ClientState, DroppedActions } from '../../link/state.ts';
-import type { RemoteAction } from '../match/index.ts';
-import { ActionSchema, type GomokuTypes, isGivingUp, KIND, RefusalSchema, ViewSchema } from './messages.ts';
+import { isStep, type RemoteAction } from '../match/index.ts';
+import { ActionSchema, type GomokuTypes, isGivingUp, KIND, REVISION, RefusalSchema, ViewSchema } from './messages.ts';
 
 const GOMOKU_PROTOCOL: GameProtocol<GomokuTypes> = {
   kind: KIND,
+  revision: REVISION,
   viewSchema: ViewSchema,
   refusalSchema: RefusalSchema,
-  advancesTurn: ({ kind }) => kind === 'move' || kind === 'choose',
+  advancesTurn: isStep,
   fitsAnyTurn: isGivingUp,
   // Our offer of a rematch lapses with the connection, and the opponent's cannot be known to stand.
   offlineView: (game) =>

@@ -1,9 +1,9 @@
 // Gomoku on a server: a match, with the time that it has yet to be charged, its turn numbers and the wins so far.
 import * as v from 'valibot';
-import { ok, type Result } from '../../base/result.ts';
+import { fail, ok, type Result } from '../../base/result.ts';
 import type { HostedGame, RoomContext } from '../../link/hosted-game.ts';
 import { Count } from '../../link/schemas.ts';
-import type { Seat } from '../../link/seats.ts';
+import { otherSeat, type Seat } from '../../link/seats.ts';
 import {
   type ActionError,
   act,
@@ -16,9 +16,17 @@ import {
   settle,
   startMatch,
 } from '../match/index.ts';
-import { NOTATIONS } from '../rules/index.ts';
+import { NOTATIONS, PASS } from '../rules/index.ts';
 import { forfeitingSeat, graceLeftMs } from './forfeit.ts';
-import { ActionSchema, EndedOfferSchema, type GomokuTypes, isGivingUp, KIND, OptionsSchema } from './messages.ts';
+import {
+  ActionSchema,
+  EndedOfferSchema,
+  type GomokuTypes,
+  isGivingUp,
+  KIND,
+  OptionsSchema,
+  REVISION,
+} from './messages.ts';
 
 const Tally = v.object({ wins: Count });
 
@@ -49,7 +57,13 @@ export const hostedGomoku: HostedGame<HostedMatch, CheckedOptions, RemoteAction,
     players: { one: { wins: 0 }, two: { wins: 0 } },
   }),
   start: (state) => ({ ...state, match: settle({ ...state.match, isVacant: undefined }) }),
-  act: (state, seat, action, { now }) => withAction(clocked(state, now), seat, action),
+  act(state, seat, action, { now, knowsRevision }) {
+    const next = withAction(clocked(state, now), seat, action);
+    // A pass would shut an older client out of a game that it has begun.
+    const isRaised = next.ok && revisionOf(next.value) > revisionOf(state);
+    return isRaised && !knowsRevision(otherSeat(seat), REVISION) ? fail({ code: 'pass-unknown' }) : next;
+  },
+  revisionOf,
   fitsAnyTurn: isGivingUp,
   lapse,
 
@@ -76,6 +90,10 @@ export const hostedGomoku: HostedGame<HostedMatch, CheckedOptions, RemoteAction,
     return success ? output : undefined;
   },
 };
+
+function revisionOf({ match: { opening, game } }: HostedMatch): number {
+  return (opening.name === 'free' || opening.name === 'swap2') && !game.moves.includes(PASS) ? 1 : REVISION;
+}
 
 function lapse(state: HostedMatch, { now, presence }: RoomContext): HostedMatch | undefined {
   const { match, stoppedAt } = state;

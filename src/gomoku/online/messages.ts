@@ -4,8 +4,10 @@ import { PLAYER_ENTRIES, VIEW_ENTRIES } from '../../link/messages.ts';
 import { Count, integerIn, SeatName } from '../../link/schemas.ts';
 import {
   CHOICES,
+  fitsSize,
   MatchSchema,
   OFFERS,
+  OPENING_FAULTS,
   OPENINGS,
   type RemoteAction,
   TimeControlSchema,
@@ -14,6 +16,8 @@ import {
 import { DEFAULT_SIZE, largestSize, MAX_SIZE, MIN_SIZE, NOTATIONS, RULES } from '../rules/index.ts';
 
 export const KIND = 'gomoku';
+/** The second has passes, and the openings other than swap2. */
+export const REVISION = 2;
 
 export const OptionsSchema = v.pipe(
   v.object({
@@ -24,7 +28,7 @@ export const OptionsSchema = v.pipe(
     notation: v.optional(v.picklist(NOTATIONS), 'standard'),
   }),
   v.forward(
-    v.check(({ size, notation }) => size <= largestSize(notation)),
+    v.check(({ size, notation, opening }) => size <= largestSize(notation) && fitsSize(opening, size)),
     ['size'],
   ),
 );
@@ -34,7 +38,7 @@ export const ActionSchema: v.GenericSchema<unknown, RemoteAction> = v.variant('k
   v.object({ kind: v.literal('move'), point: v.pipe(v.number(), v.integer()) }),
   v.object({ kind: v.literal('choose'), choice: v.picklist(CHOICES) }),
   v.object({ kind: v.picklist(['offer', 'accept', 'decline']), offer: v.picklist(OFFERS) }),
-  v.object({ kind: v.picklist(['resign', 'quit']) }),
+  v.object({ kind: v.picklist(['pass', 'resign', 'quit']) }),
 ]);
 
 /** Giving up needs no knowledge of the position, and must not fail for crossing with a move. */
@@ -43,7 +47,7 @@ export function isGivingUp({ kind }: RemoteAction): boolean {
 }
 
 export const RefusalSchema = v.object({
-  code: v.picklist([...TURN_ERRORS, 'off-board', 'taken', 'forbidden']),
+  code: v.picklist([...TURN_ERRORS, ...OPENING_FAULTS, 'pass-unknown', 'off-board', 'taken', 'forbidden']),
   foul: v.optional(v.picklist(['overline', 'double-four', 'double-three'])),
 });
 

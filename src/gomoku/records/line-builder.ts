@@ -12,6 +12,8 @@ export interface LineDetails {
   readonly comment?: string;
   /** How many of the first stones are opening stones. */
   readonly opening?: number;
+  /** Adds what is too dear to work out for every game of a collection, once one is opened. */
+  readonly complete?: (record: GameRecord) => void;
 }
 
 /** Checks the moves of a game with no variations. The first fault ends it, since later colours would be in doubt. */
@@ -51,8 +53,8 @@ export class LineBuilder {
     this.#isStopped = true;
   }
 
-  entry({ info = {}, rule, comment, opening = 0 }: LineDetails = {}): Entry {
-    return new LineEntry(new Int16Array(this.#points), this.size, info, rule, comment, opening);
+  entry({ info = {}, rule, comment, opening = 0, complete }: LineDetails = {}): Entry {
+    return new LineEntry(new Int16Array(this.#points), this.size, info, rule, comment, opening, complete);
   }
 }
 
@@ -65,6 +67,7 @@ class LineEntry implements Entry {
     readonly rule: Rule | undefined,
     private readonly comment: string | undefined,
     private readonly opening: number,
+    private readonly complete: LineDetails['complete'],
   ) {}
 
   get moves(): number {
@@ -76,6 +79,7 @@ class LineEntry implements Entry {
     const record = recordOfGame({ size, rule, moves: [...this.points] }, info);
     if (comment) record.tree.setNotes(ROOT, { comment });
     markOpening(record, this.opening);
+    this.complete?.(record);
     return record;
   }
 }

@@ -14,7 +14,6 @@ import {
   RULES,
   type Rule,
 } from '../rules/index.ts';
-import { makeLine } from './main-line.ts';
 import { diagramAt, type GameRecord } from './record.ts';
 import { GameTree, type NodeId, ROOT } from './tree.ts';
 
@@ -33,7 +32,7 @@ export function movesTo({ size, tree }: GameRecord, node: NodeId): string | unde
   const moves = path.flatMap((step) => tree.moveAt(step) ?? []);
   const alternate = moves.every(({ colour }, index) => colour === colourOfMove(index));
   if (!alternate || path.some((step) => tree.notesAt(step).setup)) return undefined;
-  return makeLine(
+  return makeMoves(
     moves.map(({ point }) => point),
     size,
   );

@@ -1,4 +1,4 @@
-import { type Colour, colourOfMove, makePoint, PASS, type Point } from '../rules/index.ts';
+import { type Colour, colourOfMove, PASS, type Point } from '../rules/index.ts';
 import { diagramAt, type GameRecord } from './record.ts';
 
 interface MainLine {
@@ -38,9 +38,4 @@ export function mainLineOf(record: GameRecord): MainLine {
     points.push(move.point);
   }
   return { points, isRearranged };
-}
-
-/** As `h8i9passj10`. */
-export function makeLine(points: readonly Point[], size: number): string {
-  return points.map((point) => (point === PASS ? 'pass' : makePoint(point, size))).join('');
 }

@@ -1,5 +1,5 @@
-import { colourOf, type Match, openingStonesOf } from '../match/index.ts';
-import { markOpening } from './opening.ts';
+import { colourOf, type Match } from '../match/index.ts';
+import { keepDecisions } from './decisions.ts';
 import { type GameInfo, type GameRecord, recordOfGame } from './record.ts';
 
 const REASONS = { five: '', resign: 'R', quit: 'F', time: 'T' } as const;
@@ -13,6 +13,6 @@ export function resultOf(match: Match): string | undefined {
 
 export function recordOfMatch(match: Match, info: GameInfo): GameRecord {
   const record = recordOfGame(match.game, info);
-  markOpening(record, openingStonesOf(match));
+  keepDecisions(record, match);
   return record;
 }

@@ -5,6 +5,7 @@ import { LineBuilder, type LineDetails } from './line-builder.ts';
 import { firstMoveIn } from './move-words.ts';
 import { playText } from './play-words.ts';
 import { infoOf } from './record.ts';
+import { keepRifOpening } from './rif-opening.ts';
 import { isUnsupported, ruleNamed } from './rule-names.ts';
 import { blank } from './typed-text.ts';
 import { elementsOf, type XmlElement } from './xml-elements.ts';
@@ -81,6 +82,11 @@ function ruleOf(name: string): Rule | undefined {
   return ruleNamed(name) ?? (/gomoku/i.test(name) ? 'standard' : 'renju');
 }
 
+/** A function of its own, so that it holds on to nothing else of the game's element. */
+function openingKeeper(swap: string, alt: string): LineDetails['complete'] {
+  return (record) => keepRifOpening(record, swap, alt);
+}
+
 function detailsOf({ attributes, children }: XmlElement, tables: Tables): LineDetails {
   const { black, white, tournament, round, bresult, opening, swap, alt } = attributes;
   const event = tables.tournament.get(tournament);
@@ -95,6 +101,7 @@ function detailsOf({ attributes, children }: XmlElement, tables: Tables): LineDe
   return {
     rule: rule?.rule,
     comment: remarks.filter(Boolean).join('\n'),
+    complete: swap ? openingKeeper(swap, alt ?? '') : undefined,
     info: infoOf({
       black: tables.player.get(black)?.name,
       white: tables.player.get(white)?.name,

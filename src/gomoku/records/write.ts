@@ -1,6 +1,6 @@
-import { coordinates, DEFAULT_SIZE, PASS, type Point } from '../rules/index.ts';
+import { coordinates, DEFAULT_SIZE, makeMoves, PASS, type Point } from '../rules/index.ts';
 import { correctedResult } from './ending.ts';
-import { mainLineOf, makeLine } from './main-line.ts';
+import { mainLineOf } from './main-line.ts';
 import { OPENING_PROPERTY } from './opening.ts';
 import type { GameRecord } from './record.ts';
 import { makeSgf } from './sgf-writer.ts';
@@ -44,7 +44,7 @@ export function writeRecord(record: GameRecord, format: WrittenFormat): Written 
   if (format === 'moves' && size !== DEFAULT_SIZE) lost.add('size');
   if (format === 'psq' && points.includes(PASS)) lost.add('passes');
   return {
-    text: format === 'psq' ? makePsq(points, size) : `${makeLine(points, size)}\n`,
+    text: format === 'psq' ? makePsq(points, size) : `${makeMoves(points, size)}\n`,
     dropped: LOSSES.filter((loss) => lost.has(loss)),
   };
 }

@@ -10,7 +10,7 @@ export type Colour = 'black' | 'white';
 /** `y * size + x`, with x counted from the left and y from the top, both from 0. */
 export type Point = number;
 
-/** In place of a point, for a turn with no stone. Records and set-up positions have them; a match does not. */
+/** In place of a point, for a turn with no stone. A game of renju may have them, and so may a set-up position. */
 export const PASS: Point = -1;
 
 export interface Board {
@@ -52,6 +52,12 @@ export function pointAt(x: number, y: number, size: number): Point | undefined {
 
 export function centreOf(size: number): Point {
   return (size >> 1) * size + (size >> 1);
+}
+
+/** In steps across, down or diagonally. So the central 5 x 5 reaches to 2. */
+export function distanceFromCentre(point: Point, size: number): number {
+  const { x, y } = coordinates(point, size);
+  return Math.max(Math.abs(x - (size >> 1)), Math.abs(y - (size >> 1)));
 }
 
 export function coordinates(point: Point, size: number): { x: number; y: number } {

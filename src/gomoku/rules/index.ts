@@ -5,6 +5,7 @@ export {
   colourOfMove,
   coordinates,
   DEFAULT_SIZE,
+  distanceFromCentre,
   isSize,
   MAX_SIZE,
   MIN_SIZE,
@@ -16,6 +17,8 @@ export {
   type Rule,
 } from './board.ts';
 export type { Foul } from './fouls.ts';
+export { distinctMoves, mirrorsOn, type Symmetry, shapeMirrorsOn, turnerTo, turnPoint } from './mirrors.ts';
+export { NAMED_OPENINGS, type NamedOpening, namedOpeningOf } from './named-openings.ts';
 export {
   columnLabel,
   largestSize,
@@ -39,7 +42,9 @@ export {
   hasLegalPoint,
   legalPoints,
   type MoveError,
+  mayPass,
   type Position,
+  pass,
   play,
   replay,
   setUp,

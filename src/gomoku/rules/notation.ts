@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../base/result.ts';
-import { coordinates, MAX_SIZE, type Point, pointAt } from './board.ts';
+import { coordinates, MAX_SIZE, PASS, type Point, pointAt } from './board.ts';
 
 /** `standard` is `h8`, rows from the bottom. `classic` is `88`: X then Y in 1-9 and A-F, rows from the top. */
 export const NOTATIONS = ['standard', 'classic'] as const;
@@ -36,6 +36,7 @@ export function rowLabel(y: number, size: number, notation: Notation): string {
 }
 
 export function makePoint(point: Point, size: number, notation: Notation = 'standard'): string {
+  if (point === PASS) return 'pass';
   const { x, y } = coordinates(point, size);
   return columnLabel(x, notation) + rowLabel(y, size, notation);
 }
@@ -52,7 +53,7 @@ export function parsePoint(text: string, size: number, notation: Notation = 'sta
   return point === undefined ? fail({ code: 'off-board' }) : ok(point);
 }
 
-/** A move string such as `h8i9j10`, always in standard notation. */
+/** A move string such as `h8i9j10` or `h8i9j10pass`, always in standard notation. */
 export function makeMoves(moves: readonly Point[], size: number): string {
   return moves.map((point) => makePoint(point, size)).join('');
 }

@@ -57,6 +57,17 @@ export function play(position: Position, point: Point): Result<Position, MoveErr
   return ok({ size, rule, moves, board, turn: opposite(turn), outcome });
 }
 
+/** Renju allows it after the third move. */
+export function mayPass({ rule, moves, outcome }: Position): boolean {
+  return rule === 'renju' && moves.length >= 3 && !outcome;
+}
+
+/** Only where one `mayPass`. Two in a row are a draw. */
+export function pass(position: Position): Position {
+  const outcome: Outcome | undefined = position.moves.at(-1) === PASS ? { kind: 'draw' } : undefined;
+  return { ...position, moves: [...position.moves, PASS], turn: opposite(position.turn), outcome };
+}
+
 /** For points that are known to be legal, such as the engine's. It throws on any other. */
 export function after(position: Position, ...points: readonly Point[]): Position {
   return points.reduce((before, point) => {
@@ -72,7 +83,8 @@ export function replay({ size, rule, moves }: Game): Result<Position, GameError>
   if (!RULES.includes(rule)) return fail({ code: 'bad-rule' });
   let position: Position = { size, rule, moves: [], board: emptyBoard(size), turn: 'black', outcome: undefined };
   for (const [index, point] of moves.entries()) {
-    const next = play(position, point);
+    const next: Result<Position, MoveError> =
+      point === PASS && mayPass(position) ? ok(pass(position)) : play(position, point);
     if (!next.ok) return fail({ ...next.error, index });
     position = next.value;
   }

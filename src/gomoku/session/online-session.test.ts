@@ -119,12 +119,12 @@ test('what the rules or the seat forbid is refused here, and never sent', () => 
   player.apply('one', { kind: 'move', point: 112 });
   const codes = [
     [player, (session) => session.place(112)],
-    [player, (session) => session.undo()],
+    [player, (session) => session.pass()],
     [player, (session) => session.answer('accept')],
     [player, (session) => session.playAgain()],
     [watcher, (session) => session.place(0)],
   ].map(([{ session, refusal }, ask]) => ask(session) ?? refusal());
-  expect(codes).toEqual(['taken', 'nothing-to-undo', 'nothing-to-answer', 'game-not-over', 'not-seated']);
+  expect(codes).toEqual(['taken', 'no-pass', 'nothing-to-answer', 'game-not-over', 'not-seated']);
   expect([...player.sent(), ...watcher.sent()]).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { otherSeat } from '../../link/seats.ts';
-import { act, canOffer, type Match, type OfferKind, type RemoteAction } from '../match/index.ts';
+import { act, canOffer, isStep, type Match, type OfferKind, type RemoteAction } from '../match/index.ts';
 import { type GameView, type GomokuClient, type GomokuClientState, makeInvitation } from '../online/index.ts';
 import type { Position } from '../rules/index.ts';
 import { readClock } from './clocks.ts';
@@ -190,8 +190,7 @@ export class OnlineSession extends Session<OnlineState> {
 /** The match once the pending steps are taken. One that the server has already taken, or will refuse, is left out. */
 function expectedMatch({ match, seat }: GameView, { pending }: GomokuClientState): Match {
   return pending.reduce((expected, action) => {
-    const isStep = action.kind === 'move' || action.kind === 'choose';
-    const next = seat && isStep ? act(expected, seat, action) : undefined;
+    const next = seat && isStep(action) ? act(expected, seat, action) : undefined;
     return next?.ok ? next.value : expected;
   }, match);
 }

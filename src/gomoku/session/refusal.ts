@@ -1,13 +1,20 @@
-import type { ActionError } from '../match/index.ts';
+import type { ActionError, Area, OPENING_FAULTS } from '../match/index.ts';
 import { centreOf, type Foul, makePoint, type Notation, type PointError } from '../rules/index.ts';
 
 /** Why a request was turned down, with every point that a sentence about it needs already named. */
 export type PlayRefusal =
   | { readonly code: 'malformed'; readonly asked: string; readonly example: string }
   | { readonly code: 'off-board'; readonly asked: string; readonly first: string; readonly last: string }
-  | { readonly code: 'taken'; readonly asked: string }
+  | { readonly code: 'taken' | 'already-offered' | 'not-offered'; readonly asked: string }
+  | { readonly code: 'outside-area'; readonly asked: string; readonly area: Area }
+  | { readonly code: 'mirrors-offer'; readonly asked: string; readonly offer: string }
   | { readonly code: 'forbidden'; readonly asked: string; readonly foul: Foul }
-  | { readonly code: Exclude<ActionError['code'], 'off-board' | 'taken' | 'forbidden'> }
+  | {
+      readonly code: Exclude<
+        ActionError['code'],
+        'off-board' | 'taken' | 'forbidden' | (typeof OPENING_FAULTS)[number]
+      >;
+    }
   | { readonly code: 'still-sending' | 'no-hint-yet' | 'no-server' | 'nothing-to-answer' | 'not-seated' };
 
 /** `asked` is the point as it was typed, or else its name. */
@@ -26,7 +33,13 @@ export function refusalOf(
       return { code: error.code, asked, first: name(first), last: name(last) };
     }
     case 'taken':
+    case 'already-offered':
+    case 'not-offered':
       return { code: error.code, asked };
+    case 'outside-area':
+      return { ...error, asked };
+    case 'mirrors-offer':
+      return { code: error.code, asked, offer: name(error.offer) };
     case 'forbidden':
       return { code: error.code, asked, foul: error.foul };
     default:

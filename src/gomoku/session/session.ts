@@ -3,10 +3,10 @@ import { runPlanAsync } from '../analysis/search-plan.ts';
 import { type ComputerAction, type ComputerPlayer, computerAction } from '../computer/index.ts';
 import { type EngineFault, EngineJobs, type Level, type StartEngine, unhurried } from '../engine/index.ts';
 import { type ActionError, type Choice, checkMatch, choicesOf, type Match, type RemoteAction } from '../match/index.ts';
-import { hasLegalPoint, makePoint, type Point, type PointError, parsePoint } from '../rules/index.ts';
+import { hasLegalPoint, makePoint, mayPass, PASS, type Point, type PointError, parsePoint } from '../rules/index.ts';
 import type { SessionEvent } from './events.ts';
 import { type PlayRefusal, refusalOf } from './refusal.ts';
-import { coloursOf, type Hint, lastChoiceOf, type Notice, type SessionState } from './state.ts';
+import { coloursOf, guideOf, type Hint, lastChoiceOf, type Notice, type SessionState } from './state.ts';
 
 /** The strongest level that does not look at the clock: far beyond most players, yet the same on every machine. */
 const HINT_LEVEL: Level = 7;
@@ -63,11 +63,16 @@ export abstract class Session<State extends SessionState = SessionState> {
     const { match, notation } = this.state;
     const point = parsePoint(text, match.game.size, notation);
     if (point.ok) this.place(point.value);
+    else if (/^pass$/i.test(text.normalize('NFKC').trim())) this.pass();
     else this.refuseAction(point.error, text.trim());
   }
 
   choose(choice: Choice): void {
     this.request({ kind: 'choose', choice });
+  }
+
+  pass(): void {
+    this.request({ kind: 'pass' });
   }
 
   resign(): void {
@@ -194,6 +199,9 @@ export abstract class Session<State extends SessionState = SessionState> {
       isPlaying: seat !== undefined && !match.ending,
       isOwnTurn: seat !== undefined && match.toMove === seat,
       mayMove: isDue && choices.length === 0,
+      mayPass: isDue && !expected.isOpening && mayPass(expected.game),
+      hasOpponentPassed: isDue && expected.game.moves.at(-1) === PASS,
+      guide: guideOf(match),
       choices,
       lastChoice: lastChoiceOf(match, ownSeat),
       hint: this.#hint,

@@ -1,7 +1,15 @@
 // All that a shell draws a game from, as plain data.
 import type { Seat } from '../../link/seats.ts';
 import type { EngineFault } from '../engine/index.ts';
-import { type Choice, colourOf, type Match, stepsTaken } from '../match/index.ts';
+import {
+  type Area,
+  allowedPoints,
+  type Choice,
+  colourOf,
+  hasFinalColours,
+  type Match,
+  stepsTaken,
+} from '../match/index.ts';
 import type { Failure, GameView } from '../online/index.ts';
 import type { Colour, Notation, Point, Position } from '../rules/index.ts';
 import type { PlayRefusal } from './refusal.ts';
@@ -24,6 +32,13 @@ interface SeatChoice {
   readonly choice: Choice;
 }
 
+/** What the board shows of the opening's next step, to everyone. */
+export interface OpeningGuide {
+  readonly allowed: readonly Point[];
+  readonly area?: Area;
+  readonly offers: readonly Point[];
+}
+
 export interface SessionState {
   readonly match: Match;
   readonly notation: Notation;
@@ -41,6 +56,10 @@ export interface SessionState {
   readonly isOwnTurn: boolean;
   /** A stone is wanted from the person here. */
   readonly mayMove: boolean;
+  readonly mayPass: boolean;
+  /** The board does not show it, and another pass would end the game. */
+  readonly hasOpponentPassed: boolean;
+  readonly guide: OpeningGuide | undefined;
   /** What they must choose from instead, if anything. */
   readonly choices: readonly Choice[];
   readonly mayUndo: boolean;
@@ -52,15 +71,21 @@ export interface SessionState {
 }
 
 export function coloursOf(match: Match): SessionState['colours'] {
-  return match.isOpening ? undefined : { one: colourOf(match, 'one'), two: colourOf(match, 'two') };
+  return hasFinalColours(match) ? { one: colourOf(match, 'one'), two: colourOf(match, 'two') } : undefined;
+}
+
+export function guideOf(match: Match): OpeningGuide | undefined {
+  const { step } = match;
+  if (!step || step.kind === 'move') return undefined;
+  const area = step.kind === 'place' ? step.area : undefined;
+  return { allowed: allowedPoints(match), area, offers: 'offers' in step ? step.offers : [] };
 }
 
 export function lastChoiceOf(match: Match, ownSeat: Seat | undefined): SeatChoice | undefined {
   const steps = stepsTaken(match);
   const index = steps.findLastIndex(({ kind }) => kind === 'choose');
   if (index < 0 || match.ending) return undefined;
-  const { seat } = steps[index];
+  const { seat, answer } = steps[index];
   const isAnswered = steps.slice(index).some((step) => step.seat !== seat);
-  const { decisions } = match.opening;
-  return isAnswered || seat === ownSeat ? undefined : { seat, choice: decisions[decisions.length - 1] };
+  return isAnswered || seat === ownSeat ? undefined : { seat, choice: answer as Choice };
 }

@@ -17,7 +17,7 @@ export const COMMAND_KEYS = {
 } as const;
 export type KeyedCommand = keyof typeof COMMAND_KEYS;
 
-export type Command = KeyedCommand | 'board' | 'yes' | 'no' | Choice;
+export type Command = KeyedCommand | 'board' | 'pass' | 'yes' | 'no' | Choice;
 /** The full screen and the plain text each carry these out in their own way. */
 export type FrontendCommand = 'help' | 'board' | 'settings' | 'quit';
 

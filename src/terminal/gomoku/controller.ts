@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { choicesOf, makeTimeControl, type State, stateOf } from '../../gomoku/match/index.ts';
-import { makePoint, type Point } from '../../gomoku/rules/index.ts';
+import { makePoint, namedOpeningOf, PASS, type Point } from '../../gomoku/rules/index.ts';
 import {
   absenceOf,
   LocalSession,
@@ -12,6 +12,7 @@ import type { Seat } from '../../link/seats.ts';
 import { briefName, describeAbsence, explainFailure } from '../../text/gomoku/describe-link.ts';
 import { headlineOf, localName } from '../../text/gomoku/describe-match.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
+import { nameOpening } from '../../text/gomoku/opening-names.ts';
 import { openingText } from '../../text/gomoku/openings.ts';
 import { terminalText } from '../../text/gomoku/terminal.ts';
 import { GameAutosave } from './autosave.ts';
@@ -87,6 +88,11 @@ export class GameController {
     return terms.filter((term) => typeof term === 'string');
   }
 
+  /** If it is one of the 26. */
+  get openingName(): string | undefined {
+    return nameOpening(namedOpeningOf(this.state.match.game), this.context.language);
+  }
+
   /** Those that are of use now, in the order of their keys. */
   get commands(): KeyedCommand[] {
     const { kind, seat, match } = this.state;
@@ -111,6 +117,7 @@ export class GameController {
   };
 
   nameOfPoint(point: Point): string {
+    if (point === PASS) return gomokuText[this.context.language].pass;
     return makePoint(point, this.state.match.game.size, this.state.notation);
   }
 
@@ -133,6 +140,7 @@ export class GameController {
         this.tell(settings.value.mute ? text.soundOff : text.soundOn);
         break;
       case 'undo':
+      case 'pass':
       case 'resign':
         session[command]();
         break;

@@ -1,5 +1,6 @@
 import { newSeed } from '../../base/random.ts';
 import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
+import { hasFinalColours } from '../../gomoku/match/index.ts';
 import { makeInvitation } from '../../gomoku/online/index.ts';
 import type { Colour, Rule } from '../../gomoku/rules/index.ts';
 import { type LocalMatch, LocalSession, startLocalMatch, withPlayerToMove } from '../../gomoku/session/index.ts';
@@ -102,7 +103,10 @@ export class Flow {
     const { text, gomoku } = this.#words;
     const { settings, language } = this.context;
     const { whoOpens, about } = openingText[language];
-    const isFree = (): boolean => settings.value.localOpening === 'free';
+    const isFree = (): boolean =>
+      hasFinalColours(
+        startLocalMatch({ ...settings.value, opening: settings.value.localOpening, opener: 'one' }).match,
+      );
     const entryFor = (colour: Colour, opener: string): Entry => ({
       label: isFree() ? gomoku.colours[colour] : opener,
       detail: about[settings.value.localOpening],

@@ -1,6 +1,6 @@
 // The settings as menu items.
 
-import { OPENINGS } from '../../gomoku/match/index.ts';
+import { openingsFor } from '../../gomoku/match/index.ts';
 import { NOTATIONS, RULES } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
 import { openingText } from '../../text/gomoku/openings.ts';
@@ -37,6 +37,7 @@ export function optionsOf(settings: Settings, language: Language): Record<Option
     const label = text.colourNames[value as ColourName] ?? value;
     return option(name, Object.keys(NAMED_COLOURS), label, text.anyValue(name));
   };
+  const rule = option('rule', RULES, gomoku.rules[now.rule], gomoku.ruleHints[now.rule]);
   const onOff = (isOn: boolean): string => (isOn ? text.on : text.off);
   return {
     theme: option('theme', THEME_NAMES, text.themes[now.theme], text.themeHint),
@@ -46,9 +47,17 @@ export function optionsOf(settings: Settings, language: Language): Record<Option
     coords: option('coords', NOTATIONS, text.notations[now.coords], text.notationHints[now.coords]),
     mute: option('mute', [false, true], onOff(!now.mute)),
     showState: option('showState', [true, false], onOff(now.showState), text.stateHint),
-    rule: option('rule', RULES, gomoku.rules[now.rule], gomoku.ruleHints[now.rule]),
-    opening: option('opening', OPENINGS, names[now.opening], text.forHosted(about[now.opening])),
-    localOpening: option('localOpening', OPENINGS, names[now.localOpening], about[now.localOpening]),
+    rule: {
+      ...rule,
+      change(step) {
+        rule.change(step);
+        const suits = openingsFor(settings.value.rule);
+        for (const name of ['opening', 'localOpening'] as const)
+          if (!suits.includes(now[name])) settings.remember({ [name]: 'free' });
+      },
+    },
+    opening: option('opening', openingsFor(now.rule), names[now.opening], text.forHosted(about[now.opening])),
+    localOpening: option('localOpening', openingsFor(now.rule), names[now.localOpening], about[now.localOpening]),
     clock: option('clock', CLOCKS, now.clock ?? text.off, text.clockHint),
   };
 }

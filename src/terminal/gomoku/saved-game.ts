@@ -21,7 +21,7 @@ import { type Colour, PASS, type Rule } from '../../gomoku/rules/index.ts';
 import type { Seat } from '../../link/seats.ts';
 import { withMainLine } from './annotations.ts';
 
-/** Version 2 adds an opening's decisions. A game without an opening is written as version 1, which reads the same. */
+/** Version 2 adds an opening's decisions, and passes. A game without them is written as version 1, which reads the same. */
 const VERSION = 2;
 const APPLICATION = 'Stonefall';
 
@@ -60,7 +60,7 @@ export function makeSavedGame(game: GameToSave, date: string, earlier?: SavedGam
   const { size, rule, moves } = match.game;
   const tree = withMainLine(earlier?.record.tree ?? new GameTree(), moves);
   const notes = tree.notesAt(ROOT);
-  const version = match.opening.name === 'free' ? 1 : VERSION;
+  const version = match.opening.name === 'free' && !moves.includes(PASS) ? 1 : VERSION;
   const extra: Record<string, string[]> = { AP: [`${APPLICATION}:${version}`], XO: [opponent.kind] };
   if (opponent.kind === 'online') extra.XR = [opponent.place];
   if (opponent.kind === 'computer') Object.assign(extra, { XL: [String(opponent.level)], XC: [opponent.playerColour] });
@@ -113,9 +113,10 @@ export function parseSavedGame(bytes: Uint8Array, usualRule: Rule, chosenRule?: 
 
   const ruling = rulingOf(record);
   if (ruling.kind === 'unsupported' && !chosenRule) return fail({ code: 'unsupported', name: ruling.name });
-  const { points } = mainLineOf(record);
-  if (points.includes(PASS)) return fail({ code: 'not-by-turns' });
+  const { points, isRearranged } = mainLineOf(record);
   const game = { size: record.size, rule: chosenRule ?? record.rule ?? usualRule, moves: points };
+  const firstPass = points.indexOf(PASS);
+  if (firstPass >= 0 && (isRearranged || game.rule !== 'renju' || firstPass < 3)) return fail({ code: 'not-by-turns' });
   const opponent = application === APPLICATION ? opponentIn(extra) : undefined;
   const first = opponent?.kind === 'computer' && opponent.playerColour === 'white' ? 'two' : 'one';
   const match = matchOfRecord(record, game, first);

@@ -2,6 +2,7 @@
 import type { LocalMatch, PlayRefusal, SessionState } from '../../gomoku/session/index.ts';
 import type { Seat } from '../../link/seats.ts';
 import type { Language } from '../language.ts';
+import { askStep, explainArea, headlineOfStep, suggestChoice, tellChoice } from './describe-opening.ts';
 import { gomokuText } from './game.ts';
 import { linkText } from './link.ts';
 import { openingText } from './openings.ts';
@@ -22,19 +23,19 @@ export function headlineOf({ match, colours }: SessionState, language: Language,
   if (match.isVacant) return ending ? link.cancelled : link.waitingForGuest;
   if (withdrawal) return text.withdrew[withdrawal.kind](who(withdrawal.seat));
   if (ending?.winner) return text.wins(who(ending.winner));
-  if (!step) return ending?.reason === 'agreement' ? link.drawAgreed : text.draw;
+  if (!step)
+    return ending?.reason === 'agreement' ? link.drawAgreed : ending?.reason === 'passes' ? text.bothPassed : text.draw;
   if (step.kind === 'move') return text.toMove(who(step.seat));
-  if (step.kind === 'choose') return openingText[language].choose(who(step.seat));
-  return openingText[language].place(who(step.seat), game.moves.length + 1, step.upTo);
+  return headlineOfStep(step, game.moves.length, who(step.seat), language);
 }
 
-/** What a step of the opening asks of the person here. Of two at one screen, it says which. */
+/** What a step of the opening asks of the person here. Of two at one screen, it says which. A pass is told too. */
 export function describeStep(state: SessionState, language: Language, nameOf: SeatNamer): string | undefined {
-  const text = openingText[language];
-  const { match, seat, ownSeat } = state;
-  const who = seat && !ownSeat ? nameOf(seat) : undefined;
-  if (state.choices.length > 0) return text.askChoice(who, gomokuText[language].colours[match.game.turn]);
-  return state.mayMove && match.step?.kind === 'place' ? text.askStones(who) : undefined;
+  const { match, seat, ownSeat, hasOpponentPassed } = state;
+  if (hasOpponentPassed) return gomokuText[language].opponentPassed;
+  if (!match.step || match.step.kind === 'move' || !(state.mayMove || state.choices.length > 0)) return undefined;
+  const sentences = askStep(match.step, match.game.turn, language).join(language === 'zh' ? '' : ' ');
+  return seat && !ownSeat ? openingText[language].addressed(nameOf(seat), sentences) : sentences;
 }
 
 export function describeChoice(
@@ -42,7 +43,7 @@ export function describeChoice(
   language: Language,
   nameOf: SeatNamer,
 ): string | undefined {
-  return lastChoice && openingText[language].chose[lastChoice.choice](nameOf(lastChoice.seat));
+  return lastChoice && tellChoice(nameOf(lastChoice.seat), lastChoice.choice, language);
 }
 
 /** `suggest` words a point for the board as it stands. */
@@ -53,14 +54,14 @@ export function describeHint(
 ): string | undefined {
   const text = gomokuText[language];
   if (hint?.kind === 'move') return hint.pastMove ? text.hindsight(hint.pastMove, hint.name) : suggest(hint.name);
-  if (hint?.kind === 'choose') return openingText[language].wouldChoose[hint.choice];
+  if (hint?.kind === 'choose') return suggestChoice(hint.choice, language);
   if (hint?.kind === 'failed')
     return hint.fault.code === 'stopped' ? text.hintFailed : text.engineFaults[hint.fault.code];
   return hint && text.hintThinking;
 }
 
 export function explainRefusal(refusal: PlayRefusal, language: Language): string {
-  const text = gomokuText[language];
+  const [text, opening] = [gomokuText[language], openingText[language]];
   switch (refusal.code) {
     case 'malformed':
       return text.malformed(refusal.asked, refusal.example);
@@ -70,6 +71,14 @@ export function explainRefusal(refusal: PlayRefusal, language: Language): string
       return text.taken(refusal.asked);
     case 'forbidden':
       return text.foul(refusal.asked, text.fouls[refusal.foul]);
+    case 'outside-area':
+      return explainArea(refusal.asked, refusal.area, language);
+    case 'mirrors-offer':
+      return opening.mirrors(refusal.asked, refusal.offer);
+    case 'already-offered':
+      return opening.alreadyOffered(refusal.asked);
+    case 'not-offered':
+      return opening.notOffered(refusal.asked);
     default:
       return text.refusals[refusal.code];
   }

@@ -80,6 +80,8 @@ const en = {
     black: 'Black',
     white: 'White',
     'two-more': 'More',
+    'ten-offers': 'Ten',
+    pass: 'Pass',
   },
   commandHints: {
     help: 'show this help',
@@ -90,6 +92,7 @@ const en = {
     rematch: 'offer another game, with the colours swapped',
     draw: 'offer a draw',
     resign: 'concede the game',
+    pass: 'play no stone this turn; two passes in a row are a draw',
     sound: 'turn the sound off or on',
     settings: 'change the theme or the coordinates',
     quit: 'leave the game',
@@ -244,6 +247,8 @@ export const terminalText: Catalog<typeof en> = {
       black: '执黑',
       white: '执白',
       'two-more': '再摆两子',
+      'ten-offers': '十打',
+      pass: '停一手',
     },
     commandHints: {
       help: '显示这份帮助',
@@ -254,6 +259,7 @@ export const terminalText: Catalog<typeof en> = {
       rematch: '邀请对方交换棋色再下一局',
       draw: '提议和棋',
       resign: '认输',
+      pass: '这一手不落子；双方连续停一手即为和棋',
       sound: '关闭或打开声音',
       settings: '更改主题或坐标',
       quit: '离开对局',

@@ -14,7 +14,7 @@ import type { BoardLook } from './settings.ts';
 import './board-view.css';
 
 /** In the drawing a point's neighbour is this far away, and point (0, 0) is the origin. */
-const PITCH = 40;
+export const PITCH = 40;
 const STONE_RADIUS = 18.8;
 /** From the outer lines to the edge of the wood, in points: wider on the sides that carry labels. */
 const LABELLED_MARGIN = 1.15;
@@ -79,12 +79,15 @@ export function BoardView(props: BoardViewProps): JSX.Element {
             <Stone colour={board.stones[point]} />
           </g>
         ))}
-        {unsent?.moves.slice(moves.length).map((point) => (
-          <g key={point} class="board-unsent" transform={at(point)}>
-            <Stone colour={unsent.board.stones[point]} />
-            <path d={UNSENT_RING} />
-          </g>
-        ))}
+        {unsent?.moves
+          .slice(moves.length)
+          .filter((point) => point !== PASS)
+          .map((point) => (
+            <g key={point} class="board-unsent" transform={at(point)}>
+              <Stone colour={unsent.board.stones[point]} />
+              <path d={UNSENT_RING} />
+            </g>
+          ))}
         {preview !== undefined && (
           <g class="board-preview" data-screen-only transform={at(preview)}>
             <Stone colour={position.turn} />

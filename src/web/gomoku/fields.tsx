@@ -1,8 +1,8 @@
 // The terms of a game, as parts of a form.
 import type { JSX } from 'preact';
 import { LEVELS, type Level } from '../../gomoku/engine/index.ts';
-import { OPENINGS, type OpeningName } from '../../gomoku/match/index.ts';
-import type { Colour } from '../../gomoku/rules/index.ts';
+import { type OpeningName, openingsFor } from '../../gomoku/match/index.ts';
+import type { Colour, Rule } from '../../gomoku/rules/index.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
 import { openingText } from '../../text/gomoku/openings.ts';
 import { textOf } from '../shell/preferences.ts';
@@ -31,7 +31,11 @@ export function LevelField(props: FieldProps<Level>): JSX.Element {
   return <Choice label={text.level} options={LEVELS} nameOf={String} hint={text.levels[props.value - 1]} {...props} />;
 }
 
-export function OpeningField(props: FieldProps<OpeningName> & { hint: string }): JSX.Element {
+export function OpeningField({ rule, ...props }: FieldProps<OpeningName> & { rule: Rule; hint: string }): JSX.Element {
   const text = textOf(openingText);
-  return <Choice label={text.opening} options={OPENINGS} nameOf={(opening) => text.names[opening]} {...props} />;
+  return (
+    <div class="opening-field">
+      <Choice label={text.opening} options={openingsFor(rule)} nameOf={(opening) => text.names[opening]} {...props} />
+    </div>
+  );
 }

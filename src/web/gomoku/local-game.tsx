@@ -18,6 +18,7 @@ import { InviteDialog, NewGameDialog } from './new-game.tsx';
 import { JoinDialog } from './online/join-dialog.tsx';
 import { UnfinishedGames } from './online/unfinished-games.tsx';
 import { GamePanel, LabPanel, SettingsPanel } from './panels.tsx';
+import { PassButton } from './pass-button.tsx';
 import { PlayArea } from './play-area.tsx';
 import { adviceOf, Prompts } from './prompts.tsx';
 import { settings } from './settings.ts';
@@ -109,6 +110,7 @@ export function LocalGame(): JSX.Element {
           game={match.game}
           notation={notation}
           mayMove={state.mayMove}
+          guide={state.guide}
           mover={session}
           hintPoint={hint?.kind === 'move' ? hint.point : undefined}
           advice={adviceOf(state, nameOf)}
@@ -119,7 +121,7 @@ export function LocalGame(): JSX.Element {
         </PlayArea>
         <div class="gomoku-side">
           <Actions session={session} state={state} open={setDialog} />
-          <GamePanel game={match.game} notation={notation} />
+          <GamePanel state={state} />
           <LabPanel />
           <SettingsPanel />
         </div>
@@ -144,6 +146,7 @@ function Actions({ session, state, open }: ActionsProps): JSX.Element {
         {text.undo}
       </Button>
       <HintButton disabled={!state.mayHint} onClick={() => session.askHint()} />
+      <PassButton session={session} state={state} />
       {state.isPlaying ? (
         <Button onClick={() => open('quit')}>
           <Icon name="leave" />

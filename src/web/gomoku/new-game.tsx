@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { hasFinalColours, openingsFor } from '../../gomoku/match/index.ts';
 import { RULES } from '../../gomoku/rules/index.ts';
-import { type LocalSetup, setupOf } from '../../gomoku/session/index.ts';
+import { type LocalSetup, setupOf, startLocalMatch } from '../../gomoku/session/index.ts';
 import { SEATS, type Seat } from '../../link/seats.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
 import { onlineText } from '../../text/gomoku/online.ts';
@@ -82,9 +83,12 @@ export function NewGameDialog({
         value={rule}
         nameOf={(option) => text.rules[option]}
         hint={text.ruleHints[rule]}
-        onChange={(option) => changeTerms({ rule: option })}
+        onChange={(option) =>
+          changeTerms({ rule: option, opening: openingsFor(option).includes(opening) ? opening : 'free' })
+        }
       />
       <OpeningField
+        rule={rule}
         value={opening}
         hint={isOnline ? aboutOpening(opening) : textOf(openingText).about[opening]}
         onChange={(option) => changeTerms({ opening: option })}
@@ -95,10 +99,10 @@ export function NewGameDialog({
   );
 }
 
-/** With a free opening, to open is to have black. Under any other, the colours are settled in play. */
+/** To open is to have black, unless the colours are settled in play. */
 function OpenerField({ setup, onChange }: { setup: LocalSetup; onChange: (opener: Seat) => void }): JSX.Element {
   const text = textOf(gomokuText);
-  return setup.opening === 'free' ? (
+  return hasFinalColours(startLocalMatch(setup).match) ? (
     <ColourField
       value={setup.opener === 'one' ? 'black' : 'white'}
       onChange={(colour) => onChange(colour === 'black' ? 'one' : 'two')}

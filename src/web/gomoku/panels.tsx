@@ -1,14 +1,10 @@
 import type { JSX } from 'preact';
-import {
-  centreOf,
-  DEFAULT_SIZE,
-  makePoint,
-  NOTATIONS,
-  type Notation,
-  type Position,
-} from '../../gomoku/rules/index.ts';
+import { storyOf } from '../../gomoku/match/index.ts';
+import { centreOf, DEFAULT_SIZE, makePoint, NOTATIONS, PASS, type Point } from '../../gomoku/rules/index.ts';
+import type { SessionState } from '../../gomoku/session/index.ts';
+import { describeOpening } from '../../text/gomoku/describe-opening.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
-import { textOf } from '../shell/preferences.ts';
+import { language, textOf } from '../shell/preferences.ts';
 import { muted, setMuted } from '../sound.ts';
 import { Choice, Panel, Switch } from '../ui/controls.tsx';
 import { changeSettings, LOOKS, settings, toggleSetting } from './settings.ts';
@@ -16,19 +12,22 @@ import { StoneMark } from './status.tsx';
 
 const MOVES_SHOWN = 6;
 
-/** The rule in force, and the latest stones. */
-export function GamePanel({ game, notation }: { game: Position; notation: Notation }): JSX.Element {
+/** The rule in force, the opening, and the latest stones. */
+export function GamePanel({ state: { match, shown: game, notation } }: { state: SessionState }): JSX.Element {
   const text = textOf(gomokuText);
   const moves = game.moves.map((point, index) => ({ point, number: index + 1 })).slice(-MOVES_SHOWN);
+  const nameOf = (point: Point): string => (point === PASS ? text.pass : makePoint(point, game.size, notation));
+  const opening = describeOpening(storyOf(match.opening, match.game), nameOf, language.value).join(' · ');
   return (
     <Panel title={`${text.rule} · ${text.rules[game.rule]}`} class="game-panel">
       <p class="muted">{text.ruleHints[game.rule]}</p>
+      {opening && <p class="game-opening">{opening}</p>}
       {moves.length > 0 && <h3 class="label">{text.lastMoves}</h3>}
       <ol aria-label={text.lastMoves}>
         {moves.map(({ point, number }) => (
           <li key={number}>
             <span class="muted">{number}</span> <StoneMark colour={number % 2 === 1 ? 'black' : 'white'} />
-            {makePoint(point, game.size, notation)}
+            {nameOf(point)}
           </li>
         ))}
       </ol>

@@ -10,9 +10,12 @@ import {
   type Position,
   parsePoint,
 } from '../../gomoku/rules/index.ts';
+import type { OpeningGuide } from '../../gomoku/session/index.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
+import { openingText } from '../../text/gomoku/openings.ts';
 import { textOf } from '../shell/preferences.ts';
 import { BoardView } from './board-view.tsx';
+import { OpeningMarks } from './opening-marks.tsx';
 import { PointEntry } from './point-entry.tsx';
 import { PointGrid } from './point-grid.tsx';
 import { settings } from './settings.ts';
@@ -30,6 +33,7 @@ interface PlayAreaProps {
   readonly unsent?: Position;
   readonly notation: Notation;
   readonly mayMove: boolean;
+  readonly guide?: OpeningGuide;
   readonly mover: Mover;
   readonly hintPoint: Point | undefined;
   /** A hint in words, or what the opening asks. */
@@ -49,6 +53,7 @@ export function PlayArea({
   unsent,
   notation,
   mayMove,
+  guide,
   mover,
   hintPoint,
   advice,
@@ -60,14 +65,14 @@ export function PlayArea({
   const text = textOf(gomokuText);
   const { size } = game;
   const nameOf = (point: Point): string => makePoint(point, size, notation);
-  const legal = useMemo(() => new Set(mayMove ? legalPoints(game) : []), [game, mayMove]);
+  const legal = useMemo(() => new Set(mayMove ? (guide?.allowed ?? legalPoints(game)) : []), [game, mayMove, guide]);
   const forbidden = useMemo(() => forbiddenPoints(game), [game]);
   const [hovered, setHovered] = useState<Point>();
   const [typed, setTyped] = useState('');
   // A first tap holds only for the position in which it was made.
   const [firstTap, setFirstTap] = useState<{ point: Point; game: Position }>();
 
-  const tapped = firstTap?.game === game && mayMove ? firstTap.point : undefined;
+  const tapped = firstTap?.game === game && legal.has(firstTap.point) ? firstTap.point : undefined;
   const typedPoint = parsePoint(typed, size, notation);
   const aimed = typedPoint.ok ? typedPoint.value : tapped;
   const preview = [aimed, hovered].find((point) => point !== undefined && legal.has(point));
@@ -82,7 +87,8 @@ export function PlayArea({
 
   const describe = (point: Point): string => {
     const stone = game.board.stones[point];
-    const content = stone ? text.colours[stone] : forbidden.has(point) && text.forbidden;
+    const mark = guide?.offers.includes(point) ? textOf(openingText).offered : forbidden.has(point) && text.forbidden;
+    const content = stone ? text.colours[stone] : mark;
     return content ? `${nameOf(point)}, ${content}` : nameOf(point);
   };
 
@@ -94,6 +100,7 @@ export function PlayArea({
         notation={notation}
         look={settings.value.look}
         hint={hintPoint}
+        marks={guide && <OpeningMarks guide={guide} size={size} />}
         forbidden={[...forbidden.keys()]}
         preview={preview}
         guides={preview === aimed}

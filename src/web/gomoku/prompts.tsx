@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Session, SessionState } from '../../gomoku/session/index.ts';
 import { describeChoice, describeHint, describeStep, type SeatNamer } from '../../text/gomoku/describe-match.ts';
-import { openingText } from '../../text/gomoku/openings.ts';
-import { language, textOf } from '../shell/preferences.ts';
+import { labelChoice } from '../../text/gomoku/describe-opening.ts';
+import { language } from '../shell/preferences.ts';
 import { Button } from '../ui/controls.tsx';
 import './prompts.css';
 
@@ -34,7 +34,7 @@ export function Prompts({ session, state, nameOf, outage, urgent, children }: Pr
                   primary={hint?.kind === 'choose' && hint.choice === choice}
                   onClick={() => session.choose(choice)}
                 >
-                  {textOf(openingText).choices[choice]}
+                  {labelChoice(choice, language.value)}
                 </Button>
               ))}
             </Prompt>

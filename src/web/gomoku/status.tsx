@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { seatOf, stateOf } from '../../gomoku/match/index.ts';
-import { type Colour, makePoint, opposite } from '../../gomoku/rules/index.ts';
+import { type Colour, makePoint, opposite, PASS } from '../../gomoku/rules/index.ts';
 import type { SessionState } from '../../gomoku/session/index.ts';
 import type { Seat } from '../../link/seats.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
@@ -39,10 +39,10 @@ export function Status({
   const { game } = match;
   const state = seat && settings.value.showState ? stateOf(match, seat) : undefined;
   const lastMove = game.moves.at(-1);
+  const mover = text.colours[opposite(game.turn)];
   const lastStone =
-    lastMove === undefined
-      ? ''
-      : text.lastStone(text.colours[opposite(game.turn)], makePoint(lastMove, game.size, notation));
+    lastMove !== undefined &&
+    (lastMove === PASS ? text.passes(mover) : text.lastStone(mover, makePoint(lastMove, game.size, notation)));
 
   const row = (rowSeat: Seat): JSX.Element => {
     const colour = colours?.[rowSeat];

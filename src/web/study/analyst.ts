@@ -5,8 +5,11 @@ import { isProved } from '../../gomoku/analysis/line.ts';
 import { type Rating, rateMove, verdictOn } from '../../gomoku/analysis/rating.ts';
 import { type RatedTurn, reviewTurns } from '../../gomoku/analysis/review.ts';
 import { runPlanAsync, type SearchPlan } from '../../gomoku/analysis/search-plan.ts';
+import { type RatedDecision, reviewOpening } from '../../gomoku/computer/opening-review.ts';
 import type { Level } from '../../gomoku/engine/index.ts';
 import { type Job, type StartEngine, unhurried } from '../../gomoku/engine/index.ts';
+import type { Match } from '../../gomoku/match/index.ts';
+import { openingOfRecord } from '../../gomoku/records/decisions.ts';
 import type { Colour, Point, Position } from '../../gomoku/rules/index.ts';
 import { EngineRunner } from '../engine-runner.ts';
 import { Inquiry } from './inquiry.ts';
@@ -47,6 +50,14 @@ export class Analyst {
   /** The position in which the computer has been asked to move. Looking at another calls that off. */
   private readonly asked = signal<Position | undefined>(undefined);
   private readonly patience = signal<{ position: Position; milliseconds: number } | undefined>(undefined);
+  private readonly judged = signal<{ key: string; decisions: readonly RatedDecision[] } | undefined>(undefined);
+  /** Changes only with what the opening's verdicts rest on. Undefined while there are none to give. */
+  private readonly openingKey = computed(() => {
+    const [opening, review] = [openingOfRecord(this.study.record), this.review];
+    return (
+      opening && review && JSON.stringify([opening.opening, opening.game.moves, opening.game.rule, review.milliseconds])
+    );
+  });
 
   constructor(
     private readonly study: Study,
@@ -64,6 +75,12 @@ export class Analyst {
 
   get review(): Review | undefined {
     return this.reviews.shown.value;
+  }
+
+  /** The verdicts on the opening of a game that has been reviewed. They take seconds, so they are not kept. */
+  get decisions(): readonly RatedDecision[] | 'due' | undefined {
+    const [key, judged] = [this.openingKey.value, this.judged.value];
+    return key === undefined ? undefined : judged?.key === key ? judged.decisions : 'due';
   }
 
   get retry(): Retry | undefined {
@@ -126,6 +143,7 @@ export class Analyst {
     const retry = computed(() => this.retry);
     const replier = computed(() => (this.isComputersTurn ? this.opponent.value : undefined));
     const count = computed(() => (this.opponent.value || this.study.unsupportedRule ? 0 : lineCount()));
+    const dueOpening = computed(() => (this.decisions === 'due' ? this.openingKey.value : undefined));
     const allowance = computed(() => this.allowance);
 
     return this.computer.run((): Job | undefined => {
@@ -134,7 +152,7 @@ export class Analyst {
       if (tried) return tried.point === undefined || tried.rating ? undefined : (signal) => this.judge(tried, signal);
       if (opponent) return (signal) => this.reply(position, opponent, signal);
       const [lines, milliseconds] = [count.value, allowance.value];
-      if (lines === 0) return undefined;
+      if (lines === 0) return dueOpening.value === undefined ? undefined : (signal) => this.judgeOpening(signal);
       const question = this.inquiry.question(lines);
       return (signal) => this.analyse(position, question, milliseconds, signal);
     });
@@ -175,6 +193,12 @@ export class Analyst {
     const { waiting, milliseconds } = this.review as Review;
     const add = (turn: RatedTurn): void => this.reviews.add(turn);
     if (await this.ask(reviewTurns(waiting, { milliseconds }, add), signal)) this.reviews.stop();
+  }
+
+  private async judgeOpening(signal: AbortSignal): Promise<void> {
+    const [key, opening] = [this.openingKey.value as string, openingOfRecord(this.study.record) as Match];
+    const decisions = await this.ask(reviewOpening(opening, { milliseconds: this.review?.milliseconds }), signal);
+    if (decisions) this.judged.value = { key, decisions };
   }
 
   private async judge(retry: Retry, signal: AbortSignal): Promise<void> {

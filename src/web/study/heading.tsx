@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { RULES, type Rule } from '../../gomoku/rules/index.ts';
+import { makePoint, RULES, type Rule } from '../../gomoku/rules/index.ts';
+import { describeOpening } from '../../text/gomoku/describe-opening.ts';
 import { gomokuText } from '../../text/gomoku/game.ts';
 import { studyText } from '../../text/gomoku/study.ts';
-import { textOf } from '../shell/preferences.ts';
+import { language, textOf } from '../shell/preferences.ts';
 import { titleOf } from './games-panel.tsx';
 import { changeSettings } from './view.ts';
 import type { Workspace } from './workspace.ts';
@@ -18,7 +19,8 @@ export function Heading({ workspace }: { workspace: Workspace }): JSX.Element {
     changeSettings({ rule });
   };
   const assumed = study.isRuleAssumed.value && !unsupportedRule && text.ruleAssumed(gomoku.rules[study.rule.value]);
-  const parts = new Set([info.result, info.event, info.round, info.date, info.ruleName, assumed]);
+  const played = describeOpening(study.story.value, (point) => makePoint(point, study.record.size), language.value);
+  const parts = new Set([info.result, info.event, info.round, info.date, info.ruleName, ...played, assumed]);
   const details = [...parts].filter(Boolean).join(' · ');
   return (
     <div class="study-heading">

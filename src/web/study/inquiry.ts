@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Goal, Question } from '../../gomoku/analysis/analyse.ts';
-import { mirrorsOn } from '../../gomoku/analysis/mirrors.ts';
 import type { Point } from '../../gomoku/rules/index.ts';
+import { mirrorsOn } from '../../gomoku/rules/index.ts';
 import type { Study } from './study.ts';
 
 export const CLICKS = ['play', 'exclude', 'only'] as const;

@@ -12,6 +12,7 @@ import { language, textOf } from '../shell/preferences.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import type { Retry } from './analyst.ts';
 import type { OpenRecord } from './open-record.ts';
+import { OpeningReview } from './opening-review.tsx';
 import { ReviewChart } from './review-chart.tsx';
 import type { Review } from './reviews.ts';
 import type { Study } from './study.ts';
@@ -47,6 +48,7 @@ export function ReviewPanel(opened: OpenRecord): JSX.Element {
         </div>
       )}
       {review && <EarlyEnd review={review} study={study} />}
+      {!review?.isRunning && <OpeningReview {...opened} />}
       {review && <Faults review={review} opened={opened} />}
       {!review?.isRunning && (
         <div class="study-row review-start">

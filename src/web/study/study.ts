@@ -1,13 +1,24 @@
 import { batch, computed, signal } from '@preact/signals';
 import { childWith, neighbourOf, promote, takesSetup, withStone } from '../../gomoku/analysis/edits.ts';
 import { turnsTo } from '../../gomoku/analysis/review.ts';
-import { type Symmetry, turnPoint, turnRecord } from '../../gomoku/analysis/symmetry.ts';
+import { turnRecord } from '../../gomoku/analysis/symmetry.ts';
+import { storyOfRecord } from '../../gomoku/records/decisions.ts';
 import { correctedResult } from '../../gomoku/records/ending.ts';
 import { mainLineOf } from '../../gomoku/records/main-line.ts';
 import { type Diagram, diagramAt, type GameInfo, type GameRecord } from '../../gomoku/records/record.ts';
 import { isUnsupported } from '../../gomoku/records/rule-names.ts';
 import { GameTree, type Move, type NodeId, type Notes, ROOT, type Setup } from '../../gomoku/records/tree.ts';
-import { type Colour, type MoveError, opposite, PASS, type Point, play, type Rule } from '../../gomoku/rules/index.ts';
+import {
+  type Colour,
+  type MoveError,
+  opposite,
+  PASS,
+  type Point,
+  play,
+  type Rule,
+  type Symmetry,
+  turnPoint,
+} from '../../gomoku/rules/index.ts';
 import { childrenOf, History, type Memento, notesOf, type UndoStep, valuesOf } from './history.ts';
 import { renamed, ruleFor } from './rule.ts';
 
@@ -37,6 +48,8 @@ export class Study {
 
   /** The main line's result, where the record states another. */
   readonly correctedResult = computed(() => correctedResult(this.record, () => mainLineOf(this.record).points));
+
+  readonly story = computed(() => storyOfRecord(this.record));
 
   /** The move on the way here that lost the game under renju, if there is one. */
   readonly foul = computed(() => {

@@ -1,7 +1,9 @@
 // The manager's side of the Gomocup protocol.
 import { fail, ok, type Result } from '../../../base/result.ts';
+import type { Answer, Match } from '../../match/index.ts';
 import type { Game, Point } from '../../rules/index.ts';
 import { makeXy, parseXy, RULE_NUMBERS } from '../notation.ts';
+import { answersIn, OPENING_REPLY, openingRequest } from './opening-talk.ts';
 
 /** A running engine's input and output. */
 export interface Pipe {
@@ -38,6 +40,8 @@ export class Contestant {
   /** The stones that it knows of, in this game. */
   #known = 0;
   #answeredAt = -Infinity;
+  /** Not known until it has been asked once. */
+  #playsOpenings: boolean | undefined;
 
   constructor(
     private readonly launch: () => Pipe,
@@ -88,6 +92,26 @@ export class Contestant {
     if (/^S/i.test(reply.value)) this.#known = -1;
     const point = parseXy(text, size);
     return point === undefined ? fail({ code: 'illegal', said: reply.value }) : ok(point);
+  }
+
+  /** Its next steps in an opening, which may still be against the rule. Undefined if it does not know the command. */
+  async openingAnswers(match: Match): Promise<Result<readonly Answer[] | undefined, Forfeit>> {
+    this.#known = -1;
+    if (this.#playsOpenings === false) return ok(undefined);
+    this.#pipe?.write(`INFO time_left ${AMPLE_MS}\n${openingRequest(match)}`);
+    const { turnMs, graceMs } = this.options;
+    const reply = await this.#reply(turnMs + graceMs, (line) => OPENING_REPLY.test(line));
+    this.#answeredAt = performance.now();
+    this.#playsOpenings ??= reply.ok && !/^UNKNOWN/i.test(reply.value);
+    if (!this.#playsOpenings) {
+      // It may have more to say about the lines that it did not understand.
+      await this.close();
+      const forfeit = await this.startGame(match.game);
+      return forfeit ? fail(forfeit) : this.openingAnswers(match);
+    }
+    if (!reply.ok) return reply;
+    const answers = answersIn(reply.value, match);
+    return answers ? ok(answers) : fail({ code: 'illegal', said: reply.value });
   }
 
   async close(): Promise<void> {

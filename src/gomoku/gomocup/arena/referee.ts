@@ -1,6 +1,6 @@
 // One game between two engines, played through a `Match` as any other is.
 import { SEATS, type Seat } from '../../../link/seats.ts';
-import { act, type Match, outOfTime } from '../../match/index.ts';
+import { type Answer, act, actionFor, type Match, outOfTime } from '../../match/index.ts';
 import { makeXy } from '../notation.ts';
 import type { Contestant, Forfeit } from './contestant.ts';
 
@@ -13,7 +13,12 @@ export interface RefereedGame {
   readonly timings: readonly { readonly seat: Seat; readonly milliseconds: number }[];
 }
 
-export async function referee(engines: Readonly<Record<Seat, Contestant>>, start: Match): Promise<RefereedGame> {
+/** `standIn` takes an opening's step for an engine that cannot. */
+export async function referee(
+  engines: Readonly<Record<Seat, Contestant>>,
+  start: Match,
+  standIn?: (match: Match, seat: Seat) => Answer | undefined,
+): Promise<RefereedGame> {
   let match = start;
   const timings: { seat: Seat; milliseconds: number }[] = [];
   const forfeited = (seat: Seat, forfeit: Forfeit): RefereedGame => {
@@ -25,6 +30,18 @@ export async function referee(engines: Readonly<Record<Seat, Contestant>>, start
   for (const seat of SEATS) {
     const forfeit = await engines[seat].startGame(match.game);
     if (forfeit) return forfeited(seat, forfeit);
+  }
+  while (match.toMove && match.isOpening) {
+    const seat = match.toMove;
+    await engines[seat].rest();
+    const answers = await engines[seat].openingAnswers(match);
+    if (!answers.ok) return forfeited(seat, answers.error);
+    for (const answer of answers.value ?? [standIn?.(match, seat)]) {
+      const next = answer === undefined ? undefined : act(match, seat, actionFor(answer));
+      const said = typeof answer === 'number' ? makeXy(answer, match.game.size) : answer;
+      if (!next?.ok) return forfeited(seat, { code: 'illegal', said });
+      match = next.value;
+    }
   }
   while (match.toMove) {
     const seat = match.toMove;

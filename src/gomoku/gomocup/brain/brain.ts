@@ -1,13 +1,14 @@
 // The engine's side of the Gomocup protocol, with the Yixin extensions that front ends rely on.
 import { WeightsError } from '../../engine/weights.ts';
 import { endsSearch, GOMOCUP_COMMANDS } from './gomocup-dialect.ts';
+import { OPENING_COMMANDS } from './opening-step.ts';
 import { type BrainOptions, BrainPlayer } from './player.ts';
 import { CommandQueue, type QueuedCommand } from './queue.ts';
 import { CommandReader, type ProtocolCommand, UNFINISHED } from './reader.ts';
 import { ProtocolError, refuse } from './stones.ts';
 import { AWAITED_COMMANDS, NO_MOVE, STOP_COMMANDS, YIXIN_COMMANDS } from './yixin-dialect.ts';
 
-const COMMANDS = { ...GOMOCUP_COMMANDS, ...YIXIN_COMMANDS };
+const COMMANDS = { ...GOMOCUP_COMMANDS, ...YIXIN_COMMANDS, ...OPENING_COMMANDS };
 /** A front end sends these at any time, and waits for nothing. */
 const ASIDES = /^(INFO|YXHASHCLEAR|YXBLOCK.*|YXQUERYDATABASEALL)$/;
 

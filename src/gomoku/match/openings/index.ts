@@ -1,42 +1,41 @@
-import * as v from 'valibot';
 import { otherSeat, type Seat } from '../../../link/seats.ts';
-import type { Point } from '../../rules/index.ts';
-import type { Decisions, Opening, OpeningStep } from './opening.ts';
-import { swap2 } from './swap2.ts';
+import type { Point, Rule } from '../../rules/index.ts';
+import { seatOf } from '../facts.ts';
+import type { Answer, Choice, OpeningStep } from './opening.ts';
+import { SCRIPTS } from './scripts.ts';
 
-const BY_NAME = { swap2 };
-type RuleName = keyof typeof BY_NAME;
-const RULE_NAMES = Object.keys(BY_NAME) as RuleName[];
-const ruleNamed = (name: RuleName): Opening => BY_NAME[name];
+export type OpeningName = keyof typeof SCRIPTS;
+export const OPENINGS = Object.keys(SCRIPTS) as OpeningName[];
 
-/** `free` has no steps and no stored form: the opener has black, and play begins at once. */
-export const OPENINGS = ['free', ...RULE_NAMES] as const;
-export type OpeningName = (typeof OPENINGS)[number];
+const OF_RENJU: readonly OpeningName[] = ['taraguchi-10', 'soosyrv-8', 'yamaguchi', 'rif'];
+const ANYWHERE: readonly OpeningName[] = ['free', 'swap2', 'swap'];
+/** Long pro needs room outside the central 7 x 7. */
+export const LEAST_CENTRED_SIZE = 9;
 
-export interface OpeningState extends Decisions {
+export const isRenjuOpening = (name: OpeningName): boolean => OF_RENJU.includes(name);
+
+/** Those that people play under the rule. A match accepts any. */
+export const openingsFor = (rule: Rule): OpeningName[] =>
+  OPENINGS.filter((name) => rule === 'renju' || !isRenjuOpening(name));
+
+/** One that starts at the centre needs a board that has one. */
+export const fitsSize = (name: OpeningName, size: number): boolean =>
+  ANYWHERE.includes(name) || (size % 2 === 1 && size >= LEAST_CENTRED_SIZE);
+
+/** What the board does not show of an opening. */
+export interface OpeningState {
   readonly name: OpeningName;
+  /** Places the first stone, and has black until a seat chooses otherwise. */
+  readonly opener: Seat;
+  /** Each choice, and each fifth move that was offered. */
+  readonly decisions: readonly Answer[];
 }
 
-/** The fields that a match's record has for its opening. */
-export type StoredOpening = { readonly [Name in RuleName]?: v.InferOutput<(typeof BY_NAME)[Name]['schema']> };
-
-export const STORED_OPENING_ENTRIES = Object.fromEntries(
-  RULE_NAMES.map((name) => [name, v.optional(BY_NAME[name].schema)]),
-) as { [Name in RuleName]: v.OptionalSchema<(typeof BY_NAME)[Name]['schema'], undefined> };
-
-export function makeStoredOpening(opening: OpeningState): StoredOpening {
-  return opening.name === 'free' ? {} : { [opening.name]: BY_NAME[opening.name].toStored(opening) };
-}
-
-export function parseStoredOpening(stored: StoredOpening, black: Seat): OpeningState {
-  const name = RULE_NAMES.find((each) => stored[each]);
-  if (!name) return { name: 'free', opener: black, decisions: [] };
-  return { name, ...ruleNamed(name).fromStored(stored[name], black) };
-}
+export const isDecision = ({ kind }: { readonly kind: string }): boolean => kind === 'choose' || kind === 'offer';
 
 export interface OpeningProgress {
   /** One for each stone and each decision, in order. */
-  readonly taken: readonly OpeningStep[];
+  readonly taken: readonly (OpeningStep & { readonly answer: Answer })[];
   readonly next: OpeningStep | undefined;
   readonly black: Seat;
   /** How many of the moves and of the decisions those steps account for. */
@@ -46,18 +45,21 @@ export interface OpeningProgress {
 
 /** Takes an opening's steps from its start, for as long as the moves and the decisions answer them. */
 export function followOpening({ name, opener, decisions }: OpeningState, moves: readonly Point[]): OpeningProgress {
-  const taken: OpeningStep[] = [];
+  const taken: OpeningProgress['taken'][number][] = [];
+  const script = SCRIPTS[name]();
   let [black, placed, decided] = [opener, 0, 0];
-  for (;;) {
-    const history = { opener, black, stones: moves.slice(0, placed), decisions: decisions.slice(0, decided) };
-    const next = name === 'free' ? undefined : ruleNamed(name).nextStep(history);
-    const decision = decisions[decided];
-    if (next?.kind === 'place' && placed < moves.length) placed++;
-    else if (next?.kind === 'choose' && next.choices.includes(decision)) {
-      if (decision === 'black') black = next.seat;
-      if (decision === 'white') black = otherSeat(next.seat);
-      decided++;
-    } else return { taken, next, black, stones: placed, decisions: decided };
-    taken.push(next);
+  for (let asked = script.next(); !asked.done; ) {
+    const { by, ...task } = asked.value;
+    const next = { ...task, seat: seatOf({ black }, by) };
+    const answer = isDecision(next) ? decisions[decided] : moves[placed];
+    const fits = next.kind === 'choose' ? next.choices.includes(answer as Choice) : typeof answer === 'number';
+    if (!fits) return { taken, next, black, stones: placed, decisions: decided };
+    if (isDecision(next)) decided++;
+    else placed++;
+    if (answer === 'black') black = next.seat;
+    if (answer === 'white') black = otherSeat(next.seat);
+    taken.push({ ...next, answer });
+    asked = script.next(answer);
   }
+  return { taken, next: undefined, black, stones: placed, decisions: decided };
 }

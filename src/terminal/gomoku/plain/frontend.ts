@@ -86,7 +86,11 @@ export class PlainFrontend implements Frontend {
 
   #help(game: GameController): string[] {
     const text = terminalText[this.language];
-    const commands = [...game.commands, 'board'] as const;
+    const commands = [
+      ...game.commands,
+      ...(game.state.match.game.rule === 'renju' ? (['pass'] as const) : []),
+      'board',
+    ] as const;
     return [
       text.notationHints[game.state.notation],
       ...commands.map((command) => text.labelled(text.commands[command].toLowerCase(), text.commandHints[command])),

@@ -1,9 +1,18 @@
-import { makeTimeLeft } from '../../../gomoku/match/index.ts';
-import { centreOf, columnLabel, forbiddenPoints, type Point, rowLabel } from '../../../gomoku/rules/index.ts';
+import { isCount, makeTimeLeft } from '../../../gomoku/match/index.ts';
+import {
+  centreOf,
+  colourOfMove,
+  columnLabel,
+  forbiddenPoints,
+  PASS,
+  type Point,
+  rowLabel,
+} from '../../../gomoku/rules/index.ts';
 import { readClock } from '../../../gomoku/session/index.ts';
 import { SEATS } from '../../../link/seats.ts';
 import { describeOffer, describeUnsent } from '../../../text/gomoku/describe-link.ts';
 import { describeChoice, describeStep } from '../../../text/gomoku/describe-match.ts';
+import { labelChoice } from '../../../text/gomoku/describe-opening.ts';
 import { gomokuText } from '../../../text/gomoku/game.ts';
 import { openingText } from '../../../text/gomoku/openings.ts';
 import { terminalText } from '../../../text/gomoku/terminal.ts';
@@ -59,6 +68,11 @@ export class Narrator {
       ...this.#once('choice', [describeChoice(state, language, game.nameOf)]),
       ...this.#once('players', this.#players()),
       ...this.#stones(),
+      ...this.#once('opening', [game.openingName && text.labelled(openingText[language].opening, game.openingName)]),
+      ...this.#once(
+        'offers',
+        state.guide?.offers.length ? [openingText[language].offers(this.#names(state.guide.offers))] : [],
+      ),
       ...(note ? [note.text] : []),
       ...this.#once('line', this.#winningLine()),
       ...this.#once('state', this.settings.value.showState ? [stateLine] : []),
@@ -116,14 +130,15 @@ export class Narrator {
   #stones(): string[] {
     const text = this.#text;
     const { colours } = this.#gomoku;
-    const [before, { moves, board }] = [this.#moves, this.game.state.match.game];
+    const [before, { moves }] = [this.#moves, this.game.state.match.game];
     this.#moves = moves;
     const differs = before.findIndex((point, index) => moves[index] !== point);
     const kept = differs < 0 ? before.length : differs;
     const removal = kept === 0 ? text.boardCleared : text.takenBack(this.#names(before.slice(kept)));
-    const added = moves
-      .slice(kept)
-      .map((point) => text.plays(colours[board.stones[point] ?? 'black'], this.#names([point])));
+    const added = moves.slice(kept).map((point, index) => {
+      const colour = colours[colourOfMove(kept + index)];
+      return point === PASS ? this.#gomoku.passes(colour) : text.plays(colour, this.#names([point]));
+    });
     return kept < before.length ? [removal, ...added] : added;
   }
 
@@ -144,8 +159,11 @@ export class Narrator {
     });
     const forbidden = this.#names(forbiddenPoints(game).keys());
     const request =
-      text.list(state.choices.map((choice, index) => `${index + 1} ${openingText[this.language].choices[choice]}`)) ||
-      this.#gomoku.example(this.game.nameOfPoint(centreOf(game.size)));
+      text.list(
+        state.choices.map((choice, index) =>
+          isCount(choice) ? choice : `${index + 1} ${labelChoice(choice, this.language)}`,
+        ),
+      ) || this.#gomoku.example(this.game.nameOfPoint(centreOf(game.size)));
     return [
       text.list(clocks) || undefined,
       forbidden ? text.forbiddenPoints(forbidden) : undefined,

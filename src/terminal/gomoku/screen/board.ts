@@ -1,12 +1,15 @@
+import { isInArea } from '../../../gomoku/match/index.ts';
 import {
   columnLabel,
   coordinates,
   forbiddenPoints,
   type Notation,
+  PASS,
   type Point,
   type Position,
   rowLabel,
 } from '../../../gomoku/rules/index.ts';
+import type { OpeningGuide } from '../../../gomoku/session/index.ts';
 import { key } from '../../input.ts';
 import type { Painter } from './painter.ts';
 
@@ -22,6 +25,7 @@ export interface BoardView {
   readonly pitch: Pitch;
   readonly cursor?: Point;
   readonly hint?: Point;
+  readonly guide?: OpeningGuide;
   /** The game with the stones that have not reached the server. */
   readonly unsent?: Position;
 }
@@ -30,6 +34,7 @@ export interface BoardView {
 export const POINT_KEY = 'point-';
 /** From the frame to the first point: the row's label, and room for a mark. */
 const MARGIN = { left: 5, right: 3 } as const;
+const OFFER = '5';
 const CROSSINGS = ['┌┬┐', '├┼┤', '└┴┘'];
 
 export function boardExtent(size: number, { across, down }: Pitch): { width: number; height: number } {
@@ -59,22 +64,25 @@ export function drawBoard(painter: Painter, left: number, top: number, view: Boa
   }
   for (const point of forbiddenPoints(game).keys()) painter.write(...cellOf(point), '×', look.marks.forbidden);
 
+  const offers = view.guide?.offers ?? [];
   const line = game.outcome?.kind === 'win' ? game.outcome.line : [];
   const marks = [
     ...game.moves.map((point) => [point, '  ', look.board] as const),
     ...unsent.moves.slice(game.moves.length).map((point) => [point, '..', look.label] as const),
+    ...offers.map((point) => [point, '  ', look.marks.hint] as const),
     [game.moves.at(-1), '()', look.marks.last],
     ...line.map((point) => [point, look.isAscii ? '**' : '══', look.marks.win] as const),
     [cursor, '[]', look.marks.cursor],
     [view.hint, '><', look.marks.hint],
   ] as const;
   for (const [point, [before, after], style] of marks) {
-    if (point === undefined) continue;
+    if (point === undefined || point === PASS) continue;
     const [x, y] = cellOf(point);
     const colour = unsent.board.stones[point];
     const stone = colour && look.stones[colour];
     const isForbidden = !stone && forbiddenPoints(game).has(point);
-    painter.write(x - 1, y, `${before}${isForbidden ? '×' : '+'}${after}`, style);
+    const mark = offers.includes(point) ? OFFER : isForbidden ? '×' : '+';
+    painter.write(x - 1, y, `${before}${mark}${after}`, style);
     if (stone) painter.write(x, y, stone.glyph, { ...stone.style, isMarked: style.isMarked });
   }
 }
@@ -84,7 +92,7 @@ function drawCrossing(
   x: number,
   y: number,
   point: Point,
-  { game: { size }, pitch }: BoardView,
+  { game: { size }, pitch, guide }: BoardView,
 ): void {
   const { look } = painter;
   const { x: column, y: row } = coordinates(point, size);
@@ -92,11 +100,17 @@ function drawCrossing(
   const centre = (size - 1) / 2;
   const isCorner = (index: number): boolean => size >= 13 && (index === 3 || index === size - 4);
   const isStar = (column === centre && row === centre) || (isCorner(column) && isCorner(row));
+  // An opening's allowed square is all that is drawn of the grid.
+  const isOpen = (other: Point): boolean => !guide?.area || isInArea(other, guide.area, size);
+  if (!isOpen(point)) {
+    painter.write(x, y, look.isAscii ? ' ' : '·', look.grid);
+    return;
+  }
   if (look.isAscii) {
     painter.write(x, y, isStar ? '+' : '.', look.label);
     return;
   }
   painter.write(x, y, isStar ? '╋' : CROSSINGS[edge(row)][edge(column)], isStar ? look.label : look.grid);
-  if (column < size - 1) painter.write(x + 1, y, '─'.repeat(pitch.across - 1), look.grid);
-  if (row < size - 1 && pitch.down > 1) painter.write(x, y + 1, '│', look.grid);
+  if (column < size - 1 && isOpen(point + 1)) painter.write(x + 1, y, '─'.repeat(pitch.across - 1), look.grid);
+  if (row < size - 1 && pitch.down > 1 && isOpen(point + size)) painter.write(x, y + 1, '│', look.grid);
 }

@@ -1,4 +1,4 @@
-import { centreOf, coordinates, type Point, parsePoint, pointAt } from '../../../gomoku/rules/index.ts';
+import { centreOf, coordinates, PASS, type Point, parsePoint, pointAt } from '../../../gomoku/rules/index.ts';
 import { gomokuText } from '../../../text/gomoku/game.ts';
 import { terminalText } from '../../../text/gomoku/terminal.ts';
 import type { Input } from '../../input.ts';
@@ -105,7 +105,10 @@ export class GameKeys {
     const { size, moves } = match.game;
     const from = hint?.kind === 'move' ? hint.point : this.#cursor;
     const { x, y } = coordinates(from ?? 0, size);
-    this.#cursor = from === undefined ? (moves.at(-1) ?? centreOf(size)) : (pointAt(x + dx, y + dy, size) ?? from);
+    this.#cursor =
+      from === undefined
+        ? (moves.findLast((point) => point !== PASS) ?? centreOf(size))
+        : (pointAt(x + dx, y + dy, size) ?? from);
     this.#typed = '';
     if (hint?.kind === 'move') this.game.session.forgetHint();
   }

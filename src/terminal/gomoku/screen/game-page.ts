@@ -1,7 +1,9 @@
+import { isCount } from '../../../gomoku/match/index.ts';
 import type { Point } from '../../../gomoku/rules/index.ts';
 import { centreOf } from '../../../gomoku/rules/index.ts';
 import { describeOffer, describeUnsent } from '../../../text/gomoku/describe-link.ts';
 import { describeChoice, describeStep } from '../../../text/gomoku/describe-match.ts';
+import { labelChoice } from '../../../text/gomoku/describe-opening.ts';
 import { gomokuText } from '../../../text/gomoku/game.ts';
 import { openingText } from '../../../text/gomoku/openings.ts';
 import { terminalText } from '../../../text/gomoku/terminal.ts';
@@ -60,11 +62,23 @@ export function drawGame(painter: Painter, pitch: Pitch, page: GamePage): void {
     text.code(online.view.code),
     online.view.watchers > 0 && text.watchers(online.view.watchers),
   ];
-  painter.titleBar(gomokuText[language].title, game.terms, audience?.filter(Boolean).join(' · '));
+  painter.titleBar(
+    gomokuText[language].title,
+    [...game.terms, ...(game.openingName ? [game.openingName] : [])],
+    audience?.filter(Boolean).join(' · '),
+  );
 
   const { match, notation } = state;
   const hint = state.hint?.kind === 'move' ? state.hint.point : undefined;
-  drawBoard(painter, 0, 1, { game: match.game, notation, pitch, cursor, hint, unsent: online?.expected });
+  drawBoard(painter, 0, 1, {
+    game: match.game,
+    notation,
+    pitch,
+    cursor,
+    hint,
+    guide: state.guide,
+    unsent: online?.expected,
+  });
   const x = boardExtent(match.game.size, pitch).width + 1;
   const height = painter.height - OTHER_ROWS;
   drawPanel(painter, { x, y: 1, width: painter.width - x, height }, game, page.showState, language);
@@ -127,5 +141,7 @@ function answersOf({ state, online }: GameController, language: Language): Butto
     input: key(COMMAND_KEY + command),
   });
   if (online?.mustAnswer) return [button('y', text.accept, 'yes'), button('n', text.decline, 'no')];
-  return state.choices.map((choice, index) => button(String(index + 1), openingText[language].choices[choice], choice));
+  return state.choices.map((choice, index) =>
+    button(String(index + 1), isCount(choice) ? '' : labelChoice(choice, language), choice),
+  );
 }

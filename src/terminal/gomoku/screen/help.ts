@@ -13,7 +13,9 @@ export function drawHelp(
 ): void {
   const text = terminalText[language];
   const rule = gomokuText[language].ruleHints[match.game.rule];
-  const about = [rule, text.notationHints[notation], text.howToPlace, text.howToCommand].join('\n');
+  const pass =
+    match.game.rule === 'renju' ? [text.labelled(text.commands.pass.toLowerCase(), text.commandHints.pass)] : [];
+  const about = [rule, text.notationHints[notation], text.howToPlace, text.howToCommand, ...pass].join('\n');
   const rows = painter.wrap(about, 72).length + 1 + commands.length;
   const area = painter.dialog(text.commands.help, 78, rows, [{ key: 'enter', label: text.ok }]);
   const top = painter.paragraph(area, about) + 1;

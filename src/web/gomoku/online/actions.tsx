@@ -9,6 +9,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { isUndoKey, usePageKeys } from '../../ui/keys.ts';
 import { ConfirmLoss } from '../dialogs.tsx';
 import { StudyLink } from '../keep-game.tsx';
+import { PassButton } from '../pass-button.tsx';
 import type { OnlineProps } from './prompts.tsx';
 import { ReviewButtons } from './review-buttons.tsx';
 
@@ -36,6 +37,7 @@ export function Actions({ session, state }: OnlineProps): JSX.Element {
               <Icon name="equal" />
               {text.offers.draw}
             </Button>
+            <PassButton session={session} state={state} />
           </>
         )}
         {/* A question asked about the invitation must not end the game that has begun meanwhile. */}

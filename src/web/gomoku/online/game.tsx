@@ -49,6 +49,7 @@ export function OnlineGame({ session }: { session: OnlineSession }): JSX.Element
           unsent={match.ending ? undefined : state.expected}
           notation={notation}
           mayMove={state.mayMove}
+          guide={state.guide}
           mover={session}
           hintPoint={hint?.kind === 'move' ? hint.point : undefined}
           advice={adviceOf(state, (player) => briefName(view, player, language.value))}
@@ -62,7 +63,7 @@ export function OnlineGame({ session }: { session: OnlineSession }): JSX.Element
       <div class="gomoku-side">
         <Actions session={session} state={state} />
         <TermsPanel game={view} />
-        {!isInLobby && <GamePanel game={shown} notation={notation} />}
+        {!isInLobby && <GamePanel state={state} />}
         <SettingsPanel isOnline />
       </div>
     </div>

@@ -1,9 +1,19 @@
-// Moves that are mirror images of each other lead to the same game, so analysis counts them as one.
-import type { Board, Point } from '../rules/index.ts';
-import { turnPoint } from './symmetry.ts';
+// Moves that are mirror images of each other lead to the same game, so they count as one.
+import { type Board, coordinates, PASS, type Point, pointAt } from './board.ts';
+
+/** `rotate` is a quarter turn clockwise, and `mirror` swaps left and right. */
+export type Symmetry = 'rotate' | 'mirror';
+
+export function turnPoint(point: Point, size: number, symmetry: Symmetry): Point {
+  if (point === PASS) return PASS;
+  const { x, y } = coordinates(point, size);
+  return symmetry === 'rotate' ? x * size + (size - 1 - y) : y * size + (size - 1 - x);
+}
+
+const ALL_SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** A point's eight images under the board's turns and reflections, itself first. */
-function imagesOf(point: Point, size: number): Point[] {
+export function imagesOf(point: Point, size: number): Point[] {
   const turned = [point];
   while (turned.length < 4) turned.push(turnPoint(turned[turned.length - 1], size, 'rotate'));
   return [...turned, ...turned.map((image) => turnPoint(image, size, 'mirror'))];
@@ -11,7 +21,7 @@ function imagesOf(point: Point, size: number): Point[] {
 
 /** Only symmetries of the whole board count: about any other axis, the edges would differ. */
 function symmetriesOf({ size, stones }: Board): number[] {
-  let kept = [0, 1, 2, 3, 4, 5, 6, 7];
+  let kept = ALL_SYMMETRIES;
   for (const [point, colour] of stones.entries()) {
     if (!colour) continue;
     const images = imagesOf(point, size);
@@ -49,4 +59,23 @@ export function distinctMoves(board: Board, points: readonly Point[]): Point[] {
     for (const image of [point, ...mirrorsOf(point)]) seen.add(image);
     return true;
   });
+}
+
+/** The same as `mirrorsOn`, for the stones alone: an axis may miss the centre, as if the board had no edges. */
+export function shapeMirrorsOn({ size, stones }: Board): (point: Point) => Point[] {
+  const points = [...stones.keys()].filter((point) => stones[point]);
+  const corner = (shape: readonly Point[]): { x: number; y: number } => ({
+    x: Math.min(...shape.map((point) => coordinates(point, size).x)),
+    y: Math.min(...shape.map((point) => coordinates(point, size).y)),
+  });
+  const home = corner(points);
+  const symmetries = ALL_SYMMETRIES.map((symmetry) => {
+    const away = corner(points.map((point) => imagesOf(point, size)[symmetry]));
+    return (point: Point): Point | undefined => {
+      const { x, y } = coordinates(imagesOf(point, size)[symmetry], size);
+      return pointAt(x + home.x - away.x, y + home.y - away.y, size);
+    };
+  }).filter((imageOf) => points.every((point) => stones[imageOf(point) ?? PASS] === stones[point]));
+  return (point) =>
+    [...new Set(symmetries.flatMap((imageOf) => imageOf(point) ?? []))].filter((image) => image !== point);
 }
