@@ -8,7 +8,8 @@ import { trimYosys } from './scripts/yosys-step.ts';
 /** A worker is built apart from the pages. These make the detector's chunk the same in both, and so one download. */
 const rolldownOptions = {
   // The workers are built within one plugin's hook, which is then taken to be slow.
-  checks: { pluginTimings: false },
+  // The zip reader loads the decoder late, which is of no use in a worker that reads records anyway.
+  checks: { pluginTimings: false, ineffectiveDynamicImport: false },
   output: {
     codeSplitting: { groups: [{ name: 'jschardet', test: /jschardet/ }] },
     topLevelVar: true,

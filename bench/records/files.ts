@@ -71,11 +71,11 @@ export function makeSgfCollection(games: number): Uint8Array {
   return Buffer.from(Array.from({ length: games }, (_, index) => gameOf(index + 1)).join(''));
 }
 
-export function makeDatabase(games: number): Uint8Array {
+export function makeDatabase(games: number, movesFor = pointsOf): Uint8Array {
   const rows = (count: number, row: (id: number) => string): string =>
     Array.from({ length: count }, (_, index) => row(index + 1)).join('\r\n');
   const movesOf = (id: number): string =>
-    pointsOf(id)
+    movesFor(id)
       .map((point) => makePoint(point, SIZE))
       .join(' ');
   const gameOf = (id: number): string =>

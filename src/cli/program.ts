@@ -4,6 +4,7 @@ import { WeightsError } from '../gomoku/engine/weights.ts';
 import { cliText } from '../text/cli.ts';
 import { engineText } from '../text/gomoku/engine.ts';
 import { type Language, languageOf } from '../text/language.ts';
+import { addDatabaseCommand } from './database/command.ts';
 import { addAnalyseCommand } from './engine/analyse.ts';
 import { addEngineCommands } from './engine/command.ts';
 import { addReviewCommand } from './engine/review.ts';
@@ -37,6 +38,7 @@ function createProgram(language: Language): Command {
   addConvertCommand(program, language);
   addReviewCommand(program, language);
   addAnalyseCommand(program, language);
+  addDatabaseCommand(program, language);
   addFpgaCommand(program, language);
   addPcCommand(program, language);
   return program;

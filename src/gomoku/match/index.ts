@@ -46,6 +46,7 @@ export {
 export { isInArea, OPENING_FAULTS } from './openings/faults.ts';
 export {
   fitsSize,
+  followOpening,
   isRenjuOpening,
   LEAST_CENTRED_SIZE,
   OPENINGS,

@@ -79,7 +79,7 @@ export function endingOf(
   return undefined;
 }
 
-const statedIn = (result = ''): Colour | 'draw' | undefined => STATED.find(([, form]) => form.test(result))?.[0];
+export const statedIn = (result = ''): Colour | 'draw' | undefined => STATED.find(([, form]) => form.test(result))?.[0];
 
 /** The first rule under which the game ends where its moves do, and with the result that it states. */
 export function fittingRule({ size, info }: Heading, moves: readonly Point[]): Rule | undefined {

@@ -1,7 +1,14 @@
 // RenjuNet's `swap` has a letter for each chance to swap: `R` where it was taken, and `-` where not. `alt` may list the
 // fifth moves that were offered. Neither is documented, so they count only if they make a legal opening of the game.
-import { type Answer, act, actionFor, colourOf, type Match, type OpeningName, startMatch } from '../match/index.ts';
-import { opposite, type Point, parseMoves } from '../rules/index.ts';
+import {
+  type Answer,
+  checkMatch,
+  colourOf,
+  followOpening,
+  type OpeningName,
+  type OpeningStep,
+} from '../match/index.ts';
+import { type Colour, opposite, type Point, parseMoves } from '../rules/index.ts';
 import { firstStonesOf, keepDecisions } from './decisions.ts';
 import type { GameRecord } from './record.ts';
 
@@ -22,29 +29,24 @@ export function keepRifOpening(record: GameRecord, swap: string, alt: string): v
   if (offers.length === 1 && !(listed.ok && listed.value.length === 1) && opening !== 'taraguchi-10') return;
 
   const swaps = [...swap];
-  let match = startMatch({ size, rule, opening, first: 'one' });
-  while (match.toMove && match.isOpening) {
-    const answer = answerAt(match, moves, offers, swaps);
-    const next = answer === undefined ? undefined : act(match, match.toMove, actionFor(answer));
-    if (!next?.ok) return;
-    match = next.value;
+  const state = { name: opening, opener: 'one', decisions: [] as Answer[] } as const;
+  for (let { next, black } = followOpening(state, moves); next; { next, black } = followOpening(state, moves)) {
+    const decision = decisionAt(next, colourOf({ black }, next.seat), offers, swaps);
+    if (decision === undefined) return;
+    state.decisions.push(decision);
   }
-  const offered = match.opening.decisions.filter((decision) => typeof decision === 'number').length;
-  if (!swaps.includes('R') && Math.max(1, offered) === offers.length) keepDecisions(record, match);
+  const offered = state.decisions.filter((decision) => typeof decision === 'number').length;
+  if (swaps.includes('R') || Math.max(1, offered) !== offers.length) return;
+  const match = checkMatch({ size, rule, moves }, state);
+  if (match.ok) keepDecisions(record, match.value);
 }
 
 /** It uses up a letter of `swaps` at each chance to swap. */
-function answerAt(
-  match: Match,
-  moves: readonly Point[],
-  offers: readonly Point[],
-  swaps: string[],
-): Answer | undefined {
-  const { step, game } = match;
-  if (step?.kind === 'offer') return offers[step.offers.length];
-  if (step?.kind !== 'choose') return moves[game.moves.length];
+function decisionAt(step: OpeningStep, own: Colour, offers: readonly Point[], swaps: string[]): Answer | undefined {
+  if (step.kind === 'offer') return offers[step.offers.length];
+  if (step.kind !== 'choose') return undefined;
   if (!step.choices.includes('black')) return step.choices.find((count) => Number(count) === offers.length);
   if (step.choices.includes('ten-offers') && offers.length > 1) return 'ten-offers';
-  const [letter, own] = [swaps.shift(), colourOf(match, step.seat)];
+  const letter = swaps.shift();
   return letter === undefined ? undefined : letter === 'R' ? opposite(own) : own;
 }

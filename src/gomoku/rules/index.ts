@@ -17,7 +17,7 @@ export {
   type Rule,
 } from './board.ts';
 export type { Foul } from './fouls.ts';
-export { distinctMoves, mirrorsOn, type Symmetry, shapeMirrorsOn, turnerTo, turnPoint } from './mirrors.ts';
+export { distinctMoves, imagesOf, mirrorsOn, type Symmetry, shapeMirrorsOn, turnerTo, turnPoint } from './mirrors.ts';
 export { NAMED_OPENINGS, type NamedOpening, namedOpeningOf } from './named-openings.ts';
 export {
   columnLabel,

@@ -1,5 +1,5 @@
 // Moves that are mirror images of each other lead to the same game, so they count as one.
-import { type Board, coordinates, PASS, type Point, pointAt } from './board.ts';
+import { type Board, centreOf, coordinates, PASS, type Point, pointAt } from './board.ts';
 
 /** `rotate` is a quarter turn clockwise, and `mirror` swaps left and right. */
 export type Symmetry = 'rotate' | 'mirror';
@@ -14,9 +14,10 @@ const ALL_SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** A point's eight images under the board's turns and reflections, itself first. */
 export function imagesOf(point: Point, size: number): Point[] {
-  const turned = [point];
-  while (turned.length < 4) turned.push(turnPoint(turned[turned.length - 1], size, 'rotate'));
-  return [...turned, ...turned.map((image) => turnPoint(image, size, 'mirror'))];
+  const images = [point];
+  while (images.length < 4) images.push(turnPoint(images[images.length - 1], size, 'rotate'));
+  while (images.length < 8) images.push(turnPoint(images[images.length - 4], size, 'mirror'));
+  return images;
 }
 
 /** Only symmetries of the whole board count: about any other axis, the edges would differ. */
@@ -63,19 +64,24 @@ export function distinctMoves(board: Board, points: readonly Point[]): Point[] {
 
 /** The same as `mirrorsOn`, for the stones alone: an axis may miss the centre, as if the board had no edges. */
 export function shapeMirrorsOn({ size, stones }: Board): (point: Point) => Point[] {
-  const points = [...stones.keys()].filter((point) => stones[point]);
-  const corner = (shape: readonly Point[]): { x: number; y: number } => ({
-    x: Math.min(...shape.map((point) => coordinates(point, size).x)),
-    y: Math.min(...shape.map((point) => coordinates(point, size).y)),
-  });
-  const home = corner(points);
-  const symmetries = ALL_SYMMETRIES.map((symmetry) => {
-    const away = corner(points.map((point) => imagesOf(point, size)[symmetry]));
-    return (point: Point): Point | undefined => {
-      const { x, y } = coordinates(imagesOf(point, size)[symmetry], size);
-      return pointAt(x + home.x - away.x, y + home.y - away.y, size);
-    };
-  }).filter((imageOf) => points.every((point) => stones[imageOf(point) ?? PASS] === stones[point]));
-  return (point) =>
-    [...new Set(symmetries.flatMap((imageOf) => imageOf(point) ?? []))].filter((image) => image !== point);
+  const points: Point[] = [];
+  for (let point = 0; point < stones.length; point++) if (stones[point]) points.push(point);
+  const turned = points.map((point) => imagesOf(point, size));
+  // A shape that is its own image has the same first point, which tells how far the image must be moved.
+  const home = coordinates(points[0] ?? centreOf(size), size);
+  const moved = (image: Point, symmetry: number): Point | undefined => {
+    const first = turned.reduce(
+      (least, images) => Math.min(least, images[symmetry]),
+      turned[0]?.[symmetry] ?? centreOf(size),
+    );
+    const [away, { x, y }] = [coordinates(first, size), coordinates(image, size)];
+    return pointAt(x + home.x - away.x, y + home.y - away.y, size);
+  };
+  const symmetries = ALL_SYMMETRIES.slice(1).filter((symmetry) =>
+    turned.every((images) => stones[moved(images[symmetry], symmetry) ?? PASS] === stones[images[0]]),
+  );
+  return (point) => {
+    const images = symmetries.flatMap((symmetry) => moved(imagesOf(point, size)[symmetry], symmetry) ?? []);
+    return [...new Set(images)].filter((image) => image !== point);
+  };
 }

@@ -17,3 +17,15 @@ const NAMES: Catalog<Readonly<Record<'D' | 'I', string>>> = {
 export function nameOpening(opening: NamedOpening | undefined, language: Language): string | undefined {
   return opening && `${opening} ${NAMES[language][opening[0] as 'D' | 'I'].split(' ')[Number(opening.slice(1)) - 1]}`;
 }
+
+export const OPENING_NUMBERS = (['D', 'I'] as const).flatMap((letter) =>
+  NAMES.en[letter].split(' ').map((_, index): NamedOpening => `${letter}${index + 1}`),
+);
+
+/** By its number, or by its name in either language. */
+export function parseOpeningName(text: string): NamedOpening | undefined {
+  const word = text.normalize('NFKC').trim().toLowerCase();
+  return OPENING_NUMBERS.find((opening) =>
+    (['en', 'zh'] as const).some((language) => nameOpening(opening, language)?.toLowerCase().split(' ').includes(word)),
+  );
+}

@@ -32,7 +32,7 @@ export function GamesPanel({ workspace }: { workspace: Workspace }): JSX.Element
   );
 }
 
-function Row(props: {
+export function GameRow(props: {
   title: string;
   details: readonly (string | false | undefined)[];
   isShown: boolean;
@@ -110,7 +110,7 @@ function FileGames({ workspace, file }: { workspace: Workspace; file: OpenFile }
       )}
       <ol>
         {found?.games.map(({ number, info, moves }) => (
-          <Row
+          <GameRow
             key={number}
             title={titleOf(info) ?? text.gameNumber(number)}
             details={[
@@ -183,7 +183,7 @@ function KeptGames({ workspace }: { workspace: Workspace }): JSX.Element {
             gameStore.isRefused(id) ? text.unsaved : timeOf(entry) > 0 && dateOf(timeOf(entry)),
           ];
           return (
-            <Row
+            <GameRow
               key={id}
               title={title}
               details={details}
@@ -198,7 +198,7 @@ function KeptGames({ workspace }: { workspace: Workspace }): JSX.Element {
               >
                 <Icon name="cross" />
               </button>
-            </Row>
+            </GameRow>
           );
         })}
       </ol>

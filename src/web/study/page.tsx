@@ -12,6 +12,7 @@ import { SILENCE_SECONDS } from '../worker-link.ts';
 import { AnalysisPanel } from './analysis-panel.tsx';
 import { saveAll } from './autosave.ts';
 import { StudyBoard } from './board.tsx';
+import { DatabasePanel } from './database/panel.tsx';
 import { DIALOGS } from './dialogs.tsx';
 import { EditPanel } from './edit-panel.tsx';
 import { explain } from './failure.ts';
@@ -85,6 +86,7 @@ export default function StudyPage(): JSX.Element {
           {tab.value === 'analysis' && <AnalysisPanel {...opened} onPlayOn={() => setDialog('playOn')} />}
           {tab.value === 'review' && <ReviewPanel {...opened} />}
           {tab.value === 'edit' && <EditPanel {...opened} />}
+          {tab.value === 'database' && <DatabasePanel workspace={workspace} />}
           {tab.value === 'games' && <GamesPanel workspace={workspace} />}
         </section>
         {/* A comment or a variation may give the better move away. */}

@@ -49,8 +49,8 @@ export function followOpening({ name, opener, decisions }: OpeningState, moves: 
   const script = SCRIPTS[name]();
   let [black, placed, decided] = [opener, 0, 0];
   for (let asked = script.next(); !asked.done; ) {
-    const { by, ...task } = asked.value;
-    const next = { ...task, seat: seatOf({ black }, by) };
+    // Each task is made afresh, and Node 20 is slow to add fields after a spread.
+    const next = Object.assign(asked.value, { seat: seatOf({ black }, asked.value.by) });
     const answer = isDecision(next) ? decisions[decided] : moves[placed];
     const fits = next.kind === 'choose' ? next.choices.includes(answer as Choice) : typeof answer === 'number';
     if (!fits) return { taken, next, black, stones: placed, decisions: decided };
@@ -58,7 +58,7 @@ export function followOpening({ name, opener, decisions }: OpeningState, moves: 
     else placed++;
     if (answer === 'black') black = next.seat;
     if (answer === 'white') black = otherSeat(next.seat);
-    taken.push({ ...next, answer });
+    taken.push(Object.assign(next, { answer }));
     asked = script.next(answer);
   }
   return { taken, next: undefined, black, stones: placed, decisions: decided };

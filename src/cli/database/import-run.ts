@@ -1,0 +1,78 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { byName } from '../../base/paths.ts';
+import { Importer, type ImportOptions } from '../../gomoku/database/importer.ts';
+import { MOST_ZIP_MEMBERS } from '../../gomoku/database/limits.ts';
+import { encodingNamed } from '../../gomoku/records/declaration.ts';
+import { LIMITS, MAX_RECORD_BYTES } from '../../gomoku/records/limits.ts';
+import { databaseText } from '../../text/gomoku/database.ts';
+import { describeImport, explainImportProblem } from '../../text/gomoku/describe-database.ts';
+import { explainRecordError } from '../../text/gomoku/describe-records.ts';
+import type { Language } from '../../text/language.ts';
+import { printablePath } from '../../text/printable.ts';
+import { CommandError, EXIT } from '../errors.ts';
+import { readInput } from '../files.ts';
+import { print } from '../output.ts';
+import { showProgress } from '../process.ts';
+import { withDatabase } from './open.ts';
+
+interface ImportFlags extends ImportOptions {
+  readonly db?: string;
+  readonly json?: boolean;
+}
+
+export async function importPaths(paths: readonly string[], flags: ImportFlags, language: Language): Promise<void> {
+  const text = databaseText[language];
+  const missing = paths.find((path) => path !== '-' && !existsSync(path));
+  if (missing !== undefined) throw new CommandError(text.command.noSuchPath(printablePath(missing)), EXIT.badInput);
+  if (flags.encoding && !encodingNamed(flags.encoding)) {
+    throw new CommandError(
+      explainRecordError({ code: 'unknown-encoding', found: flags.encoding }, LIMITS, language),
+      EXIT.badInput,
+    );
+  }
+  const warn = (message: string): void => {
+    showProgress('');
+    console.error(message);
+  };
+
+  await withDatabase({ ...flags, mayCreate: true }, language, async (database) => {
+    let shownAt = 0;
+    const importer = new Importer(database, flags, {
+      onProblem: (problem) => warn(explainImportProblem(problem, { ...LIMITS, members: MOST_ZIP_MEMBERS }, language)),
+      onProgress({ added, known }, path) {
+        if (performance.now() - shownAt < 100) return;
+        shownAt = performance.now();
+        showProgress(text.importing(added + known, printablePath(path).slice(-40)));
+      },
+    });
+    const visited = new Set<string>();
+    const visit = async (path: string, inFolder?: string): Promise<void> => {
+      let bytes: Uint8Array;
+      try {
+        if (path !== '-' && statSync(path).isDirectory()) {
+          // A link may lead back to a folder above it.
+          const isNew = !inFolder?.startsWith('.') && !visited.has(realpathSync(path));
+          visited.add(realpathSync(path));
+          for (const name of isNew ? readdirSync(path).sort(byName) : []) await visit(join(path, name), name);
+          return;
+        }
+        if (inFolder !== undefined && !importer.wants(inFolder)) return;
+        bytes = await readInput(path, MAX_RECORD_BYTES, language);
+      } catch (error) {
+        if (!(error instanceof CommandError || (error as { syscall?: string }).syscall)) throw error;
+        importer.counts.unread++;
+        return warn(printablePath((error as Error).message));
+      }
+      await importer.addFile(path, bytes);
+    };
+    for (const path of paths) await visit(path);
+    await importer.finish();
+    showProgress('');
+
+    const { counts } = importer;
+    const summary = [...describeImport(counts, language), text.holds(database.count)].join('\n');
+    print(flags.json ? JSON.stringify({ ...counts, games: database.count }) : summary, language);
+    if (counts.unread + counts.leftOut > 0) throw new CommandError(text.command.notAll, EXIT.badInput);
+  });
+}

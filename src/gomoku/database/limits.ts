@@ -1,0 +1,1 @@
+export const MOST_ZIP_MEMBERS = 500_000;

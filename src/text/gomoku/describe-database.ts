@@ -1,0 +1,31 @@
+import type { Tally } from '../../gomoku/database/findings.ts';
+import type { ImportCounts, ImportProblem } from '../../gomoku/database/importer.ts';
+import type { LIMITS } from '../../gomoku/records/limits.ts';
+import type { Language } from '../language.ts';
+import { printablePath } from '../printable.ts';
+import { databaseText } from './database.ts';
+import { explainRecordError } from './describe-records.ts';
+
+export function describeTally({ games, black, white, draws }: Tally, language: Language): string {
+  const text = databaseText[language];
+  return games === 0 ? text.games(0) : text.tally(text.games(games), black, white, draws);
+}
+
+export function describeImport(counts: ImportCounts, language: Language): string[] {
+  const text = databaseText[language].counts;
+  const kinds = Object.keys(text) as (keyof ImportCounts)[];
+  return kinds.filter((kind) => kind === 'added' || counts[kind] > 0).map((kind) => text[kind](counts[kind]));
+}
+
+export function explainImportProblem(
+  problem: ImportProblem,
+  limits: typeof LIMITS & { readonly members: number },
+  language: Language,
+): string {
+  const text = databaseText[language];
+  const cause =
+    problem.kind === 'record'
+      ? explainRecordError(problem.error, limits, language)
+      : text.zip[problem.kind](limits.members);
+  return text.inFile(printablePath(problem.path), cause);
+}
