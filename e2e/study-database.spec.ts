@@ -26,7 +26,7 @@ test('games are imported, are there after a reload, and are explored, filtered a
   await moves.click();
   await expect(moves).toHaveAccessibleName(/^i9, 1 game/);
   await button(page, new RegExp(`^${MARKUP.slice(0, 10)}`)).click();
-  await expect(page.getByRole('heading', { name: `${MARKUP} – Bo` })).toBeVisible();
+  await expect(page.getByRole('heading', { name: `${MARKUP} – Bo`, exact: true })).toBeVisible();
   await expect(where(page)).toContainText('after 2. h9');
   await expect(page.locator('.database-findings')).toHaveAttribute('aria-busy', 'false');
   await moves.click();

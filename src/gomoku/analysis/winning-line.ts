@@ -56,7 +56,9 @@ function* findPastFive(
       if (five === undefined || fivePoints(next.board, next.turn, rule).length > 0) continue;
       const blocked = play(next, five);
       if (!blocked.ok) return { kind: 'win', plies: 3, line: [point], nodes: 0 };
-      const rest = allowance.isSpent ? undefined : yield* allowance.run(findForcedWin(blocked.value, solver, { nodes }));
+      const rest = allowance.isSpent
+        ? undefined
+        : yield* allowance.run(findForcedWin(blocked.value, solver, { nodes }));
       if (rest?.kind === 'win') return { ...rest, plies: rest.plies + 2, line: [point, five, ...rest.line] };
       if (rest?.kind !== 'none') unknown.push(point);
     }

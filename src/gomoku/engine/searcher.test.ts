@@ -43,11 +43,11 @@ test('pausing at every checkpoint changes nothing', () => {
 
 test('a stop is obeyed at the next checkpoint, with the best move so far', () => {
   const reports = [];
-  const hooks = { onProgress: (progress) => reports.push(progress), shouldStop: () => reports.length >= 8 };
+  const hooks = { onProgress: (progress) => reports.push(progress), shouldStop: () => reports.length >= 12 };
   const answer = newSearcher().answer(request({}), hooks);
-  expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
-  expect(answer.point).toBe(reports[7].point);
-  expect(answer.nodes - reports[7].nodes).toBeLessThan(2_000);
+  expect(reports.map(({ depth }) => depth)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+  expect(answer.point).toBe(reports[11].point);
+  expect(answer.nodes - reports[11].nodes).toBeLessThan(2_000);
 });
 
 test('clearing the hash table makes the next search the same as the first', () => {

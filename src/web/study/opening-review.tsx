@@ -26,7 +26,8 @@ export function OpeningReview({ study, analyst: { decisions } }: OpenRecord): JS
       <li key={index}>
         <button type="button" onClick={() => study.goTo(moves[stones - 1])}>
           <span>
-            {who} · {what} <b data-verdict={isFault(verdict) ? verdict : undefined}>{textOf(reviewText).verdicts[verdict]}</b>{' '}
+            {who} · {what}{' '}
+            <b data-verdict={isFault(verdict) ? verdict : undefined}>{textOf(reviewText).verdicts[verdict]}</b>{' '}
             <span class="muted">{percent}</span>
           </span>
           {isFault(verdict) && better && <small class="muted">{better}</small>}

@@ -1,7 +1,8 @@
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { expect } from 'vitest';
-import { mainLineOf, makeLine, readRecords } from '../index.ts';
+import { makeMoves } from '../../rules/index.ts';
+import { mainLineOf, readRecords } from '../index.ts';
 
 export function read(content, options = {}) {
   return readRecords(typeof content === 'string' ? Buffer.from(content) : Uint8Array.from(content), options);
@@ -15,7 +16,7 @@ export function collectionOf(content, options = {}) {
 }
 
 export function lineOf(record) {
-  return makeLine(mainLineOf(record).points, record.size);
+  return makeMoves(mainLineOf(record).points, record.size);
 }
 
 export function linesIn(collection) {
